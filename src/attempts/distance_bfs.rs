@@ -1,0 +1,44 @@
+//! `distance-bfs`: the Baekjoon post's final solution, in C++.
+//!
+//! It keeps the fewest rolls to each square, takes a jump as part of the roll, and queues a square
+//! only when that count improves. It is sound under all three rule sets.
+
+use std::collections::VecDeque;
+
+use crate::solver::Trace;
+use crate::{Board, Outcome};
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let last = board.last_square();
+    let mut end_of = vec![0; last + 1];
+    for jump in board.jumps() {
+        end_of[jump.start] = jump.end;
+    }
+    let mut rolls = vec![i32::MAX; last + 1];
+
+    let mut queue = VecDeque::from([1]);
+    rolls[1] = 0;
+
+    while let Some(square) = queue.pop_front() {
+        if square == last {
+            return Outcome::from(rolls[last]);
+        }
+
+        for roll in 1..=6 {
+            let mut next = square + roll;
+            if next > last {
+                continue;
+            }
+            if end_of[next] != 0 {
+                next = end_of[next];
+            }
+            if rolls[next] <= rolls[square] + 1 {
+                continue;
+            }
+            queue.push_back(next);
+            rolls[next] = rolls[square] + 1;
+            trace.roll(square, square + roll, next);
+        }
+    }
+    Outcome::Answer(-1)
+}

@@ -1,0 +1,53 @@
+//! `greedy`: the HackerRank post's own attempt, in JavaScript, which its author left unsolved.
+//!
+//! It picks a chain of ladders from the highest top downwards, walks to each base in turn, and
+//! treats snake heads as squares to step over. Ladder 2→89 with snake 95→3 breaks it: it aims six
+//! ahead of 89, cannot land there, and says -1.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use crate::solver::Trace;
+use crate::{Board, Jump, Outcome};
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let heads: HashSet<usize> = board.snakes().iter().map(|snake| snake.start).collect();
+    let mut by_top = board.ladders().to_vec();
+    by_top.sort_by_key(|ladder| Reverse(ladder.end));
+    let mut chain: Vec<Jump> = Vec::new();
+    for ladder in by_top {
+        if chain.last().is_none_or(|above| above.start > ladder.end) {
+            chain.push(ladder);
+        }
+    }
+
+    let (mut square, mut rolls) = (1, 0);
+    while square < board.last_square() {
+        // FLAW: the target is fixed in advance, whatever lies on it or on the way to it.
+        let target = chain.pop().unwrap_or(Jump::new(square + 6, square + 6));
+
+        while square < target.start {
+            let mut roll = (target.start - square).min(6);
+            while roll > 0 {
+                if !heads.contains(&(square + roll)) {
+                    trace.roll(square, square + roll, square + roll);
+                    square += roll;
+                    break;
+                }
+                roll -= 1;
+            }
+
+            if roll > 0 {
+                rolls += 1;
+            } else {
+                return Outcome::Answer(-1);
+            }
+        }
+
+        if target.is_ladder() {
+            trace.free(square, target.end);
+        }
+        square = target.end;
+    }
+    Outcome::Answer(rolls)
+}

@@ -1,0 +1,58 @@
+//! `reverse-bfs`: the first of two solutions by others that the HackerRank post quotes.
+//!
+//! It searches backwards from the last square, and lowers a square's count whenever it finds a
+//! better one. It is sound while no two jumps share a square. Under LeetCode's rules they may.
+
+use std::collections::HashMap;
+
+use crate::solver::Trace;
+use crate::{Board, Outcome};
+
+const FAR: i64 = 1_000_000;
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let last = board.last_square();
+    let mut end_of = HashMap::new();
+    let mut start_of = HashMap::new();
+    for jump in board.jumps() {
+        end_of.insert(jump.start, jump.end);
+        // FLAW: where jumps share an end, the later one replaces the earlier.
+        start_of.insert(jump.end, jump.start);
+    }
+
+    let mut rolls_left = vec![FAR; last + 1];
+    rolls_left[last] = 0;
+
+    let mut frontier = vec![last];
+    while !frontier.is_empty() {
+        let mut improved = Vec::new();
+        for square in frontier {
+            for before in square.saturating_sub(6).max(1)..square {
+                if end_of.contains_key(&before) {
+                    continue;
+                }
+                if rolls_left[before] <= rolls_left[square] + 1 {
+                    continue;
+                }
+                rolls_left[before] = rolls_left[square] + 1;
+                improved.push(before);
+                trace.roll(before, square, square);
+            }
+
+            if let Some(&start) = start_of.get(&square)
+                && rolls_left[start] > rolls_left[square]
+            {
+                rolls_left[start] = rolls_left[square];
+                improved.push(start);
+                trace.free(start, square);
+            }
+        }
+        frontier = improved;
+    }
+
+    Outcome::Answer(if rolls_left[1] < FAR {
+        rolls_left[1]
+    } else {
+        -1
+    })
+}

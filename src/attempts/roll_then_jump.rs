@@ -1,0 +1,46 @@
+//! `roll-then-jump`: a reconstruction of the Baekjoon post's other rejected order of work.
+//!
+//! It queues all six rolls from a square, and only then looks for a jump that starts there.
+//! Ladder 2→88 with snake 94→3 breaks it: it rolls on from the snake's head, and says 3 for 4.
+
+use std::collections::VecDeque;
+
+use crate::solver::Trace;
+use crate::{Board, Outcome};
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let last = board.last_square();
+    let mut end_of = vec![None; last + 1];
+    for jump in board.jumps() {
+        end_of[jump.start] = Some(jump.end);
+    }
+
+    let mut visited = vec![false; last + 1];
+    let mut queue = VecDeque::from([(1, 0)]);
+    visited[1] = true;
+
+    while let Some((square, rolls)) = queue.pop_front() {
+        if square == last {
+            return Outcome::Answer(rolls);
+        }
+
+        for next in square + 1..=last.min(square + 6) {
+            if visited[next] {
+                continue;
+            }
+            visited[next] = true;
+            queue.push_back((next, rolls + 1));
+            trace.roll(square, next, next);
+        }
+
+        // FLAW: too late. The rolls from this square are queued, and so are dearer squares.
+        if let Some(end) = end_of[square]
+            && !visited[end]
+        {
+            visited[end] = true;
+            queue.push_back((end, rolls));
+            trace.free(square, end);
+        }
+    }
+    Outcome::Answer(-1)
+}

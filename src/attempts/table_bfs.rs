@@ -1,0 +1,50 @@
+//! `table-bfs`: the Baekjoon post's tidier version of `flag-bfs`. The judge accepted it too.
+//!
+//! A table replaces the scan and the flag. The behaviour is the same, and so is the board that
+//! breaks it: ladder 4→5 with snakes 6→3 and 7→2.
+
+use std::collections::VecDeque;
+
+use super::is_out_of_hand;
+use crate::solver::Trace;
+use crate::{Board, Outcome};
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let last = board.last_square();
+    let mut end_of = vec![0; last + 1];
+    for jump in board.jumps() {
+        end_of[jump.start] = jump.end;
+    }
+
+    let mut visited = vec![false; last + 1];
+    // Half the width of the original's entries, so that a runaway costs us less than it does.
+    let mut queue: VecDeque<(u16, u16)> = VecDeque::from([(1, 0)]);
+    visited[1] = true;
+
+    while let Some((square, rolls)) = queue.pop_front() {
+        let square = usize::from(square);
+        if square == last {
+            return Outcome::from(rolls);
+        }
+
+        for roll in 1..=6 {
+            let mut next = square + roll;
+            // FLAW: this tests the square rolled onto, and what gets marked is the jump's end.
+            if next > last || visited[next] {
+                continue;
+            }
+
+            if end_of[next] != 0 {
+                next = end_of[next];
+            }
+            visited[next] = true;
+            queue.push_back((next as u16, rolls + 1));
+            trace.roll(square, square + roll, next);
+        }
+
+        if is_out_of_hand(board, queue.len(), rolls.into()) {
+            return Outcome::Runaway;
+        }
+    }
+    Outcome::NoAnswer
+}

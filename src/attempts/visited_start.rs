@@ -1,0 +1,43 @@
+//! `visited-start`: a reconstruction of the attempt that the Baekjoon post says failed at 22%.
+//!
+//! It is `flag-bfs` without the flag: a jump's start is marked and queued like any other square.
+//! Ladder 2→88 with snake 94→3 breaks it: it walks on from the snake's head, and says 3 for 4.
+
+use std::collections::VecDeque;
+
+use crate::solver::Trace;
+use crate::{Board, Outcome};
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let last = board.last_square();
+    let mut end_of = vec![None; last + 1];
+    for jump in board.jumps() {
+        end_of[jump.start] = Some(jump.end);
+    }
+
+    let mut visited = vec![false; last + 1];
+    let mut queue = VecDeque::from([(1, 0)]);
+    visited[1] = true;
+
+    while let Some((square, rolls)) = queue.pop_front() {
+        if square == last {
+            return Outcome::Answer(rolls);
+        }
+
+        for next in square + 1..=last.min(square + 6) {
+            if visited[next] {
+                continue;
+            }
+            if let Some(end) = end_of[next] {
+                visited[end] = true;
+                queue.push_back((end, rolls + 1));
+                trace.roll(square, next, end);
+            }
+            visited[next] = true;
+            // FLAW: this queues a jump's start too, where nobody can stand.
+            queue.push_back((next, rolls + 1));
+            trace.roll(square, next, next);
+        }
+    }
+    Outcome::Answer(-1)
+}

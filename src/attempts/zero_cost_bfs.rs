@@ -1,0 +1,48 @@
+//! `zero-cost-bfs`: the second solution that the HackerRank post quotes, and the one it prefers.
+//!
+//! A roll is an edge of cost 1 and a jump an edge of cost 0, and a plain queue searches both.
+//! Ladder 5→10 with snake 3→2 breaks it: square 10 is reached on foot in two rolls before the
+//! ladder's turn comes, so it says 17 for 16.
+
+use std::collections::VecDeque;
+
+use crate::solver::Trace;
+use crate::{Board, Outcome};
+
+pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+    let last = board.last_square();
+    let mut graph = vec![None; last + 1];
+    for jump in board.jumps() {
+        graph[jump.start] = Some(jump.end);
+    }
+
+    let mut queue = VecDeque::from([1]);
+    let mut costs = vec![0; last + 1];
+    // The original's set starts with the number 1 and is only ever asked about strings, so square
+    // 1 starts out unvisited.
+    let mut visited = vec![false; last + 1];
+
+    while let Some(square) = queue.pop_front() {
+        let (neighbours, cost) = match graph[square] {
+            Some(end) => (end..=end, 0),
+            None => (square + 1..=square + 6, 1),
+        };
+
+        for neighbour in neighbours {
+            if !visited[neighbour] {
+                costs[neighbour] = costs[square] + cost;
+                visited[neighbour] = true;
+                // FLAW: a free move waits at the back of the queue, behind dearer ones.
+                queue.push_back(neighbour);
+                match cost {
+                    0 => trace.free(square, neighbour),
+                    _ => trace.roll(square, neighbour, neighbour),
+                }
+            }
+            if neighbour == last {
+                return Outcome::Answer(costs[neighbour]);
+            }
+        }
+    }
+    Outcome::Answer(-1)
+}

@@ -1,0 +1,103 @@
+//! The three judges, and what each allows on a board.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+/// One judge's version of the problem: which boards are valid, and how they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
+    /// Baekjoon problem 16928: 100 squares, and always a way to the last one.
+    Baekjoon,
+    /// HackerRank's "The Quickest Way Up": a jump may end on the first or last square.
+    HackerRank,
+    /// LeetCode problem 909: 2 × 2 to 20 × 20, and jumps may share squares.
+    LeetCode,
+}
+
+impl Rules {
+    /// Every rule set.
+    pub const ALL: &[Rules] = &[Rules::Baekjoon, Rules::HackerRank, Rules::LeetCode];
+
+    /// The name that `--rules` takes, such as `"baekjoon"`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Rules::Baekjoon => "baekjoon",
+            Rules::HackerRank => "hackerrank",
+            Rules::LeetCode => "leetcode",
+        }
+    }
+
+    /// The judge's name as a sentence spells it.
+    pub(crate) fn judge(self) -> &'static str {
+        match self {
+            Rules::Baekjoon => "Baekjoon",
+            Rules::HackerRank => "HackerRank",
+            Rules::LeetCode => "LeetCode",
+        }
+    }
+
+    /// The lengths that a board's side may have.
+    pub(crate) fn sides(self) -> RangeInclusive<usize> {
+        match self {
+            Rules::LeetCode => 2..=20,
+            _ => 10..=10,
+        }
+    }
+
+    /// How many ladders a board may have. The same goes for snakes.
+    pub(crate) fn jumps_of_a_kind(self) -> RangeInclusive<usize> {
+        match self {
+            Rules::LeetCode => 0..=super::MAX_SQUARES,
+            _ => 1..=15,
+        }
+    }
+
+    /// The squares that a jump may end on.
+    pub(crate) fn ends(self, last: usize) -> RangeInclusive<usize> {
+        match self {
+            Rules::Baekjoon => 2..=last - 1,
+            _ => 1..=last,
+        }
+    }
+
+    /// Whether an end may be another jump's end, or any jump's start.
+    pub(crate) fn shares_squares(self) -> bool {
+        self == Rules::LeetCode
+    }
+
+    /// Whether the last square may be out of reach.
+    pub(crate) fn allows_no_way_up(self) -> bool {
+        self != Rules::Baekjoon
+    }
+
+    /// How many boards one input may hold.
+    pub(crate) fn max_cases(self) -> usize {
+        match self {
+            Rules::HackerRank => 10,
+            _ => 1,
+        }
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// A name that is none of the rule sets'.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("no rule set is called {0:?}; choose baekjoon, hackerrank or leetcode")]
+pub struct UnknownRules(String);
+
+impl FromStr for Rules {
+    type Err = UnknownRules;
+
+    fn from_str(name: &str) -> Result<Self, UnknownRules> {
+        let mut all = Rules::ALL.iter().copied();
+        all.find(|rules| rules.name().eq_ignore_ascii_case(name))
+            .ok_or_else(|| UnknownRules(name.to_owned()))
+    }
+}

@@ -1,0 +1,30 @@
+//! Differential testing for the snakes-and-ladders problem.
+
+// Much of the crate serves the command alone.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+#![warn(missing_docs)]
+
+// Row 1: boards.
+mod board;
+mod interrupt;
+mod text;
+
+// Row 2: what can answer a board.
+mod attempts;
+pub mod catalogue;
+pub mod reference;
+mod solver;
+
+// Row 3: making, shrinking and judging boards.
+mod oracle;
+
+// Row 4: searching and explaining.
+mod diagnose;
+
+// Row 5: presenting what was found.
+
+// Row 6: entry points.
+
+pub use board::{Board, BoardError, Jump, Rules, UnknownRules};
+
+pub use solver::{Outcome, Verdict};

@@ -1,0 +1,64 @@
+//! The plain breadth-first search. It is the definition of the right answer.
+
+use std::collections::VecDeque;
+
+use crate::board::{Board, DIE};
+
+/// One roll of a route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// The square that the player rolls from.
+    pub from: usize,
+    /// The square that the roll lands on.
+    pub landed: usize,
+    /// Where the move ends: `landed`, or the end of the jump that starts there.
+    pub to: usize,
+}
+
+impl Step {
+    /// The number on the die.
+    pub fn roll(&self) -> usize {
+        self.landed - self.from
+    }
+}
+
+/// A route to the last square with the fewest rolls, or `None` if there is no way up.
+pub fn best_route(board: &Board) -> Option<Vec<Step>> {
+    let arrivals = first_arrivals(board);
+    let mut route = Vec::new();
+    let mut square = board.last_square();
+    while square != 1 {
+        let step = arrivals[square]?;
+        route.push(step);
+        square = step.from;
+    }
+    route.reverse();
+    Some(route)
+}
+
+/// For each square, the step on which the search first came to rest there.
+fn first_arrivals(board: &Board) -> Vec<Option<Step>> {
+    let last = board.last_square();
+    let mut leads_to: Vec<usize> = (0..=last).collect();
+    for jump in board.jumps() {
+        leads_to[jump.start] = jump.end;
+    }
+
+    let mut arrivals = vec![None; last + 1];
+    let mut queue = VecDeque::from([1]);
+    while let Some(from) = queue.pop_front() {
+        if from == last {
+            break;
+        }
+        // High rolls first, so that of equal routes we show the one a person would take.
+        for landed in (from + 1..=last.min(from + DIE)).rev() {
+            let to = leads_to[landed];
+            if to != 1 && arrivals[to].is_none() {
+                arrivals[to] = Some(Step { from, landed, to });
+                queue.push_back(to);
+            }
+        }
+    }
+    arrivals
+}

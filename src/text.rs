@@ -1,0 +1,106 @@
+//! Keeps other people's text from acting on a terminal or a shell.
+
+/// The text with every control character but the line feed spelled out, as in `\u{1b}`.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        // These reorder or break the line around them, and are not classed as controls.
+        let steers = matches!(
+            character,
+            '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'
+        );
+        if steers || (character.is_control() && character != '\n') {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// As [`printable`], for text that must stay on one line, such as a file's name.
+pub(crate) fn one_line(text: &str) -> String {
+    printable(text).replace('\n', "\\n")
+}
+
+/// At most `characters` of the text, with an ellipsis if there was more.
+pub(crate) fn cut_short(text: &str, characters: usize) -> String {
+    match text.char_indices().nth(characters) {
+        Some((at, _)) => format!("{}…", &text[..at]),
+        None => text.to_owned(),
+    }
+}
+
+/// The text as one word of a shell command.
+pub(crate) fn shell_word(text: &str) -> String {
+    let plain = |c: char| c.is_ascii_alphanumeric() || "_-./=:,+@%".contains(c);
+    if !text.is_empty() && text.chars().all(plain) {
+        return text.to_owned();
+    }
+    if one_line(text) == text {
+        return format!("'{}'", text.replace('\'', r"'\''"));
+    }
+    let escaped = text.bytes().map(|byte| match char::from(byte) {
+        character if plain(character) => character.to_string(),
+        _ => format!("\\x{byte:02x}"),
+    });
+    format!("$'{}'", escaped.collect::<String>())
+}
+
+/// A count with its thousands marked, as in `21,673,680`.
+pub(crate) fn grouped(count: impl Into<u128>) -> String {
+    let mut digits = count.into().to_string();
+    for at in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(at, ',');
+    }
+    digits
+}
+
+/// A count and its noun, as in `1 roll` and `1,200 rolls`.
+pub(crate) fn counted(count: impl TryInto<u128>, noun: &str) -> String {
+    match count.try_into().unwrap_or(0) {
+        1 => format!("1 {noun}"),
+        count => format!("{} {noun}s", grouped(count)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn escapes_and_reordering_marks_are_spelled_out() {
+        assert_eq!(
+            printable("a\x1b[2J\r\n뱀\u{202e}"),
+            "a\\u{1b}[2J\\r\n뱀\\u{202e}"
+        );
+        assert_eq!(one_line("a\nb"), "a\\nb");
+    }
+
+    #[test]
+    fn text_is_cut_between_characters() {
+        assert_eq!(cut_short("사다리", 2), "사다…");
+        assert_eq!(cut_short("사다리", 3), "사다리");
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_shell_reads_each_word_back_unchanged() {
+        for word in ["a.py", "", "my [1] 풀이.py", "it's $(x) `y`", "a\n\x1b'\\b"] {
+            let script = format!("printf '<%s>' {}", shell_word(word));
+            assert_eq!(one_line(&script), script);
+            let run = std::process::Command::new("bash")
+                .args(["-c", &script])
+                .output();
+            assert_eq!(run.unwrap().stdout, format!("<{word}>").as_bytes());
+        }
+    }
+
+    #[test]
+    fn counts_read_as_in_a_sentence() {
+        assert_eq!(grouped(21_673_680u32), "21,673,680");
+        assert_eq!(grouped(999u32), "999");
+        assert_eq!(counted(1, "roll"), "1 roll");
+        assert_eq!(counted(100_000, "roll"), "100,000 rolls");
+    }
+}

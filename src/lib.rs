@@ -20,8 +20,10 @@ mod oracle;
 
 // Row 4: searching and explaining.
 mod diagnose;
+mod explain;
 
 // Row 5: presenting what was found.
+mod report;
 
 // Row 6: entry points.
 

@@ -1,0 +1,132 @@
+//! The route that a solver believed in, rebuilt from the moves that it put to use.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{Mistake, Move, distances, is_too_low, mistake};
+use crate::oracle::Failure;
+use crate::solver::{Belief, Solver};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Believed {
+    /// It starts on square 1. Only a faulty solver's can leave the board.
+    pub(crate) route: Vec<Move>,
+    pub(crate) ending: Ending,
+    /// The fewest rolls to the last square from where the route ends, if there is a way.
+    pub(crate) rolls_left: Option<usize>,
+    /// The first bad move. A wasteful move cannot make an answer too low, so in that case the
+    /// first illegal move follows it.
+    pub(crate) mistakes: Vec<Mistake>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Ending {
+    /// On the last square, or past it.
+    Arrived,
+    /// Short of the last square, though the solver answered with a number of rolls.
+    StoppedShort,
+    /// On the furthest square that the solver reached, with no number of rolls to show for it.
+    GaveUp,
+}
+
+impl Believed {
+    pub(super) fn new(solver: &dyn Solver, failure: &Failure) -> Option<Believed> {
+        let board = failure.board();
+        let last = board.last_square();
+        let answer = failure.outcome.number();
+        let claimed = answer.and_then(|rolls| usize::try_from(rolls).ok());
+        let route = rebuild(&solver.beliefs(board)?, last, claimed);
+
+        let end = route.last().map_or(1, |step| step.to);
+        let left = distances::rolls_left(board);
+        Some(Believed {
+            ending: match claimed {
+                _ if end >= last => Ending::Arrived,
+                Some(_) => Ending::StoppedShort,
+                None => Ending::GaveUp,
+            },
+            rolls_left: left.get(end).copied().flatten(),
+            mistakes: mistake::find(board, &left, &route, is_too_low(failure)),
+            route,
+        })
+    }
+
+    /// The square on which the route ends.
+    pub(crate) fn end(&self) -> usize {
+        self.route.last().map_or(1, |step| step.to)
+    }
+}
+
+/// The squares that the beliefs reach at one cost, each with the earliest belief that does.
+type Layer = BTreeMap<usize, Option<Move>>;
+
+/// The route to the last square that costs what the solver claimed. Failing that, its cheapest
+/// route there, and failing that, the route to the furthest square that it reached.
+fn rebuild(beliefs: &[Belief], last: usize, claimed: Option<usize>) -> Vec<Move> {
+    let moves: Vec<Move> = beliefs.iter().map(|&belief| belief.into()).collect();
+    let layers = layers(&moves, claimed);
+    let ends = layers.iter().enumerate();
+    let ends = ends.flat_map(|(cost, layer)| layer.keys().map(move |&square| (cost, square)));
+    let best = ends.min_by_key(|&(cost, square)| {
+        let short_by = last.saturating_sub(square);
+        (short_by, Some(cost) != claimed, cost, square)
+    });
+
+    let (mut cost, mut square) = best.unwrap_or((0, 1));
+    let mut route: Vec<Move> = Vec::new();
+    while let Some(step) = layers[cost][&square] {
+        match route.last_mut() {
+            // A solver may take a jump as a move of its own. The rules make it part of the roll.
+            Some(jump) if jump.landed.is_none() && step.landed == Some(step.to) => {
+                (jump.from, jump.landed) = (step.from, step.landed);
+            }
+            _ => route.push(step),
+        }
+        cost -= usize::from(step.landed.is_some());
+        square = step.from;
+    }
+    route.reverse();
+    route
+}
+
+/// One layer for each cost, up to the claimed one and for as long as new squares turn up.
+fn layers(moves: &[Move], claimed: Option<usize>) -> Vec<Layer> {
+    // A route that repeats no move is no longer than this, whatever was claimed.
+    let wanted = claimed.filter(|&rolls| rolls <= moves.len()).unwrap_or(0);
+    let mut seen = std::collections::BTreeSet::new();
+    let mut layers: Vec<Layer> = Vec::new();
+    loop {
+        let mut layer = Layer::new();
+        if layers.is_empty() {
+            layer.insert(1, None);
+        }
+        // A backward search lists a jump before the roll that leads to it, so one pass is not all.
+        let mut size = None;
+        while size.replace(layer.len()) != Some(layer.len()) {
+            for &step in moves {
+                let before = step.landed.map_or(Some(&layer), |_| layers.last());
+                if before.is_some_and(|before| before.contains_key(&step.from)) {
+                    layer.entry(step.to).or_insert(Some(step));
+                }
+            }
+        }
+        let known = seen.len();
+        seen.extend(layer.keys().copied());
+        if seen.len() == known && layers.len() > wanted {
+            return layers;
+        }
+        layers.push(layer);
+    }
+}
+
+impl From<Belief> for Move {
+    fn from(belief: Belief) -> Move {
+        let (from, landed, to) = match belief {
+            Belief::Roll { from, landed, to } => (from, Some(landed), to),
+            Belief::Free { from, to } => (from, None, to),
+        };
+        Move { from, landed, to }
+    }
+}

@@ -1,0 +1,92 @@
+//! How a queue grows, and the loop of jumps that feeds it.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{Move, distances, removal};
+use crate::oracle::Failure;
+use crate::solver::{Growth, Solver};
+use crate::{Board, Jump};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Runaway {
+    /// Entry `r` is the queue's length when its front first is `r` rolls from the start.
+    pub(crate) queue_by_roll: Vec<u64>,
+    pub(crate) peak: u64,
+    /// The entries that fill the judge's memory.
+    pub(crate) limit: u64,
+    /// Whether the search would never end, whatever memory it had.
+    pub(crate) endless: bool,
+    /// Moves from one jump's end onto the next jump, each of which can be reached from every
+    /// other. Empty if the queue runs away without any such loop.
+    #[serde(rename = "loop")]
+    pub(crate) feeding_loop: Vec<Move>,
+}
+
+impl Runaway {
+    pub(super) fn new(solver: &dyn Solver, failure: &Failure) -> Option<Runaway> {
+        let board = failure.board();
+        let growth = solver.growth(board).filter(Growth::runs_away)?;
+        Some(Runaway {
+            queue_by_roll: growth.by_roll,
+            peak: growth.peak,
+            limit: Growth::LIMIT,
+            endless: growth.endless,
+            feeding_loop: feeding_loop(solver, board),
+        })
+    }
+}
+
+/// A board can have loops that do no harm, so the solver is asked: with all the loops gone it must
+/// be cured, and the one to blame does the most harm when it alone is put back.
+fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
+    let loops = loops(board);
+    let harm_with = |kept: &[Move]| {
+        let gone = loops.iter().flatten().filter(|step| !kept.contains(step));
+        let gone = gone.filter_map(|step| board.jump_from(step.landed?));
+        let growth = solver.growth(&removal::without(board, &gone.collect::<Vec<Jump>>()));
+        growth.map_or((false, 0), |growth| (growth.runs_away(), growth.peak))
+    };
+    if harm_with(&[]).0 {
+        return Vec::new();
+    }
+    let worst = loops.iter().max_by_key(|moves| harm_with(moves));
+    worst.cloned().unwrap_or_default()
+}
+
+/// The strongly connected parts of the graph in which every move lands on a jump.
+fn loops(board: &Board) -> Vec<Vec<Move>> {
+    let hops_from = |from| {
+        let onto_a_jump = |step: &Move| step.landed.and_then(|at| board.jump_from(at)).is_some();
+        let mut hops: Vec<Move> = distances::moves_from(board, from).collect();
+        hops.retain(onto_a_jump);
+        hops.reverse();
+        hops
+    };
+    let hops: Vec<Vec<Move>> = (0..=board.last_square()).map(hops_from).collect();
+    let onwards: Vec<BTreeSet<usize>> = (0..hops.len()).map(|at| reach(&hops, at)).collect();
+
+    let mut loops = Vec::new();
+    for (square, ahead) in onwards.iter().enumerate() {
+        let mut part = ahead.clone();
+        part.retain(|&other| onwards[other].contains(&square));
+        // Each part is met once for every square in it.
+        if part.first() == Some(&square) {
+            let moves = part.iter().flat_map(|&from| &hops[from]).copied();
+            loops.push(moves.filter(|step| part.contains(&step.to)).collect());
+        }
+    }
+    loops
+}
+
+/// The squares that one or more hops lead to.
+fn reach(hops: &[Vec<Move>], from: usize) -> BTreeSet<usize> {
+    let mut reached = BTreeSet::new();
+    let mut stack = vec![from];
+    while let Some(square) = stack.pop() {
+        let ends = hops[square].iter().map(|step| step.to);
+        stack.extend(ends.filter(|&end| reached.insert(end)));
+    }
+    reached
+}

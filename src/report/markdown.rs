@@ -1,0 +1,58 @@
+//! The Markdown view, as GitHub and editors render it.
+
+use std::fmt;
+
+use askama::Template;
+use askama::filters::Escaper;
+
+use super::index::Row;
+use super::story::Story;
+
+#[derive(Template)]
+#[template(path = "page.md", config = "src/report/askama.toml")]
+struct Report<'a> {
+    story: &'a Story,
+    name: &'a str,
+    index: &'a str,
+}
+
+#[derive(Template)]
+#[template(path = "index.md", config = "src/report/askama.toml")]
+struct Index<'a> {
+    rows: &'a [Row],
+    index: &'a str,
+}
+
+pub(super) fn page(story: &Story, name: &str, index: &str) -> String {
+    Report { story, name, index }.to_string()
+}
+
+pub(super) fn index(rows: &[Row], index: &str) -> String {
+    Index { rows, index }.to_string()
+}
+
+/// A code block whose fence is longer than any run of backticks in the text.
+fn fenced(language: &str, text: &str) -> String {
+    let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest.max(2) + 1);
+    format!("{fence}{language}\n{}\n{fence}", text.trim_end())
+}
+
+/// Keeps one line of text from being read as markup.
+#[derive(Clone, Copy)]
+pub(super) struct Escape;
+
+impl Escaper for Escape {
+    fn write_escaped_str<W: fmt::Write>(&self, mut out: W, text: &str) -> fmt::Result {
+        for (at, character) in text.char_indices() {
+            // GitHub makes links of bare addresses.
+            let starts_a_link =
+                text[at..].starts_with("://") || (character == '.' && text[..at].ends_with("www"));
+            if starts_a_link || "\\`*_[]<>&|~#$@".contains(character) {
+                out.write_char('\\')?;
+            }
+            out.write_char(character)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,30 @@
+//! The views of an explanation, and the folder that keeps them.
+//!
+//! `story` puts an explanation into sentences and tables, once. `terminal`, `markdown` and `html`
+//! only lay those out.
+
+mod folder;
+mod html;
+mod index;
+mod mark;
+mod markdown;
+mod story;
+mod terminal;
+mod words;
+
+pub(crate) use folder::{Error, Folder};
+pub(crate) use terminal::{best_route_in_words, terminal};
+
+use crate::explain::Explanation;
+
+/// What one report is about.
+#[derive(Clone, Debug)]
+pub(crate) struct Page {
+    /// A built-in name, or a user's file name or command.
+    pub(crate) solver: String,
+    pub(crate) explanation: Explanation,
+    /// The command that finds the failure again, quoted for a shell.
+    pub(crate) command: String,
+    /// Anything else that the reader should know, in plain sentences.
+    pub(crate) notes: Vec<String>,
+}

@@ -1,0 +1,171 @@
+//! Moves, routes, squares and outcomes as a person would say them.
+
+use crate::board::{Board, DIE};
+use crate::explain::{Mistake, Move, Slip, cost};
+use crate::text::{counted, grouped};
+use crate::{Jump, Outcome};
+
+/// A move as a sum to check, such as "1 + 1 = 2, ladder to 89".
+pub(super) fn sum(board: &Board, step: Move) -> String {
+    let Move { from, to, .. } = step;
+    let rolled = match step.landed {
+        None => return format!("{} to {to} with no roll", kind(board, from, to)),
+        Some(landed) if landed < from => format!("{from} − {} = {landed}", from - landed),
+        Some(landed) => format!("{from} + {} = {landed}", landed - from),
+    };
+    match step.jump() {
+        Some(jump) => format!("{rolled}, {} to {to}", kind(board, jump.start, to)),
+        None => rolled,
+    }
+}
+
+/// "ladder" or "snake", unless the solver made it up.
+fn kind(board: &Board, start: usize, end: usize) -> &'static str {
+    let real = board.jump_from(start).filter(|jump| jump.end == end);
+    real.map_or("jump", Jump::kind)
+}
+
+/// A route in one sentence. Equal rolls in a row are told as one.
+pub(super) fn route(board: &Board, route: &[Move]) -> String {
+    let runs = route.chunk_by(|&a, &b| a.jump().is_none() && die(a).is_some() && die(a) == die(b));
+    let clauses: Vec<String> = runs.map(|run| clause(board, run)).collect();
+    format!("From square 1, {}.", clauses.join("; "))
+}
+
+/// The number on the die, if the move is one that a die could make.
+fn die(step: Move) -> Option<usize> {
+    let distance = step.landed?.checked_sub(step.from)?;
+    (1..=DIE).contains(&distance).then_some(distance)
+}
+
+fn clause(board: &Board, run: &[Move]) -> String {
+    const FACES: [&str; DIE] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
+    let step = run[run.len() - 1];
+    let rolled = step.landed.map(|landed| match (die(step), run.len()) {
+        (None, _) => format!("move to {landed}"),
+        (Some(face), 1) => format!("roll a {face} to reach {landed}"),
+        (Some(face), times) => format!("roll {times} {} to reach {landed}", FACES[face - 1]),
+    });
+    let jumped = step
+        .jump()
+        .map(|Jump { start, end }| match kind(board, start, end) {
+            "ladder" => format!("climb the ladder to {end}"),
+            "snake" => format!("slide down the snake to {end}"),
+            _ => format!("jump to {end}"),
+        });
+    let parts: Vec<String> = rolled.into_iter().chain(jumped).collect();
+    parts.join(" and ")
+}
+
+/// Which move is bad, and why.
+pub(super) fn mistake(board: &Board, route: &[Move], mistake: Mistake) -> String {
+    let step = route[mistake.index];
+    let Move { from, to, .. } = step;
+    let landed = step.landed.unwrap_or(from);
+    let last = board.last_square();
+    let roll = cost(&route[..=mistake.index]);
+    let real = board.jump_from(landed).filter(|jump| jump.end != landed);
+    let why = match (mistake.slip, real) {
+        (
+            Slip::Wasteful {
+                left_before,
+                left_after,
+                better,
+            },
+            _,
+        ) => {
+            let after = match left_after {
+                None => "it cannot be reached at all".to_owned(),
+                Some(rolls) if rolls == left_before => format!("it is still {rolls}"),
+                Some(rolls) => format!("it is {rolls}"),
+            };
+            return format!(
+                "Roll {roll} is wasted. From square {from}, square {last} is {} away. It moves \
+                 to {to}, and from there {after}. A better move is {}.",
+                counted(left_before, "roll"),
+                sum(board, better),
+            );
+        }
+        (Slip::NoRoll, Some(jump)) if jump.end == to && roll > 0 => format!(
+            "It has just jumped to {from}, and takes the {} from there to {to} as well. One roll \
+             takes one jump at most.",
+            jump.kind()
+        ),
+        (Slip::NoRoll, _) => format!("It goes from {from} to {to} without counting a roll."),
+        (Slip::ImpossibleRoll, _) => {
+            format!("It goes from {from} to {landed}, but a roll moves 1 to {DIE} squares forward.")
+        }
+        (Slip::PastLastSquare, _) => {
+            format!("It rolls from {from} to {landed}, but no roll may pass square {last}.")
+        }
+        (Slip::SkippedJump, Some(jump)) => format!(
+            "It lands on {landed} and stays there. A {} starts on {landed}, so it has to go to {}.",
+            jump.kind(),
+            jump.end
+        ),
+        (_, Some(jump)) => format!(
+            "It lands on {landed} and goes to {to}, but the {} from {landed} ends on {}.",
+            jump.kind(),
+            jump.end
+        ),
+        (_, None) => format!("It lands on {landed} and goes to {to}, but no jump leads there."),
+    };
+    match roll {
+        0 => format!("Its first move breaks the rules. {why}"),
+        _ => format!("Roll {roll} breaks the rules. {why}"),
+    }
+}
+
+/// Sorted squares with runs joined, such as "3–7, 88".
+pub(super) fn squares(squares: &[usize]) -> String {
+    let runs = squares.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+        [first, _, .., last] => format!("{first}–{last}"),
+        _ => listed(run, ", "),
+    });
+    listed(&runs.collect::<Vec<_>>(), ", ")
+}
+
+/// Items with commas between them, and `last_joint` before the last.
+pub(super) fn listed(items: &[impl ToString], last_joint: &str) -> String {
+    let items: Vec<String> = items.iter().map(ToString::to_string).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => format!("{}{last_joint}{last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// An outcome where a number would stand.
+pub(super) fn answer(outcome: &Outcome) -> String {
+    match outcome {
+        Outcome::Answer(number) => return number.to_string(),
+        Outcome::NoAnswer => "no answer",
+        Outcome::Runaway => "runs away",
+        Outcome::TimeLimit => "out of time",
+        Outcome::MemoryLimit => "out of memory",
+        Outcome::OutputLimit => "too much output",
+        Outcome::Crash(_) => "crash",
+        Outcome::BadOutput(_) => "bad output",
+    }
+    .to_owned()
+}
+
+/// A queue's length. The count stops at the largest number that it can hold.
+pub(super) fn entries(count: u64) -> String {
+    match count {
+        u64::MAX => "more than 18 billion billion".to_owned(),
+        _ => grouped(count),
+    }
+}
+
+/// A board in a few words. Beyond a handful, the jumps are only counted.
+pub(super) fn board(board: &Board) -> String {
+    if board.jumps().len() <= 6 {
+        return board.summary();
+    }
+    format!(
+        "{0} × {0}, {1}, {2}",
+        board.side(),
+        counted(board.ladders().len(), "ladder"),
+        counted(board.snakes().len(), "snake")
+    )
+}

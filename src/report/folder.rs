@@ -8,12 +8,16 @@ use tempfile::NamedTempFile;
 
 use super::index::{self, Row};
 use super::mark::{self, Owner};
+use super::picture::Picture;
+use super::plot::Plot;
 use super::story::Story;
 use super::{Page, html, markdown};
 use crate::text::one_line;
 
 /// What follows a report's name in each of its files. A name has no dot, so these never collide.
-const REPORT_FILES: [&str; 4] = [".svg", ".queue.svg", ".html", ".md"];
+const REPORT_FILES: [&str; 4] = [PLOT, ".svg", ".html", ".md"];
+
+const PLOT: &str = ".queue.svg";
 
 const INDEX_FILES: [&str; 2] = [".html", ".md"];
 
@@ -67,13 +71,30 @@ impl Folder {
         let index = self.free_name("index", &INDEX_FILES, |_| true);
 
         let story = Story::new(page);
+        let picture = Picture::new(&page.explanation, &story);
+        let runaway = page.explanation.runaway.as_ref();
+        let plot = |is_file| runaway.map(|runaway| Plot::new(runaway, is_file));
         let note = format!(" {}", serde_json::to_string(&row)?);
+        let mut files = Vec::from_iter(plot(true).map(|plot| (PLOT, "", plot.to_string())));
         // The Markdown page goes last: once it is there, so is all that it links to.
-        let files = [
-            (".html", "", html::page(&story, &index)),
-            (".md", &note, markdown::page(&story, &name, &index)),
-        ];
+        files.extend([
+            (".svg", "", picture.poster(&story)),
+            (
+                ".html",
+                "",
+                html::page(&story, &picture, plot(false), &index),
+            ),
+            (
+                ".md",
+                &note,
+                markdown::page(&story, &picture, &name, &index),
+            ),
+        ]);
         self.put(&name, &files)?;
+        let old_plot = format!("{name}{PLOT}");
+        if runaway.is_none() && matches!(mark::owner(&self.path, &old_plot), Owner::Us(_)) {
+            fs::remove_file(self.path.join(old_plot))?;
+        }
 
         let rows = index::rows(&self.path)?;
         let files = [

@@ -3,12 +3,16 @@
 use askama::Template;
 
 use super::index::Row;
-use super::story::Story;
+use super::picture::Picture;
+use super::plot::Plot;
+use super::story::{Reach, Story};
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]
 struct Report<'a> {
     story: &'a Story,
+    picture: &'a Picture,
+    plot: Option<Plot>,
     index: &'a str,
 }
 
@@ -18,8 +22,14 @@ struct Index<'a> {
     rows: &'a [Row],
 }
 
-pub(super) fn page(story: &Story, index: &str) -> String {
-    Report { story, index }.to_string()
+pub(super) fn page(story: &Story, picture: &Picture, plot: Option<Plot>, index: &str) -> String {
+    Report {
+        story,
+        picture,
+        plot,
+        index,
+    }
+    .to_string()
 }
 
 pub(super) fn index(rows: &[Row]) -> String {

@@ -6,12 +6,14 @@ use askama::Template;
 use askama::filters::Escaper;
 
 use super::index::Row;
-use super::story::Story;
+use super::picture::Picture;
+use super::story::{Reach, Story};
 
 #[derive(Template)]
 #[template(path = "page.md", config = "src/report/askama.toml")]
 struct Report<'a> {
     story: &'a Story,
+    picture: &'a Picture,
     name: &'a str,
     index: &'a str,
 }
@@ -23,8 +25,14 @@ struct Index<'a> {
     index: &'a str,
 }
 
-pub(super) fn page(story: &Story, name: &str, index: &str) -> String {
-    Report { story, name, index }.to_string()
+pub(super) fn page(story: &Story, picture: &Picture, name: &str, index: &str) -> String {
+    Report {
+        story,
+        picture,
+        name,
+        index,
+    }
+    .to_string()
 }
 
 pub(super) fn index(rows: &[Row], index: &str) -> String {

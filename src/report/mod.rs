@@ -4,10 +4,13 @@
 //! only lay those out.
 
 mod folder;
+mod geometry;
 mod html;
 mod index;
 mod mark;
 mod markdown;
+mod picture;
+mod plot;
 mod story;
 mod terminal;
 mod words;

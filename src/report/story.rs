@@ -55,12 +55,17 @@ pub(super) struct Reach {
     pub(super) conclusion: String,
 }
 
+impl Reach {
+    pub(super) const METHOD: &str = "Start on square 1, try all six rolls, and take any jump you \
+        land on. That gives the first row. Do the same from every square of a row to get the next.";
+}
+
 pub(super) struct Queue {
     pub(super) growth: String,
     /// What the loop does, if there is one.
     pub(super) cause: Option<String>,
-    /// Each square of the loop, and the moves that keep it in the loop.
-    pub(super) rows: Vec<(usize, String)>,
+    /// Each square of the loop, and the moves from it that stay in the loop.
+    pub(super) rows: Vec<(usize, Vec<String>)>,
 }
 
 /// Which jumps matter.
@@ -82,16 +87,17 @@ impl Story {
         let (failure, board) = (&explanation.failure, explanation.board());
         let believed = explanation.believed.as_ref();
         let in_words = |route: &Vec<Move>| words::route(board, route);
+        let ours = [which_case(explanation), one_jump_rule(explanation)];
         let notes = page.notes.iter().map(|note| one_line(note));
         Story {
             solver: cut_short(&one_line(&page.solver), 80),
-            headline: headline(&failure.outcome, failure.expected),
+            headline: headline(explanation),
             setting: format!("{} rules: {}", board.rules().judge(), words::board(board)),
             input: write::input(&failure.cases),
             expected: failure.expected.to_string(),
             actual: words::answer(&failure.outcome),
             argument: argument(explanation),
-            notes: which_case(explanation).into_iter().chain(notes).collect(),
+            notes: ours.into_iter().flatten().chain(notes).collect(),
             output: output(&failure.outcome),
             best_route: explanation.best_route.as_ref().map(in_words),
             believed_route: (believed.map(|believed| &believed.route))
@@ -107,13 +113,24 @@ impl Story {
             command: one_line(&page.command),
         }
     }
+
+    /// The rolls that the proof of reach covers.
+    pub(super) fn reach_rolls(&self) -> usize {
+        self.reach.as_ref().map_or(0, |reach| reach.rows.len())
+    }
 }
 
-fn headline(outcome: &Outcome, expected: i64) -> String {
-    match outcome {
+fn headline(explanation: &Explanation) -> String {
+    let expected = explanation.failure.expected;
+    let is_endless = explanation.runaway.as_ref().map(|runaway| runaway.endless);
+    match explanation.failure.outcome {
         Outcome::Answer(number) => return format!("says {number}, but the answer is {expected}"),
         Outcome::NoAnswer => "returns no answer",
-        Outcome::Runaway => "runs away",
+        Outcome::Runaway => match is_endless {
+            Some(true) => "runs away: its search never ends",
+            Some(false) => "runs away: its queue outgrows 512 MB",
+            None => "runs away",
+        },
         Outcome::TimeLimit => "runs out of time",
         Outcome::MemoryLimit => "runs out of memory",
         Outcome::OutputLimit => "prints too much",
@@ -133,12 +150,12 @@ fn argument(explanation: &Explanation) -> String {
     let claim = match failure.outcome {
         Outcome::Answer(-1) => "An answer of -1 means that there is no way up, but there is one.",
         Outcome::Answer(..-1) => "No answer can be below -1.",
-        Outcome::Answer(_) if failure.expected < 0 => "There is no way up.",
+        Outcome::Answer(_) if failure.expected < 0 => "It counts a route that does not exist.",
         Outcome::Answer(number) if number < failure.expected => "That is too few rolls.",
         Outcome::Answer(number) if number < last as i64 => "That is too many rolls.",
         Outcome::Answer(_) => "That is more rolls than any board of this size needs.",
         Outcome::NoAnswer => "It comes to the end of its function without returning anything.",
-        Outcome::Runaway => "Its search grows until the judge would stop it.",
+        Outcome::Runaway => "A judge would stop it before it could answer.",
         Outcome::TimeLimit => "It was still running when the time limit passed.",
         Outcome::MemoryLimit => "It needed more memory than the limit allows.",
         Outcome::OutputLimit => "It was stopped for printing far more than an answer.",
@@ -157,6 +174,26 @@ fn which_case(explanation: &Explanation) -> Option<String> {
     (cases > 1).then(|| {
         format!("The input holds {cases} boards. This report is about board {case}, {which}.")
     })
+}
+
+/// A route that rests on a jump's start looks like a mistake to anyone who has not met this rule.
+fn one_jump_rule(explanation: &Explanation) -> Option<String> {
+    let board = explanation.board();
+    let believed = explanation.believed.iter().flat_map(|it| &it.route);
+    let moves = explanation.best_route.iter().flatten().chain(believed);
+    let mut taken = moves.filter_map(|step| step.jump());
+    let first = taken.find(|jump| {
+        board.jumps().contains(jump)
+            && board
+                .jump_from(jump.end)
+                .is_some_and(|it| it.end != jump.end)
+    })?;
+    Some(format!(
+        "One roll takes one jump at most. The {} {first} leaves you on {}, though another jump \
+         starts there.",
+        first.kind(),
+        first.end
+    ))
 }
 
 fn output(outcome: &Outcome) -> Option<(&'static str, String)> {
@@ -193,8 +230,11 @@ fn mistakes(explanation: &Explanation, believed: &Believed) -> Vec<String> {
     sentences.extend(match believed.ending {
         Ending::Arrived if outcome.number() == Some(rolls as i64) => None,
         Ending::Arrived => Some(format!(
-            "It finds this route of {}, but that is not the number it gives.",
+            "Its own route takes {}, but that is not the answer that it gives.",
             counted(rolls, "roll")
+        )),
+        Ending::GaveUp if explanation.failure.expected < 0 => Some(format!(
+            "It gets as far as square {end} and finds no way on, but it does not answer -1."
         )),
         _ if believed.route.is_empty() => Some("It finds no route out of square 1.".to_owned()),
         Ending::StoppedShort => Some(format!(
@@ -290,17 +330,19 @@ fn queue(board: &Board, runaway: &Runaway) -> Queue {
     }
 
     let by_square = runaway.feeding_loop.chunk_by(|a, b| a.from == b.from);
-    let sums = |moves: &[Move]| {
-        let sums: Vec<String> = moves.iter().map(|&step| words::sum(board, step)).collect();
-        (moves[0].from, sums.join("; "))
-    };
-    let rows: Vec<(usize, String)> = by_square.map(sums).collect();
+    let sums = |moves: &[Move]| moves.iter().map(|&step| words::sum(board, step)).collect();
+    let rows: Vec<_> = by_square
+        .map(|moves| (moves[0].from, sums(moves)))
+        .collect();
     let squares: Vec<usize> = rows.iter().map(|row| row.0).collect();
     let cause = (!rows.is_empty()).then(|| {
         let place = match squares[..] {
-            [only] => format!("From square {only}, a roll can land on a jump that leads back to it."),
+            [only] => {
+                format!("From square {only}, a roll can land on a jump that leads back to it.")
+            }
             _ => format!(
-                "From each of squares {}, a roll can land on a jump that leads back to one of them.",
+                "Squares {} form a loop: from each, a roll can land on a jump that ends on one of \
+                 them.",
                 words::squares(&squares)
             ),
         };
@@ -341,11 +383,33 @@ fn jumps(explanation: &Explanation) -> Option<Jumps> {
             "Take away any one of {count} jumps, and it is right."
         )),
     });
+    // Rows that only repeat the board's own answers would bury the few that say something.
+    let failure = &explanation.failure;
+    let is_news = |it: &Removal| {
+        it.expected != failure.expected
+            || it
+                .outcome
+                .as_ref()
+                .is_some_and(|new| words::answer(new) != words::answer(&failure.outcome))
+    };
+    let is_short = removals.len() <= 6;
+    let (mut shown, hidden): (Vec<_>, Vec<_>) =
+        removals.iter().partition(|it| is_short || is_news(it));
+    shown.sort_by_key(|it| (it.verdict() != Some(Verdict::Passed), it.outcome.is_none()));
+    let idle = hidden.iter().filter(|it| it.outcome.is_some()).count();
+    if idle > 0 {
+        let jumps = counted(idle, "jump");
+        sentences.push(format!(
+            "For {jumps} of {}, neither answer changes.",
+            removals.len()
+        ));
+    }
     if not_run > 0 {
-        sentences.push(
-            "A program is run only on boards that its judge allows, and only so many times."
-                .to_owned(),
-        );
+        sentences.push(format!(
+            "It was not run for {}: a program gets only boards that its judge allows, and only \
+             so many.",
+            counted(not_run, "jump")
+        ));
     }
     let row = |removal: &Removal| JumpRow {
         jump: name(removal),
@@ -353,14 +417,12 @@ fn jumps(explanation: &Explanation) -> Option<Jumps> {
         actual: (removal.outcome.as_ref()).map_or("not run".to_owned(), words::answer),
         effect: match removal.verdict() {
             None => "",
-            Some(Verdict::Passed) => "now right",
-            Some(_) => "still fails",
+            Some(Verdict::Passed) => "✓ now right",
+            Some(_) => "✕ still fails",
         },
     };
-    let mut sorted: Vec<&Removal> = removals.iter().collect();
-    sorted.sort_by_key(|it| (it.verdict() != Some(Verdict::Passed), it.outcome.is_none()));
     (!removals.is_empty()).then(|| Jumps {
         summary: sentences.join(" "),
-        rows: sorted.into_iter().map(row).collect(),
+        rows: shown.into_iter().map(row).collect(),
     })
 }

@@ -26,15 +26,15 @@ pub(crate) fn terminal(page: &Page) -> String {
             .extend(wrap(title, WIDTH).into_iter().map(|line| line + "\n"));
     }
 
-    // The input and the command are never wrapped, so that they can be copied.
-    sheet.gap().lines("Input", story.input.lines());
-    sheet.prose("Right answer", &story.expected);
+    // The input keeps to the left edge, so that copying it adds no spaces.
+    sheet.gap().text.push_str(&story.input);
+    sheet.gap().prose("Right answer", &story.expected);
     sheet.prose("Its answer", &story.actual);
     for note in &story.notes {
         sheet.prose("Note", note);
     }
     if let Some((_, output)) = &story.output {
-        sheet.gap().lines("Its words", output.lines());
+        sheet.gap().lines("Its output", output.lines());
     }
 
     let no_way_up = "There is no way up.";
@@ -54,7 +54,7 @@ pub(crate) fn terminal(page: &Page) -> String {
     if let Some(queue) = &story.queue {
         sheet.prose("Its queue", &queue.growth);
         if let Some(cause) = &queue.cause {
-            let rows = queue.rows.iter().map(|(_, moves)| moves.clone());
+            let rows = queue.rows.iter().flat_map(|(_, moves)| moves.clone());
             sheet.table("The loop", rows.collect(), cause);
         }
     }
@@ -65,9 +65,9 @@ pub(crate) fn terminal(page: &Page) -> String {
             format!("Without {jump}: right answer {expected}, its answer {actual}.")
         });
         let rows: Vec<String> = rows.collect();
-        if rows.len() > MOST_ROWS {
+        if rows.len() > MOST_ROWS || jumps.rows.len() < page.explanation.without_jump.len() {
             sheet.prose("The jumps", &jumps.summary);
-        } else if !rows.is_empty() {
+        } else {
             sheet.table("The jumps", rows, "");
         }
     }

@@ -25,10 +25,19 @@ fn kind(board: &Board, start: usize, end: usize) -> &'static str {
     real.map_or("jump", Jump::kind)
 }
 
-/// A route in one sentence. Equal rolls in a row are told as one.
+/// A route in one sentence. Equal rolls in a row are told as one, and the middle of a long route
+/// is left to the table.
 pub(super) fn route(board: &Board, route: &[Move]) -> String {
+    const KEPT_AT_EACH_END: usize = 5;
     let runs = route.chunk_by(|&a, &b| a.jump().is_none() && die(a).is_some() && die(a) == die(b));
-    let clauses: Vec<String> = runs.map(|run| clause(board, run)).collect();
+    let runs: Vec<&[Move]> = runs.collect();
+    let mut clauses: Vec<String> = runs.iter().map(|run| clause(board, run)).collect();
+    if runs.len() > 3 * KEPT_AT_EACH_END {
+        let cut = KEPT_AT_EACH_END..runs.len() - KEPT_AT_EACH_END;
+        let skipped = runs[cut.clone()].concat();
+        let (rolls, square) = (counted(cost(&skipped), "more roll"), runs[cut.end][0].from);
+        clauses.splice(cut, [format!("go on for {rolls} to {square}")]);
+    }
     format!("From square 1, {}.", clauses.join("; "))
 }
 
@@ -39,12 +48,12 @@ fn die(step: Move) -> Option<usize> {
 }
 
 fn clause(board: &Board, run: &[Move]) -> String {
-    const FACES: [&str; DIE] = ["ones", "twos", "threes", "fours", "fives", "sixes"];
     let step = run[run.len() - 1];
     let rolled = step.landed.map(|landed| match (die(step), run.len()) {
         (None, _) => format!("move to {landed}"),
         (Some(face), 1) => format!("roll a {face} to reach {landed}"),
-        (Some(face), times) => format!("roll {times} {} to reach {landed}", FACES[face - 1]),
+        (Some(face), 2) => format!("roll a {face} twice to reach {landed}"),
+        (Some(face), times) => format!("roll a {face}, {times} times, to reach {landed}"),
     });
     let jumped = step
         .jump()
@@ -75,15 +84,15 @@ pub(super) fn mistake(board: &Board, route: &[Move], mistake: Mistake) -> String
             _,
         ) => {
             let after = match left_after {
-                None => "it cannot be reached at all".to_owned(),
-                Some(rolls) if rolls == left_before => format!("it is still {rolls}"),
-                Some(rolls) => format!("it is {rolls}"),
+                None => "there is no way up".to_owned(),
+                Some(rolls) if rolls == left_before => format!("it still takes {rolls}"),
+                Some(rolls) => format!("it takes {rolls}"),
             };
             return format!(
-                "Roll {roll} is wasted. From square {from}, square {last} is {} away. It moves \
-                 to {to}, and from there {after}. A better move is {}.",
+                "Roll {roll} is wasted, going from {from} to {to}. From {from} it takes {} to \
+                 finish, and from {to} {after}. It is better to {}.",
                 counted(left_before, "roll"),
-                sum(board, better),
+                clause(board, &[better]),
             );
         }
         (Slip::NoRoll, Some(jump)) if jump.end == to && roll > 0 => format!(

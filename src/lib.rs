@@ -8,19 +8,27 @@
 mod board;
 mod interrupt;
 mod text;
+mod threads;
 
 // Row 2: what can answer a board.
 mod attempts;
 pub mod catalogue;
+mod faults;
 pub mod reference;
 mod solver;
 
 // Row 3: making, shrinking and judging boards.
+mod generate;
 mod oracle;
+mod shrink;
 
 // Row 4: searching and explaining.
 mod diagnose;
+#[cfg(feature = "cli")]
+mod exhaust;
 mod explain;
+mod hunt;
+pub mod strategy;
 
 // Row 5: presenting what was found.
 mod report;
@@ -29,4 +37,5 @@ mod report;
 
 pub use board::{Board, BoardError, Jump, Rules, UnknownRules};
 
+pub use hunt::{Finding, Hunt};
 pub use solver::{Outcome, Verdict};

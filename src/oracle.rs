@@ -5,7 +5,7 @@ use crate::{Board, Outcome, Verdict, reference};
 
 /// An input that a solver got wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Failure {
+pub struct Failure {
     /// The input's boards. There is one, unless a program fails only when given several.
     pub(crate) cases: Vec<Board>,
     /// Which case went wrong: the first wrong answer, or the last case if the whole run failed.
@@ -15,7 +15,7 @@ pub(crate) struct Failure {
 }
 
 impl Failure {
-    pub(crate) fn board(&self) -> &Board {
+    pub fn board(&self) -> &Board {
         &self.cases[self.index]
     }
 

@@ -5,13 +5,12 @@
 //! ahead of 89, cannot land there, and says -1.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use crate::solver::Trace;
 use crate::{Board, Jump, Outcome};
 
 pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
-    let heads: HashSet<usize> = board.snakes().iter().map(|snake| snake.start).collect();
+    let heads: Vec<usize> = board.snakes().iter().map(|snake| snake.start).collect();
     let mut by_top = board.ladders().to_vec();
     by_top.sort_by_key(|ladder| Reverse(ladder.end));
     let mut chain: Vec<Jump> = Vec::new();

@@ -4,7 +4,6 @@
 //! with the reference or with another port. The board's last square stands in for the literal 100.
 //! The calls on `trace` are ours: they record the run for a report, and change nothing.
 
-pub(crate) mod counted_queue;
 pub(crate) mod distance_bfs;
 pub(crate) mod flag_bfs;
 pub(crate) mod greedy;
@@ -14,15 +13,3 @@ pub(crate) mod roll_then_jump;
 pub(crate) mod table_bfs;
 pub(crate) mod visited_start;
 pub(crate) mod zero_cost_bfs;
-
-use crate::Board;
-use crate::solver::Growth;
-
-/// Stands in for the judge, who would kill a search in this state.
-///
-/// Every square that can be visited has been after as many rolls as there are squares. What is
-/// still queued after that hops from jump to jump, and has been round a loop once it has made more
-/// hops than there are jumps.
-fn is_out_of_hand(board: &Board, queued: usize, rolls: usize) -> bool {
-    queued as u64 > Growth::LIMIT || rolls > board.last_square() + board.jumps().len()
-}

@@ -3,8 +3,6 @@
 //! It searches backwards from the last square, and lowers a square's count whenever it finds a
 //! better one. It is sound while no two jumps share a square. Under LeetCode's rules they may.
 
-use std::collections::HashMap;
-
 use crate::solver::Trace;
 use crate::{Board, Outcome};
 
@@ -12,12 +10,12 @@ const FAR: i64 = 1_000_000;
 
 pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
-    let mut end_of = HashMap::new();
-    let mut start_of = HashMap::new();
+    let mut end_of = vec![None; last + 1];
+    let mut start_of = vec![None; last + 1];
     for jump in board.jumps() {
-        end_of.insert(jump.start, jump.end);
+        end_of[jump.start] = Some(jump.end);
         // FLAW: where jumps share an end, the later one replaces the earlier.
-        start_of.insert(jump.end, jump.start);
+        start_of[jump.end] = Some(jump.start);
     }
 
     let mut rolls_left = vec![FAR; last + 1];
@@ -28,7 +26,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
         let mut improved = Vec::new();
         for square in frontier {
             for before in square.saturating_sub(6).max(1)..square {
-                if end_of.contains_key(&before) {
+                if end_of[before].is_some() {
                     continue;
                 }
                 if rolls_left[before] <= rolls_left[square] + 1 {
@@ -39,7 +37,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
                 trace.roll(before, square, square);
             }
 
-            if let Some(&start) = start_of.get(&square)
+            if let Some(start) = start_of[square]
                 && rolls_left[start] > rolls_left[square]
             {
                 rolls_left[start] = rolls_left[square];

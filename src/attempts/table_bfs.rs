@@ -5,8 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::is_out_of_hand;
-use crate::solver::Trace;
+use crate::solver::{Trace, is_out_of_hand};
 use crate::{Board, Outcome};
 
 pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {

@@ -38,6 +38,17 @@ impl Rules {
         }
     }
 
+    /// What the rules allow, in one line.
+    pub(crate) fn summary(self) -> &'static str {
+        match self {
+            Rules::Baekjoon => "100 squares, 1 to 15 ladders and snakes each, and always a way up",
+            Rules::HackerRank => {
+                "The same, but a jump may end on 1 or 100, and the answer may be -1"
+            }
+            Rules::LeetCode => "2 × 2 to 20 × 20, any number of jumps, and shared squares",
+        }
+    }
+
     /// The lengths that a board's side may have.
     pub(crate) fn sides(self) -> RangeInclusive<usize> {
         match self {

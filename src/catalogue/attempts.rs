@@ -4,6 +4,7 @@ use super::{Entry, Flaw};
 use crate::Rules::{self, Baekjoon, HackerRank, LeetCode};
 use crate::Verdict::{NoAnswer, Runaway, WrongAnswer};
 use crate::attempts::*;
+use crate::solver::{Leak, count_queue};
 
 const ONE_MARK_FOR_TWO_THINGS: Flaw = Flaw {
     rules: &[LeetCode],
@@ -49,6 +50,7 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         }],
         solve: greedy::solve,
         growth: None,
+        forms: None,
     },
     Entry {
         name: "reverse-bfs",
@@ -63,6 +65,7 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         }],
         solve: reverse_bfs::solve,
         growth: None,
+        forms: None,
     },
     Entry {
         name: "zero-cost-bfs",
@@ -91,6 +94,7 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         ],
         solve: zero_cost_bfs::solve,
         growth: None,
+        forms: None,
     },
     Entry {
         name: "distance-bfs",
@@ -99,6 +103,7 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         flaws: &[],
         solve: distance_bfs::solve,
         growth: None,
+        forms: None,
     },
     Entry {
         name: "flag-bfs",
@@ -106,7 +111,8 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         own_rules: Baekjoon,
         flaws: REQUEUES_JUMP_ENDS,
         solve: flag_bfs::solve,
-        growth: Some(counted_queue::growth),
+        growth: Some(|board| count_queue(board, Leak::TestsTheLanding)),
+        forms: None,
     },
     Entry {
         name: "table-bfs",
@@ -114,7 +120,8 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         own_rules: Baekjoon,
         flaws: REQUEUES_JUMP_ENDS,
         solve: table_bfs::solve,
-        growth: Some(counted_queue::growth),
+        growth: Some(|board| count_queue(board, Leak::TestsTheLanding)),
+        forms: None,
     },
     Entry {
         name: "visited-start",
@@ -130,6 +137,7 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         }],
         solve: visited_start::solve,
         growth: None,
+        forms: None,
     },
     Entry {
         name: "roll-then-jump",
@@ -145,6 +153,7 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         }],
         solve: roll_then_jump::solve,
         growth: None,
+        forms: None,
     },
     Entry {
         name: "mark-only",
@@ -153,5 +162,6 @@ pub(super) static ATTEMPTS: [Entry; 9] = [
         flaws: &[ONE_MARK_FOR_TWO_THINGS],
         solve: mark_only::solve,
         growth: None,
+        forms: None,
     },
 ];

@@ -11,8 +11,10 @@
 //! ```
 
 mod attempts;
+mod faults;
 
 use std::fmt;
+use std::ops::Range;
 
 use crate::solver::{Belief, Care, Growth, NotRun, Solver, Trace};
 use crate::{Board, Outcome, Rules, Verdict, reference};
@@ -27,7 +29,12 @@ pub struct Entry {
     solve: fn(&Board, &mut Trace) -> Outcome,
     /// For a solver that can run away: the same search, with its queue counted.
     growth: Option<fn(&Board) -> Growth>,
+    forms: Option<Forms>,
 }
+
+/// Other ways of making the same mistake, by number: another cap, say, or another order of rolls.
+/// A diagnosis tries each.
+type Forms = (Range<usize>, fn(&Board, usize) -> Outcome);
 
 /// One way in which a solver fails.
 pub(crate) struct Flaw {
@@ -46,6 +53,7 @@ static REFERENCE: Entry = Entry {
     flaws: &[],
     solve: |board, _| reference::best_route(board).map(|route| route.len()).into(),
     growth: None,
+    forms: None,
 };
 
 /// The nine attempts from the two blog posts.
@@ -53,9 +61,16 @@ pub fn attempts() -> impl Iterator<Item = &'static Entry> {
     attempts::ATTEMPTS.iter()
 }
 
+/// Small solvers that each have one of the faults that people's solutions have.
+pub fn faults() -> impl Iterator<Item = &'static Entry> {
+    faults::FAULTS.iter()
+}
+
 /// The reference, the attempts and the faults.
 pub(crate) fn all() -> impl Iterator<Item = &'static Entry> {
-    std::iter::once(&REFERENCE).chain(attempts())
+    std::iter::once(&REFERENCE)
+        .chain(attempts())
+        .chain(faults())
 }
 
 /// The solver with this name: `"reference"`, an attempt or a fault.
@@ -97,6 +112,22 @@ impl Entry {
         self.flaws
             .iter()
             .filter(move |flaw| flaw.rules.contains(&rules))
+    }
+
+    /// The forms of its mistake, for [`Entry::solve_in_form`]. `None` is the solver itself.
+    pub(crate) fn forms(&self) -> impl Iterator<Item = Option<usize>> + use<> {
+        let others = self
+            .forms
+            .as_ref()
+            .map_or(0..0, |(numbers, _)| numbers.clone());
+        std::iter::once(None).chain(others.map(Some))
+    }
+
+    pub(crate) fn solve_in_form(&self, board: &Board, form: Option<usize>) -> Outcome {
+        match self.forms.as_ref().zip(form) {
+            Some(((_, solve), form)) => solve(board, form),
+            None => self.solve(board),
+        }
     }
 
     /// The flaw behind a failure with this verdict.

@@ -12,9 +12,11 @@
 
 mod bfs;
 mod bits;
+mod distances;
 
 pub use bfs::{Step, best_route};
 pub use bits::fewest_rolls;
+pub(crate) use distances::{Distances, FAR};
 
 use crate::Board;
 

@@ -1,8 +1,10 @@
 //! The one seam for whatever is under test: a port, a closure or someone's program.
 
+mod counted_queue;
 mod outcome;
 mod trace;
 
+pub(crate) use counted_queue::{Leak, count_queue, is_out_of_hand};
 pub use outcome::{Outcome, Verdict};
 pub(crate) use trace::{Belief, Trace};
 
@@ -10,7 +12,7 @@ use crate::Board;
 
 /// What a run is for, which sets how much it may cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Care {
+pub enum Care {
     /// One of very many runs. It may take a shortcut: a counted queue, or a warm process.
     Search,
     /// As `Search`, and a program gets a much shorter time limit, so that its time-out is a hint
@@ -23,7 +25,7 @@ pub(crate) enum Care {
 
 /// The solver could not be run, through no fault of its own. This says nothing about the board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum NotRun {
+pub enum NotRun {
     #[error("interrupted")]
     Interrupted,
     #[error("{0}")]
@@ -32,7 +34,7 @@ pub(crate) enum NotRun {
 
 /// The size of a search's queue, counted without storing it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Growth {
+pub struct Growth {
     /// Entry `r` is the queue's length when its front first is `r` rolls from the start. Counting
     /// goes on past the limit, to the roll on which the search would end.
     pub(crate) by_roll: Vec<u64>,
@@ -51,9 +53,14 @@ impl Growth {
     pub(crate) fn runs_away(&self) -> bool {
         self.endless || self.peak > Growth::LIMIT
     }
+
+    /// Whether the queue is long enough to put a program in a slow language past its time limit.
+    pub(crate) fn is_swollen(&self) -> bool {
+        self.endless || self.peak > Growth::LIMIT / 256
+    }
 }
 
-pub(crate) trait Solver: Sync {
+pub trait Solver: Sync {
     fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun>;
 
     /// One outcome for each board, when they are the cases of a single input. A run that fails as

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 /// A move that a solver put to use. Nothing says that it is legal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Belief {
+pub enum Belief {
     /// One roll from `from` lands on `landed`, and leaves the player on `to`.
     Roll {
         from: usize,

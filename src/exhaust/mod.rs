@@ -1,0 +1,84 @@
+//! Tries every board of a class, where a hunt would sample.
+
+mod class;
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use crate::interrupt;
+use crate::oracle::{Failure, judge};
+use crate::shrink::Size;
+use crate::solver::{Care, Solver};
+use crate::threads::on_threads;
+pub(crate) use class::Class;
+
+/// The largest class that is attempted: about ten minutes of two cores for a typical solver.
+pub(crate) const MOST_BOARDS: u64 = 1_000_000_000;
+
+#[derive(Default)]
+pub(crate) struct Census {
+    /// The whole class, unless Ctrl-C was pressed.
+    pub(crate) boards: u64,
+    pub(crate) failures: u64,
+    smallest: Option<(Size, Failure)>,
+}
+
+impl Census {
+    pub(crate) fn smallest(self) -> Option<Failure> {
+        self.smallest.map(|(_, failure)| failure)
+    }
+
+    fn keep_if_smallest(&mut self, found: (Size, Failure)) {
+        if self
+            .smallest
+            .as_ref()
+            .is_none_or(|(size, _)| found.0 < *size)
+        {
+            self.smallest = Some(found);
+        }
+    }
+}
+
+/// `progress` is told of each batch of boards tried.
+pub(crate) fn exhaust(
+    solver: &dyn Solver,
+    class: Class,
+    jobs: NonZeroUsize,
+    progress: &(dyn Fn(u64) + Sync),
+) -> Census {
+    const BATCH: u64 = 1 << 14;
+    let shares = class.shares();
+    let next_share = AtomicUsize::new(0);
+    let parts = on_threads(jobs, || {
+        let mut census = Census::default();
+        let mut visit = |board: &_| {
+            let Ok(found) = judge(solver, std::slice::from_ref(board), Care::Search) else {
+                return false;
+            };
+            if let Some(failure) = found {
+                let queue = failure.verdict().is_exhaustion().then_some(solver);
+                census.failures += 1;
+                census.keep_if_smallest((Size::new(board, queue), failure));
+            }
+            census.boards += 1;
+            if census.boards.is_multiple_of(BATCH) {
+                progress(BATCH);
+            }
+            !interrupt::requested()
+        };
+        while let Some(&share) = shares.get(next_share.fetch_add(1, Relaxed))
+            && class.for_each(share, &mut visit)
+        {}
+        census
+    });
+
+    let mut whole = Census::default();
+    for part in parts {
+        whole.boards += part.boards;
+        whole.failures += part.failures;
+        if let Some(found) = part.smallest {
+            whole.keep_if_smallest(found);
+        }
+    }
+    whole
+}

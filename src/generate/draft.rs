@@ -1,0 +1,282 @@
+//! A board under construction. It refuses any jump that the rules forbid, so whatever a generator
+//! asks of it, the result is valid.
+
+use std::cmp::Reverse;
+use std::ops::RangeInclusive;
+
+use super::choices::Choices;
+use crate::board::{Board, DIE, Jump, MAX_SQUARES, Rules};
+use crate::reference::{Distances, FAR};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Ladder,
+    Snake,
+}
+
+/// The leanings of one board. A fault hides behind several coincidences at once, and those come
+/// together far more often when each board leans its own way (swarm testing).
+#[derive(Clone, Copy)]
+struct Taste {
+    /// The chance in 100 that a square is the lowest that would do.
+    lowest: usize,
+    /// The same for the highest.
+    highest: usize,
+    /// The same for one beside another jump's start or end.
+    neighbour: usize,
+    /// The same for the end nearest to its start.
+    short: usize,
+}
+
+pub(super) struct Draft<'a, 'bytes> {
+    pub(super) choose: Choices<'a, 'bytes>,
+    pub(super) rules: Rules,
+    pub(super) side: usize,
+    pub(super) last: usize,
+    jumps: Vec<Jump>,
+    ladders: usize,
+    is_start: [bool; MAX_SQUARES + 1],
+    is_end: [bool; MAX_SQUARES + 1],
+    /// The most jumps that this board may have.
+    most: usize,
+    taste: Taste,
+}
+
+impl<'a, 'bytes> Draft<'a, 'bytes> {
+    /// An empty board that keeps its jumps in `memory`.
+    pub(super) fn new(
+        mut choose: Choices<'a, 'bytes>,
+        rules: Rules,
+        side: usize,
+        most: usize,
+        mut memory: Vec<Jump>,
+    ) -> Self {
+        memory.clear();
+        let taste = Taste {
+            lowest: choose.one_of(&[0, 0, 10, 35]),
+            highest: choose.one_of(&[0, 0, 10, 35]),
+            neighbour: choose.one_of(&[0, 0, 20, 70]),
+            short: choose.one_of(&[0, 0, 20, 80]),
+        };
+        Draft {
+            choose,
+            rules,
+            side,
+            last: side * side,
+            jumps: memory,
+            ladders: 0,
+            is_start: [false; _],
+            is_end: [false; _],
+            most,
+            taste,
+        }
+    }
+
+    pub(super) fn distances(&self) -> Distances {
+        Distances::new(self.last, &self.jumps)
+    }
+
+    pub(super) fn count(&self, kind: Kind) -> usize {
+        match kind {
+            Kind::Ladder => self.ladders,
+            Kind::Snake => self.jumps.len() - self.ladders,
+        }
+    }
+
+    /// How many more jumps of this kind fit, with a place kept for the other kind if it is owed.
+    pub(super) fn room_for(&self, kind: Kind) -> usize {
+        let allowed = self.rules.jumps_of_a_kind();
+        let owed = allowed
+            .start()
+            .saturating_sub(self.jumps.len() - self.count(kind));
+        let in_all = self.most.saturating_sub(self.jumps.len() + owed);
+        in_all.min(allowed.end() - self.count(kind))
+    }
+
+    fn is_free(&self, square: usize) -> bool {
+        !self.is_start[square] && !self.is_end[square]
+    }
+
+    pub(super) fn can_start(&self, square: usize) -> bool {
+        (2..self.last).contains(&square)
+            && !self.is_start[square]
+            && (self.rules.shares_squares() || !self.is_end[square])
+    }
+
+    fn can_end(&self, square: usize) -> bool {
+        self.rules.ends(self.last).contains(&square)
+            && (self.rules.shares_squares() || self.is_free(square))
+    }
+
+    /// Adds the jump if the rules allow it, and says whether they did.
+    pub(super) fn add(&mut self, start: usize, end: usize) -> bool {
+        let kind = if end > start {
+            Kind::Ladder
+        } else {
+            Kind::Snake
+        };
+        let fits = self.can_start(start)
+            && self.can_end(end)
+            && (start != end || self.rules.shares_squares())
+            && self.room_for(kind) > 0;
+        if fits {
+            self.jumps.push(Jump::new(start, end));
+            self.ladders += usize::from(kind == Kind::Ladder);
+            (self.is_start[start], self.is_end[end]) = (true, true);
+        }
+        fits
+    }
+
+    /// Takes out the jump at `index`.
+    fn remove(&mut self, index: usize) {
+        let jump = self.jumps.remove(index);
+        self.ladders -= usize::from(jump.is_ladder());
+        self.is_start[jump.start] = false;
+        self.is_end[jump.end] = self.jumps.iter().any(|other| other.end == jump.end);
+    }
+
+    /// Takes out the newest snakes until the last square can be reached.
+    pub(super) fn reopen(&mut self) {
+        while self.count(Kind::Snake) >= DIE && self.distances().best() == FAR {
+            let newest = self.jumps.iter().rposition(|jump| !jump.is_ladder());
+            self.remove(newest.expect("there are snakes"));
+        }
+    }
+
+    /// A square of the range that `suits`, chosen to this board's taste.
+    pub(super) fn pick(
+        &mut self,
+        range: RangeInclusive<usize>,
+        suits: impl Fn(&Self, usize) -> bool,
+    ) -> Option<usize> {
+        let (low, high) = (1.max(*range.start()), self.last.min(*range.end()));
+        let Taste {
+            lowest,
+            highest,
+            neighbour,
+            ..
+        } = self.taste;
+        let leaning = 99 - self.choose.below(100);
+        if leaning < lowest {
+            return (low..=high).find(|&square| suits(self, square));
+        }
+        if leaning < lowest + highest {
+            return (low..=high).rfind(|&square| suits(self, square));
+        }
+        if !self.jumps.is_empty() && self.choose.percent(neighbour) {
+            let jump = self.choose.one_of(&self.jumps);
+            let anchor = self.choose.one_of(&[jump.start, jump.end]);
+            let square =
+                (anchor + self.choose.one_of(&[0, 1, 2, 2, 3, 4, 4, 5, 9])).saturating_sub(3);
+            if (low..=high).contains(&square) && suits(self, square) {
+                return Some(square);
+            }
+        }
+        // One guess is usually enough. Scanning on from a bad one would favour the edges of gaps.
+        let guess = self.choose.within(low..=high);
+        if guess <= high && suits(self, guess) {
+            return Some(guess);
+        }
+        let mut suitable = [0; MAX_SQUARES];
+        let mut count = 0;
+        for square in (low..high + 1).filter(|&square| suits(self, square)) {
+            suitable[count] = square as u16;
+            count += 1;
+        }
+        (count > 0).then(|| self.choose.one_of(&suitable[..count]).into())
+    }
+
+    /// Adds a jump from `start` to an end that `suits`, and returns that end.
+    pub(super) fn add_from(
+        &mut self,
+        start: usize,
+        kind: Kind,
+        suits: impl Fn(usize) -> bool,
+    ) -> Option<usize> {
+        if !self.can_start(start) || self.room_for(kind) == 0 {
+            return None;
+        }
+        let mut ends = match kind {
+            Kind::Ladder => start + 1..=self.last,
+            Kind::Snake if self.rules.shares_squares() && self.choose.percent(30) => 1..=start,
+            Kind::Snake => 1..=start - 1,
+        };
+        let suits = |draft: &Self, end| draft.can_end(end) && suits(end);
+        let end = match (self.choose.percent(self.taste.short), kind) {
+            (true, Kind::Ladder) => ends.find(|&end| suits(self, end)),
+            (true, Kind::Snake) => ends.rfind(|&end| suits(self, end)),
+            (false, _) => self.pick(ends, suits),
+        }?;
+        self.add(start, end).then_some(end)
+    }
+
+    /// Adds a jump that starts somewhere in `starts` and ends somewhere in `ends`, if it can.
+    pub(super) fn add_between(
+        &mut self,
+        kind: Kind,
+        starts: RangeInclusive<usize>,
+        ends: RangeInclusive<usize>,
+    ) {
+        if let Some(start) = self.pick(starts, Self::can_start) {
+            self.add_from(start, kind, |end| ends.contains(&end));
+        }
+    }
+
+    pub(super) fn any_kind(&mut self, snakes_in_100: usize) -> Kind {
+        if self.choose.percent(snakes_in_100) {
+            Kind::Snake
+        } else {
+            Kind::Ladder
+        }
+    }
+
+    /// Supplies what the rules still demand, and puts the jumps in some order.
+    pub(super) fn finish(mut self) -> Board {
+        for kind in [Kind::Ladder, Kind::Snake] {
+            if self.count(kind) < *self.rules.jumps_of_a_kind().start() {
+                self.add_idle(kind);
+            }
+        }
+        if !self.rules.allows_no_way_up() {
+            self.reopen();
+        }
+        // The jumps that matter were made first, so these put them first, last and anywhere.
+        match self.choose.below(8) {
+            0 => {}
+            1..=3 => self.jumps.reverse(),
+            4 => self.jumps.sort_unstable(),
+            5 => self.jumps.sort_unstable_by_key(|&jump| Reverse(jump)),
+            _ => self.choose.shuffle(&mut self.jumps),
+        }
+        Board::unchecked(self.rules, self.side, self.jumps)
+    }
+
+    /// Adds a jump that leaves the answer alone if it can, and otherwise any.
+    fn add_idle(&mut self, kind: Kind) {
+        let map = self.distances();
+        if self.add_bystander(kind, &map) {
+            return;
+        }
+        // Fifteen jumps of the other kind leave most squares free.
+        let free = |draft: &Self, square| draft.is_free(square) && draft.is_free(square + 1);
+        let low = self
+            .pick(2..=self.last - 2, free)
+            .expect("two free squares in a row");
+        match kind {
+            Kind::Ladder => self.add(low, low + 1),
+            Kind::Snake => self.add(low + 1, low),
+        };
+    }
+
+    /// Tries to add a jump that no best route would touch.
+    pub(super) fn add_bystander(&mut self, kind: Kind, map: &Distances) -> bool {
+        let aside =
+            |draft: &Self, square| draft.can_start(square) && !map.is_on_a_best_route(square);
+        (0..3).any(|_| {
+            self.pick(2..=self.last, aside).is_some_and(|start| {
+                let useless = |end| map.via(start, end) > map.best().min(FAR - 1);
+                self.add_from(start, kind, useless).is_some()
+            })
+        })
+    }
+}

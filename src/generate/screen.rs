@@ -1,0 +1,73 @@
+//! Chooses the boards worth a program's time.
+//!
+//! A run costs a thousand times what a board does, so each board that is run is the most novel of
+//! several candidates. Novelty is judged on the structure of the game alone.
+
+use std::collections::HashMap;
+
+use super::features::{Feature, features};
+use super::{Generator, Source};
+use crate::{Board, Rules};
+
+/// The candidates for each place.
+const FIELD: usize = 6;
+
+/// Past this many boards little is new, and screening would only cost time.
+const SCREENED: u64 = 1_500;
+
+/// An endless sequence of boards, fixed by the seed.
+pub struct Screen {
+    source: Source,
+    drawn: u64,
+    /// How many candidates to draw before screening stops.
+    screened: u64,
+    seen: HashMap<Feature, u32>,
+}
+
+impl Screen {
+    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Screen {
+        // Someone who names a generator wants its boards as they come.
+        let screened = if generator == Generator::Mix {
+            SCREENED * FIELD as u64
+        } else {
+            0
+        };
+        Screen {
+            source: Source::new(generator, rules, seed),
+            drawn: 0,
+            screened,
+            seen: HashMap::new(),
+        }
+    }
+
+    fn draw(&mut self) -> Board {
+        self.drawn += 1;
+        self.source.nth(self.drawn - 1).clone()
+    }
+
+    /// Rare features count for the most. Whole numbers keep the order the same on every machine.
+    fn novelty(&self, features: &[Feature]) -> u64 {
+        let times = |feature| u64::from(self.seen.get(feature).copied().unwrap_or(0));
+        features
+            .iter()
+            .map(|feature| (1 << 32) / (1 + times(feature)).pow(2))
+            .sum()
+    }
+}
+
+impl Iterator for Screen {
+    type Item = Board;
+
+    fn next(&mut self) -> Option<Board> {
+        if self.drawn >= self.screened {
+            return Some(self.draw());
+        }
+        let field: [Board; FIELD] = std::array::from_fn(|_| self.draw());
+        let described = field.into_iter().map(|board| (features(&board), board));
+        let (features, board) = described.max_by_key(|(features, _)| self.novelty(features))?;
+        for feature in features {
+            *self.seen.entry(feature).or_default() += 1;
+        }
+        Some(board)
+    }
+}

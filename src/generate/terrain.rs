@@ -1,0 +1,129 @@
+//! Jumps placed by where they lie, with no thought for the route.
+
+use std::ops::RangeInclusive;
+
+use super::draft::{Draft, Kind};
+use crate::board::DIE;
+use crate::reference::FAR;
+
+/// Up to `count` jumps anywhere.
+pub(super) fn scatter(draft: &mut Draft, count: usize) {
+    let snakes = draft.choose.one_of(&[50, 50, 15, 85]);
+    for _ in 0..count {
+        let kind = draft.any_kind(snakes);
+        draft.add_between(kind, 1..=draft.last, 1..=draft.last);
+    }
+}
+
+/// How many squares a crowd covers.
+pub(super) fn crowd_width(draft: &mut Draft) -> usize {
+    draft.choose.within(DIE..=4 * DIE).min(draft.last)
+}
+
+/// Jumps that start within `squares`. They end there too, or fan out over the board.
+pub(super) fn crowd(draft: &mut Draft, squares: RangeInclusive<usize>) {
+    let width = squares.end() + 1 - squares.start();
+    let snakes = draft.choose.one_of(&[50, 75, 10, 90]);
+    let leaving = draft.choose.one_of(&[0, 0, 25, 100]);
+    for _ in 0..draft.choose.within(2..=width) {
+        let kind = draft.any_kind(snakes);
+        let ends = if draft.choose.percent(leaving) {
+            1..=draft.last
+        } else {
+            squares.clone()
+        };
+        draft.add_between(kind, squares.clone(), ends);
+    }
+}
+
+/// A run of starts from `first`, mostly snake heads. Five force a roll of six, and six close the way.
+fn wall_at(draft: &mut Draft, first: usize, length: usize, ladders_in_100: usize) {
+    let squares = first..first + length;
+    for start in squares.clone() {
+        let kind = draft.any_kind(100 - ladders_in_100);
+        draft.add_from(start, kind, |end| !squares.contains(&end));
+    }
+}
+
+/// The first square of a wall, leaving room below it for its snakes' tails.
+fn wall_place(draft: &mut Draft, length: usize) -> usize {
+    let lowest = if draft.rules.shares_squares() {
+        2
+    } else {
+        draft.rules.ends(draft.last).start() + length
+    };
+    draft
+        .choose
+        .often_extreme(lowest..=draft.last.saturating_sub(length))
+}
+
+/// One to three walls, with ladders that end or start close by.
+pub(super) fn walls(draft: &mut Draft) {
+    let ladders = draft.choose.one_of(&[0, 0, 0, 20, 100]);
+    let mut previous_end = None;
+    for _ in 0..draft.choose.one_of(&[1, 1, 2, 2, 3]) {
+        let length = draft.choose.one_of(&[5, 5, 5, 6, 6, 4, 3, 7]);
+        let first = match previous_end {
+            Some(end) if draft.choose.percent(40) => end + draft.choose.within(1..=DIE + 1),
+            _ => wall_place(draft, length),
+        };
+        let end = first + length;
+        previous_end = Some(end);
+        wall_at(draft, first, length, ladders);
+
+        if length >= DIE && draft.choose.percent(85) {
+            let starts = if draft.choose.percent(50) {
+                2
+            } else {
+                first.saturating_sub(DIE)
+            };
+            let ends = if draft.choose.percent(50) {
+                draft.last
+            } else {
+                end + DIE
+            };
+            draft.add_between(Kind::Ladder, starts..=first, end..=ends);
+        }
+        if draft.choose.percent(50) {
+            draft.add_between(
+                Kind::Ladder,
+                2..=first,
+                first.saturating_sub(DIE + 1)..=first,
+            );
+        }
+    }
+}
+
+/// Closes the way with a wall, and adds jumps on both sides that do not open it again.
+pub(super) fn no_way_up(draft: &mut Draft) {
+    let length = draft
+        .choose
+        .one_of(&[DIE, DIE, DIE, DIE + 1, DIE + 3])
+        .min(draft.last - 2);
+    let first = wall_place(draft, length);
+    wall_at(draft, first, length, 0);
+    for _ in 0..draft.choose.often_extreme(0..=24) {
+        let kind = draft.any_kind(40);
+        match (draft.choose.percent(50), kind) {
+            (false, _) => draft.add_between(kind, 2..=first - 1, 1..=first - 1),
+            (true, _) => draft.add_between(kind, first + length..=draft.last, 1..=draft.last),
+        }
+    }
+    debug_assert!(draft.distances().best() == FAR);
+}
+
+/// Where squares may be shared: a stretch on which every square sends the player a little way
+/// back, so that each roll gains only a square or two.
+pub(super) fn mud(draft: &mut Draft) {
+    let slip = draft.choose.one_of(&[5, 5, 4, 3, 1, 0]);
+    let first = draft.choose.often_extreme(2..=draft.last / 2);
+    let end = draft.choose.often_extreme(first..=draft.last);
+    let (first, end) = if draft.choose.percent(40) {
+        (2, draft.last)
+    } else {
+        (first, end)
+    };
+    for start in first..end {
+        draft.add(start, start.saturating_sub(slip).max(1));
+    }
+}

@@ -1,0 +1,207 @@
+//! Hunting a Rust closure: the library's front door.
+
+use std::cell::RefCell;
+use std::num::NonZeroUsize;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+use std::time::Duration;
+use std::{error, fmt};
+
+use super::{Plan, search, settle};
+use crate::generate::Generator;
+use crate::oracle::Failure;
+use crate::solver::{Care, NotRun, Solver};
+use crate::{Board, Outcome, Rules, Verdict, text, threads};
+
+/// A search for the smallest board that a closure gets wrong.
+///
+/// ```
+/// use ladderdiff::{Board, Hunt, Rules};
+///
+/// fn just_walk(board: &Board) -> usize {
+///     (board.last_square() - 1).div_ceil(6)
+/// }
+///
+/// let finding = Hunt::new(Rules::Baekjoon).run(just_walk).unwrap_err();
+/// assert_eq!(finding.board().jumps().len(), 2);
+/// println!("{finding}");
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a hunt does nothing until it is run"]
+pub struct Hunt(Plan);
+
+impl Hunt {
+    /// A hunt through 5,000 boards of seed 0, on all cores.
+    pub fn new(rules: Rules) -> Hunt {
+        Hunt(Plan {
+            rules,
+            generator: Generator::Mix,
+            seed: 0,
+            boards: Some(5_000),
+            time: None,
+            jobs: threads::all_cores(),
+        })
+    }
+
+    /// Tries another sequence of boards.
+    pub fn seed(self, seed: u64) -> Hunt {
+        Hunt(Plan { seed, ..self.0 })
+    }
+
+    /// Tries this many boards, however long they take.
+    pub fn boards(self, boards: u64) -> Hunt {
+        Hunt(Plan {
+            boards: Some(boards),
+            time: None,
+            ..self.0
+        })
+    }
+
+    /// Searches for this long instead of for a number of boards. Shrinking comes on top.
+    pub fn time(self, time: Duration) -> Hunt {
+        Hunt(Plan {
+            boards: None,
+            time: Some(time),
+            ..self.0
+        })
+    }
+
+    /// Uses this many threads, and at least one. It changes the speed and nothing else.
+    pub fn jobs(self, jobs: usize) -> Hunt {
+        Hunt(Plan {
+            jobs: NonZeroUsize::new(jobs).unwrap_or(NonZeroUsize::MIN),
+            ..self.0
+        })
+    }
+
+    /// Compares the closure with the reference. It returns the fewest rolls as an integer, with -1
+    /// or `None` for "no way up". A panic is a finding like any other, but a closure that never
+    /// returns cannot be stopped.
+    ///
+    /// # Errors
+    ///
+    /// The first board that the closure fails, shrunk.
+    pub fn run<A: Into<Outcome>>(
+        &self,
+        solver: impl Fn(&Board) -> A + Sync,
+    ) -> Result<(), Finding> {
+        const ALWAYS_RUNS: &str = "a closure needs no starting";
+        let solver = Closure(|board: &Board| solver(board).into());
+        let found = search(&solver, &self.0, &|_| {}).expect(ALWAYS_RUNS);
+        let Some(failure) = found.failure else {
+            return Ok(());
+        };
+        let failure = settle(&solver, failure).expect(ALWAYS_RUNS).failure;
+        Err(Finding {
+            failure,
+            seed: self.0.seed,
+            boards: found.boards,
+        })
+    }
+}
+
+/// A small board that a closure gets wrong. `Debug` reads as `Display` does, so `unwrap` in a test
+/// prints the board and both answers.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Finding {
+    failure: Failure,
+    seed: u64,
+    boards: u64,
+}
+
+impl Finding {
+    /// The smallest failing board that was found.
+    pub fn board(&self) -> &Board {
+        self.failure.board()
+    }
+
+    /// The right answer, or `None` if there is no way up.
+    pub fn expected(&self) -> Option<usize> {
+        self.failure.expected.try_into().ok()
+    }
+
+    /// What the closure did instead.
+    pub fn outcome(&self) -> &Outcome {
+        &self.failure.outcome
+    }
+
+    /// The kind of failure.
+    pub fn verdict(&self) -> Verdict {
+        self.failure.verdict()
+    }
+
+    /// The boards tried, up to and including the first failure.
+    pub fn boards(&self) -> u64 {
+        self.boards
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Finding {
+            failure,
+            seed,
+            boards,
+        } = self;
+        writeln!(
+            f,
+            "{} on board {boards} of seed {seed}, shrunk to",
+            self.verdict()
+        )?;
+        writeln!(f, "{}:\n\n{}", self.board().summary(), self.board())?;
+        write!(
+            f,
+            "The right answer is {}, and the solver ",
+            failure.expected
+        )?;
+        match self.outcome() {
+            Outcome::Crash(how) => write!(f, "{}", text::printable(how)),
+            outcome => write!(f, "says {outcome}"),
+        }
+    }
+}
+
+impl fmt::Debug for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl error::Error for Finding {}
+
+struct Closure<F>(F);
+
+thread_local! {
+    /// `Some` while this thread runs a closure. A panic leaves its message here.
+    static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+impl<F: Fn(&Board) -> Outcome + Sync> Solver for Closure<F> {
+    fn answer(&self, board: &Board, _: Care) -> Result<Outcome, NotRun> {
+        record_panics();
+        let outer = PANIC.replace(Some(String::new()));
+        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(board)));
+        let message = PANIC.replace(outer).filter(|message| !message.is_empty());
+        Ok(result
+            .unwrap_or_else(|_| Outcome::Crash(message.unwrap_or_else(|| "panicked".to_owned()))))
+    }
+}
+
+/// Keeps a closure's panics off the terminal, where shrinking would print hundreds. Every other
+/// panic still goes to the hook that was there before.
+fn record_panics() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let previous = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            let record = |slot: &RefCell<Option<String>>| {
+                slot.borrow_mut()
+                    .as_mut()
+                    .map(|message| *message = info.to_string())
+            };
+            if !matches!(PANIC.try_with(record), Ok(Some(()))) {
+                previous(info);
+            }
+        }));
+    });
+}

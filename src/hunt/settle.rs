@@ -1,0 +1,266 @@
+//! Turns the failure that a search met into the one that a report shows: shrunk, and run again.
+
+use std::time::{Duration, Instant};
+
+use crate::oracle::{Failure, judge};
+use crate::shrink::Shrinker;
+use crate::solver::{Care, NotRun, Solver};
+use crate::{Board, Verdict, catalogue, interrupt};
+
+/// The most runs to spend on shrinking, in memory and for a program.
+const MOST_RUNS: u64 = 50_000;
+const MOST_PROGRAM_RUNS: u64 = 2_000;
+
+/// A slow program's shrinking ends here. The passes that matter most have long been tried.
+const MOST_PROGRAM_TIME: Duration = Duration::from_secs(20);
+
+/// A failure that is ready to report.
+#[derive(Debug)]
+pub struct Settled {
+    pub failure: Failure,
+    /// The runs that shrinking took.
+    pub runs: u64,
+    /// How many of them it took to reach the final number of squares and jumps.
+    pub runs_to_final_size: u64,
+    /// Whether the solver gave different results on the final input.
+    pub varies: bool,
+    /// Whether shrinking was stopped with candidates left to try.
+    pub cut_short: bool,
+}
+
+/// Runs a failing input again, with full care. A failure that comes and goes gets several chances.
+pub fn confirm(solver: &dyn Solver, seen: &Failure) -> Result<Option<Failure>, NotRun> {
+    let chances = if seen.verdict().is_exhaustion() {
+        1
+    } else {
+        20
+    };
+    for _ in 0..chances {
+        if let Some(failure) = judge(solver, &seen.cases, Care::Confirm)? {
+            return Ok(Some(failure));
+        }
+    }
+    Ok(None)
+}
+
+/// Shrinks a failure and confirms the result. After Ctrl-C it returns the best that it has.
+///
+/// # Errors
+///
+/// If a program could not be started.
+pub fn settle(solver: &dyn Solver, failure: Failure) -> Result<Settled, NotRun> {
+    let mut descent = Descent {
+        solver,
+        verdict: failure.verdict(),
+        steps: vec![(0, failure)],
+        runs: 0,
+        deadline: solver
+            .is_program()
+            .then(|| Instant::now() + MOST_PROGRAM_TIME),
+        cut_short: false,
+        varies: false,
+    };
+    match descent.shrink().and_then(|()| descent.confirm()) {
+        Ok(()) => {}
+        Err(NotRun::Interrupted) => {
+            descent.cut_short = true;
+            // A program's time-outs under the short limit are only hints.
+            if descent.care() == Care::Hasty && solver.is_program() {
+                descent.steps.truncate(1);
+            }
+        }
+        Err(error) => return Err(error),
+    }
+
+    let size = |failure: &Failure| -> Vec<(usize, usize)> {
+        failure
+            .cases
+            .iter()
+            .map(|board| (board.side(), board.jumps().len()))
+            .collect()
+    };
+    let failure = descent.best().clone();
+    let first_of_its_size = descent
+        .steps
+        .iter()
+        .find(|(_, step)| size(step) == size(&failure));
+    Ok(Settled {
+        runs_to_final_size: first_of_its_size.map_or(0, |(runs, _)| *runs),
+        failure,
+        runs: descent.runs,
+        varies: descent.varies,
+        cut_short: descent.cut_short,
+    })
+}
+
+struct Descent<'a> {
+    solver: &'a dyn Solver,
+    verdict: Verdict,
+    /// Each smaller failure, and the run that found it. The first is the one that we were given.
+    steps: Vec<(u64, Failure)>,
+    runs: u64,
+    deadline: Option<Instant>,
+    cut_short: bool,
+    varies: bool,
+}
+
+impl<'a> Descent<'a> {
+    fn best(&self) -> &Failure {
+        &self.steps[self.steps.len() - 1].1
+    }
+
+    fn care(&self) -> Care {
+        if self.verdict.is_exhaustion() {
+            Care::Hasty
+        } else {
+            Care::Search
+        }
+    }
+
+    fn is_the_same_kind(&self, failure: &Failure) -> bool {
+        let verdict = failure.verdict();
+        verdict == self.verdict || (verdict.is_exhaustion() && self.verdict.is_exhaustion())
+    }
+
+    /// Runs an input, keeps it if it fails in the same way, and says whether it did.
+    fn try_input(&mut self, cases: &[Board]) -> Result<bool, NotRun> {
+        if interrupt::requested() {
+            return Err(NotRun::Interrupted);
+        }
+        self.runs += 1;
+        let failure = judge(self.solver, cases, self.care())?;
+        let kept = failure.filter(|failure| self.is_the_same_kind(failure));
+        Ok(kept
+            .map(|failure| self.steps.push((self.runs, failure)))
+            .is_some())
+    }
+
+    fn is_spent(&mut self) -> bool {
+        let most = if self.solver.is_program() {
+            MOST_PROGRAM_RUNS
+        } else {
+            MOST_RUNS
+        };
+        self.cut_short |=
+            self.runs >= most || self.deadline.is_some_and(|end| Instant::now() >= end);
+        self.cut_short
+    }
+
+    fn shrink(&mut self) -> Result<(), NotRun> {
+        self.drop_cases()?;
+        // Every board gets the passes that drop jumps before any gets the long tail of the others.
+        let cases = self.best().cases.len();
+        let allowances: &[u64] = if cases > 1 {
+            &[60, u64::MAX]
+        } else {
+            &[u64::MAX]
+        };
+        for &allowance in allowances {
+            for index in (0..cases).rev() {
+                self.shrink_case(index, allowance)?;
+            }
+        }
+        self.drop_cases()
+    }
+
+    fn drop_cases(&mut self) -> Result<(), NotRun> {
+        let Failure { cases, index, .. } = self.best().clone();
+        if cases.len() == 1 {
+            return Ok(());
+        }
+        // A run that failed as a whole does not say which case was at fault.
+        let suspects = match self.verdict {
+            Verdict::WrongAnswer => index..index + 1,
+            _ => 0..cases.len(),
+        };
+        for alone in suspects {
+            if self.try_input(&cases[alone..=alone])? {
+                return Ok(());
+            }
+        }
+        for dropped in (0..cases.len()).rev() {
+            let mut fewer = self.best().cases.clone();
+            fewer.remove(dropped);
+            if fewer.len() > 1 {
+                self.try_input(&fewer)?;
+            }
+        }
+        // Two cases can be enough, even where no one of these can go.
+        let kept = self.best().cases.clone();
+        if kept.len() > 2 {
+            for later in (1..kept.len()).rev() {
+                for earlier in 0..later {
+                    if self.is_spent()
+                        || self.try_input(&[kept[earlier].clone(), kept[later].clone()])?
+                    {
+                        return Ok(());
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn shrink_case(&mut self, index: usize, allowance: u64) -> Result<(), NotRun> {
+        let mut cases = self.best().cases.clone();
+        let mut shrinker = Shrinker::new(cases[index].clone(), self.queue(&cases[index]));
+        let start = self.runs;
+        while let Some(candidate) = shrinker.propose() {
+            if self.runs - start >= allowance || self.is_spent() {
+                break;
+            }
+            cases[index] = candidate;
+            if self.try_input(&cases)? {
+                shrinker.accept(cases[index].clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// The solver whose queue to lengthen. We cannot see into a program, so a built-in solver that
+    /// runs away on the same board stands in for it.
+    fn queue(&self, board: &Board) -> Option<&'a dyn Solver> {
+        let built_in = catalogue::all().map(|entry| entry as &dyn Solver);
+        let mut solvers = std::iter::once(self.solver).chain(built_in);
+        let swells = |solver: &&dyn Solver| {
+            solver
+                .growth(board)
+                .is_some_and(|growth| growth.is_swollen())
+        };
+        solvers
+            .find(swells)
+            .filter(|_| self.verdict.is_exhaustion())
+    }
+
+    /// Keeps the smallest step that still fails with full care, and sees if the result is steady.
+    fn confirm(&mut self) -> Result<(), NotRun> {
+        // Steps before `sure` are taken to hold, and those from `doubted` on do not. The last is
+        // tried first, since it nearly always holds.
+        let (mut sure, mut doubted) = (0, self.steps.len());
+        let mut probe = doubted - 1;
+        while sure < doubted {
+            match confirm(self.solver, &self.steps[probe].1)?
+                .filter(|again| self.is_the_same_kind(again))
+            {
+                Some(again) => {
+                    self.steps[probe].1 = again;
+                    sure = probe + 1;
+                }
+                None => doubted = probe,
+            }
+            probe = usize::midpoint(sure, doubted);
+        }
+        self.steps.truncate(sure.max(1));
+
+        if self.solver.is_program() && !self.verdict.is_exhaustion() {
+            for _ in 0..8 {
+                let again = judge(self.solver, &self.best().cases, Care::Confirm)?;
+                self.varies |= again.is_none_or(|again| {
+                    again.verdict() != self.verdict
+                        || again.outcome.number() != self.best().outcome.number()
+                });
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,146 @@
+//! Passes that take jumps or squares away.
+
+use super::{Candidate, FEW, ordered_pair, slid};
+use crate::board::{Board, DIE, Jump};
+use crate::reference::{Distances, fewest_rolls};
+
+/// The jumps, and one more of a kind that the rules demand and they lack: the board's own first,
+/// and then a short one, low down, that does next to nothing.
+fn topped_up(board: &Board, jumps: Vec<Jump>) -> Vec<Candidate> {
+    let ladders = jumps.iter().filter(|jump| jump.is_ladder()).count();
+    let least = *board.rules().jumps_of_a_kind().start();
+    let is_free = |square| {
+        jumps
+            .iter()
+            .all(|jump| jump.start != square && jump.end != square)
+    };
+    let low = (2..)
+        .find(|&square| is_free(square) && is_free(square + 1))
+        .unwrap_or(2);
+    let fillers = match (ladders < least, jumps.len() - ladders < least) {
+        (false, false) => return vec![(board.side(), jumps)],
+        (true, false) => [board.ladders()[0], Jump::new(low, low + 1)],
+        (false, true) => [board.snakes()[0], Jump::new(low + 1, low)],
+        (true, true) => return Vec::new(),
+    };
+    fillers
+        .map(|filler| (board.side(), [&jumps[..], &[filler]].concat()))
+        .into()
+}
+
+/// Keeps only the jumps that the right answer depends on, which are most often what a solver
+/// trips over.
+pub(super) fn keep_the_route(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    let answer =
+        |jumps: Vec<Jump>| fewest_rolls(&Board::unchecked(board.rules(), board.side(), jumps));
+    let mut kept = board.jumps().to_vec();
+    match site {
+        0 => {
+            let right = fewest_rolls(board);
+            for index in (0..kept.len()).rev() {
+                if answer([&kept[..index], &kept[index + 1..]].concat()) == right {
+                    kept.remove(index);
+                }
+            }
+        }
+        1 => {
+            let map = Distances::of(board);
+            kept.retain(|jump| map.to_land(jump.start) < map.best());
+        }
+        _ => return None,
+    }
+    Some(topped_up(board, kept))
+}
+
+/// Drops a run of jumps: eighths of the list by fours, twos and ones, and then each jump alone.
+pub(super) fn drop_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    let jumps = board.jumps();
+    let run = match site {
+        0..2 => part(jumps.len(), 2, site),
+        2..6 => part(jumps.len(), 4, site - 2),
+        6..14 => part(jumps.len(), 8, site - 6),
+        _ if site - 14 < jumps.len() => site - 14..site - 13,
+        _ => return None,
+    };
+    if site < 14 && run.len() < 2 {
+        return Some(Vec::new());
+    }
+    Some(topped_up(
+        board,
+        [&jumps[..run.start], &jumps[run.end..]].concat(),
+    ))
+}
+
+fn part(length: usize, parts: usize, index: usize) -> std::ops::Range<usize> {
+    length * index / parts..length * (index + 1) / parts
+}
+
+/// Moves to a smaller side by cutting out a stretch of squares, and closing the gap.
+pub(super) fn cut_rows(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    let side = Some(board.rules().sides().start() + site).filter(|&side| side < board.side())?;
+    let (last, cut) = (side * side, board.last_square() - side * side);
+    let mut places: Vec<usize> = board
+        .jumps()
+        .iter()
+        .flat_map(|jump| [jump.start, jump.end])
+        .collect();
+    places.retain(|&square| square < last && board.jumps().len() <= FEW);
+    places.sort_unstable();
+
+    let after = |place: usize| {
+        let moved = |square: usize| {
+            if square <= place {
+                square
+            } else {
+                square.saturating_sub(cut).max(place + 1)
+            }
+        };
+        let mut jumps: Vec<Jump> = board.jumps().to_vec();
+        jumps.retain(|jump| jump.start <= place || jump.start > place + cut);
+        (
+            side,
+            jumps
+                .iter()
+                .map(|jump| Jump::new(moved(jump.start), moved(jump.end)))
+                .collect(),
+        )
+    };
+    Some([last - 1, 1].into_iter().chain(places).map(after).collect())
+}
+
+/// Replaces two jumps by one from the first's start: to the second's end, or to wherever keeps the
+/// gain of both.
+pub(super) fn merge_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    let jumps = board.jumps();
+    let (first, second) = ordered_pair(jumps.len(), site).filter(|_| jumps.len() <= FEW)?;
+    let (one, other) = (jumps[first], jumps[second]);
+    let ends = [other.end, (one.end + other.end).saturating_sub(other.start)];
+    let merged = ends.into_iter().flat_map(|end| {
+        let mut jumps = jumps.to_vec();
+        jumps[first].end = end;
+        jumps.remove(second);
+        topped_up(board, jumps).pop()
+    });
+    Some(merged.collect())
+}
+
+/// Drops a jump, and moves one endpoint by less than a roll to take up the slack that it leaves.
+pub(super) fn drop_and_retune(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    let mut jumps = board.jumps().to_vec();
+    if site >= jumps.len() || jumps.len() > FEW {
+        return None;
+    }
+    jumps.remove(site);
+    let nudges = (1..DIE as isize).flat_map(|by| [-by, by]);
+    let ends = || {
+        (0..jumps.len())
+            .filter(|&at| jumps[at].is_ladder())
+            .map(|at| 2 * at + 1)
+    };
+    let retuned = nudges.flat_map(|by| ends().map(move |end| (end, by)));
+    Some(
+        retuned
+            .map(|(end, by)| (board.side(), slid(&jumps, [end], by)))
+            .collect(),
+    )
+}

@@ -1,0 +1,159 @@
+//! Finds a smaller board that fails in the same way.
+//!
+//! Named passes propose candidates, and one gate lets through those that are valid, smaller and
+//! new. The shrinker never runs a solver itself: it hands out a candidate and is told if it failed.
+//! That is the shape of proptest's `ValueTree`, so a hunt and the strategy shrink alike.
+
+mod fewer;
+mod fresh;
+mod lower;
+mod size;
+
+use std::collections::HashSet;
+
+use crate::board::{Board, Jump};
+use crate::solver::Solver;
+pub use size::Size;
+
+/// A side and some jumps, which may not make a valid board.
+type Candidate = (usize, Vec<Jump>);
+
+/// Proposes candidates, likeliest first, for one site of a board: a jump, say, or a pair of them.
+/// Sites count from 0, and `None` means that there are no more.
+type Pass = fn(&Board, usize) -> Option<Vec<Candidate>>;
+
+/// Those that remove the most for the fewest runs come first.
+const PASSES: &[Pass] = &[
+    fewer::keep_the_route,
+    fewer::drop_jumps,
+    fewer::cut_rows,
+    fewer::merge_jumps,
+    fresh::smaller_side,
+    fresh::fewer_jumps,
+    fewer::drop_and_retune,
+    lower::sort_jumps,
+    fresh::shorter_route,
+    lower::slide_stretch,
+    lower::slide_jump,
+    lower::move_endpoint,
+    lower::slide_two_endpoints,
+    lower::swap_endpoints,
+];
+
+pub(crate) struct Shrinker<'a> {
+    best: Board,
+    size: Size,
+    queue: Option<&'a dyn Solver>,
+    /// Every candidate handed out, so that none is run twice.
+    tried: HashSet<Board>,
+    pass: usize,
+    site: usize,
+    /// What is left of this site's candidates, if the pass has been asked for them.
+    waiting: Option<std::vec::IntoIter<Candidate>>,
+    improved_this_round: bool,
+}
+
+impl<'a> Shrinker<'a> {
+    /// Starts from a board that fails. For `queue`, see [`Size::new`].
+    pub(crate) fn new(board: Board, queue: Option<&'a dyn Solver>) -> Self {
+        Shrinker {
+            size: Size::new(&board, queue),
+            best: board,
+            queue,
+            tried: HashSet::new(),
+            pass: 0,
+            site: 0,
+            waiting: None,
+            improved_this_round: false,
+        }
+    }
+
+    /// The smallest board known to fail.
+    pub(crate) fn best(&self) -> &Board {
+        &self.best
+    }
+
+    /// The next board to try, or `None` once a whole round of the passes has found nothing.
+    pub(crate) fn propose(&mut self) -> Option<Board> {
+        loop {
+            let candidate = self.next_candidate()?;
+            if let Some(board) = self.consider(candidate) {
+                return Some(board);
+            }
+        }
+    }
+
+    /// Takes the board last proposed, which failed too, as the one to beat.
+    pub(crate) fn accept(&mut self, board: Board) {
+        let shape = |board: &Board| (board.side(), board.jumps().len());
+        // The passes that drop jumps are cheap, and after a leap they are likely to work again.
+        if self.pass > 2 && shape(&board) < shape(&self.best) {
+            (self.pass, self.site) = (0, 0);
+        }
+        self.size = Size::new(&board, self.queue);
+        self.best = board;
+        self.waiting = None;
+        self.improved_this_round = true;
+    }
+
+    /// The gate.
+    fn consider(&mut self, (side, jumps): Candidate) -> Option<Board> {
+        let board = Board::with_side(self.best.rules(), side, jumps).ok()?;
+        let is_worth_a_run =
+            Size::new(&board, self.queue) < self.size && self.tried.insert(board.clone());
+        is_worth_a_run.then_some(board)
+    }
+
+    fn next_candidate(&mut self) -> Option<Candidate> {
+        loop {
+            if let Some(waiting) = &mut self.waiting {
+                match waiting.next() {
+                    Some(candidate) => return Some(candidate),
+                    None => self.site += 1,
+                }
+            }
+            if self.pass == PASSES.len() {
+                if !std::mem::take(&mut self.improved_this_round) {
+                    return None;
+                }
+                self.pass = 0;
+            }
+            self.waiting = PASSES[self.pass](&self.best, self.site).map(Vec::into_iter);
+            if self.waiting.is_none() {
+                (self.pass, self.site) = (self.pass + 1, 0);
+            }
+        }
+    }
+}
+
+/// Passes that pair things up leave boards with more jumps than this to the cheaper passes.
+const FEW: usize = 8;
+
+/// The pair of indices below `count` that is number `site`, in either order.
+fn ordered_pair(count: usize, site: usize) -> Option<(usize, usize)> {
+    let others = count
+        .checked_sub(1)
+        .filter(|&others| site < count * others)?;
+    let (first, second) = (site / others, site % others);
+    Some((first, second + usize::from(second >= first)))
+}
+
+/// The jumps' starts and ends are numbered in order: start, end, start, end.
+fn endpoint(jumps: &mut [Jump], index: usize) -> &mut usize {
+    let jump = &mut jumps[index / 2];
+    if index.is_multiple_of(2) {
+        &mut jump.start
+    } else {
+        &mut jump.end
+    }
+}
+
+/// The jumps with these endpoints moved. One that leaves the board is for the gate to refuse.
+fn slid(jumps: &[Jump], endpoints: impl IntoIterator<Item = usize>, by: isize) -> Vec<Jump> {
+    let mut jumps = jumps.to_vec();
+    for index in endpoints {
+        let square = endpoint(&mut jumps, index);
+        *square = square.saturating_add_signed(by);
+    }
+    jumps
+}

@@ -1,0 +1,33 @@
+//! The one order that says which of two boards is smaller.
+
+use crate::board::{Board, Jump};
+use crate::reference::fewest_rolls;
+use crate::solver::Solver;
+
+/// Compared field by field.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    squares: usize,
+    jumps: usize,
+    /// The rolls in the right answer, where no way up counts as the most. For a runaway it is how
+    /// far the queue falls short of endless, so that the smallest board fails on any machine.
+    effort: u64,
+    squares_used: Vec<Jump>,
+}
+
+impl Size {
+    /// `queue` is the solver whose queue to lengthen, if the failure is a runaway.
+    pub(crate) fn new(board: &Board, queue: Option<&dyn Solver>) -> Size {
+        let effort = match queue.and_then(|solver| solver.growth(board)) {
+            Some(growth) if growth.endless => 0,
+            Some(growth) => u64::MAX - growth.peak,
+            None => fewest_rolls(board).map_or(u64::MAX, |rolls| rolls as u64),
+        };
+        Size {
+            squares: board.last_square(),
+            jumps: board.jumps().len(),
+            effort,
+            squares_used: board.jumps().to_vec(),
+        }
+    }
+}

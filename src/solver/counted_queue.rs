@@ -1,0 +1,121 @@
+//! A search that queues squares more than once, with the queue counted instead of stored.
+//!
+//! Filling 512 MB for every runaway is too slow for a hunt. Only the first copy of a square can
+//! discover or mark anything, so the later copies of one square at one depth behave alike, and one
+//! entry can stand for them all. Entries merge only between two first copies, which keeps the order
+//! in which squares are marked, and so the answer, exact under every rule set.
+//!
+//! The length is seen between entries, so the literal queue's peak is never below the one counted
+//! here: a counted runaway is a real one.
+
+use super::{Growth, Outcome};
+use crate::Board;
+
+/// How a search lets copies in.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Leak {
+    /// It marks the square where a move ends, but tests the one where the roll lands.
+    TestsTheLanding,
+    /// It marks a square only when the square leaves the queue.
+    MarksLate,
+}
+
+/// Stands in for the judge, who would kill a search in this state.
+///
+/// Every square that can be visited has been after as many rolls as there are squares. What is
+/// still queued after that hops from jump to jump, and has been round a loop once it has made more
+/// hops than there are jumps.
+pub(crate) fn is_out_of_hand(board: &Board, queued: usize, rolls: usize) -> bool {
+    queued as u64 > Growth::LIMIT || rolls > board.last_square() + board.jumps().len()
+}
+
+#[derive(Clone, Copy)]
+struct Copies {
+    square: usize,
+    rolls: usize,
+    count: u64,
+}
+
+pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
+    let last = board.last_square();
+    let mut leads_to: Vec<usize> = (0..=last).collect();
+    for jump in board.jumps() {
+        leads_to[jump.start] = jump.end;
+    }
+
+    let mut queue = Vec::with_capacity(2 * last);
+    queue.push(Copies {
+        square: 1,
+        rolls: 0,
+        count: 1,
+    });
+    // Where in `queue` each square was last put, and the newest first copy.
+    let mut newest = vec![None; last + 1];
+    newest[1] = Some(0);
+    let mut newest_first_copy = 0;
+    let mut has_left = vec![false; last + 1];
+    let mut length: u128 = 1;
+    let mut growth = Growth {
+        by_roll: Vec::with_capacity(32),
+        peak: 0,
+        endless: false,
+        outcome: Outcome::NoAnswer,
+    };
+
+    let mut front = 0;
+    while let Some(&Copies {
+        square,
+        rolls,
+        count,
+    }) = queue.get(front)
+    {
+        front += 1;
+        let seen = u64::try_from(length).unwrap_or(u64::MAX);
+        growth.peak = growth.peak.max(seen);
+        if rolls == growth.by_roll.len() {
+            growth.by_roll.push(seen);
+        }
+        if square == last {
+            growth.outcome = Outcome::from(rolls);
+            return growth;
+        }
+        if is_out_of_hand(board, 0, rolls) {
+            (growth.endless, growth.outcome) = (true, Outcome::Runaway);
+            return growth;
+        }
+        length -= u128::from(count);
+        has_left[square] = true;
+
+        for landed in square + 1..(last + 1).min(square + 7) {
+            let square = leads_to[landed];
+            let is_turned_away = match leak {
+                Leak::TestsTheLanding => newest[landed].is_some(),
+                Leak::MarksLate => has_left[square],
+            };
+            match newest[square] {
+                _ if is_turned_away => {}
+                Some(at) if at > newest_first_copy && queue[at].rolls > rolls => {
+                    let added = count.min(u64::MAX - queue[at].count);
+                    queue[at].count += added;
+                    length += u128::from(added);
+                }
+                earlier => {
+                    if earlier.is_none() {
+                        newest_first_copy = queue.len();
+                    }
+                    newest[square] = Some(queue.len());
+                    queue.push(Copies {
+                        square,
+                        rolls: rolls + 1,
+                        count,
+                    });
+                    length += u128::from(count);
+                }
+            }
+        }
+    }
+    if leak == Leak::MarksLate {
+        growth.outcome = Outcome::Answer(-1);
+    }
+    growth
+}

@@ -35,7 +35,7 @@ mod report;
 
 // Row 6: entry points.
 
-pub use board::{Board, BoardError, Jump, Rules, UnknownRules};
+pub use board::{Board, BoardError, Jump, ParseError, Rules, UnknownRules};
 
 pub use hunt::{Finding, Hunt};
 pub use solver::{Outcome, Verdict};

@@ -1,5 +1,6 @@
 //! Boards: what they hold, when they are valid, and how the judges write them.
 
+pub(crate) mod read;
 mod rules;
 pub(crate) mod samples;
 pub(crate) mod validate;
@@ -7,6 +8,7 @@ pub(crate) mod write;
 
 use std::fmt;
 
+pub use read::ParseError;
 pub use rules::{Rules, UnknownRules};
 pub use validate::BoardError;
 

@@ -34,6 +34,21 @@ pub mod strategy;
 mod report;
 
 // Row 6: entry points.
+#[cfg(feature = "cli")]
+mod cli;
+#[cfg(any(test, feature = "internals"))]
+mod fuzz;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+#[allow(missing_docs)]
+pub mod internals;
+#[cfg(test)]
+mod testing;
+
+/// The command's `main`. It is public only so that the binary can call it.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as __main;
 
 pub use board::{Board, BoardError, Jump, ParseError, Rules, UnknownRules};
 

@@ -91,3 +91,6 @@ impl Diagnosis {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -260,3 +260,6 @@ impl Source {
         self.board.insert(board)
     }
 }
+
+#[cfg(test)]
+mod tests;

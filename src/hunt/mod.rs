@@ -24,3 +24,6 @@ pub struct Plan {
     pub time: Option<Duration>,
     pub jobs: NonZeroUsize,
 }
+
+#[cfg(test)]
+mod tests;

@@ -24,3 +24,78 @@ use crate::Board;
 pub(crate) fn expected(board: &Board) -> i64 {
     fewest_rolls(board).map_or(-1, |rolls| rolls as i64)
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Rules;
+    use crate::board::samples::samples;
+    use crate::testing::{any_board, seeded};
+
+    /// Every move of the game, as `(from, landed, to)`.
+    fn moves(board: &Board) -> Vec<(usize, usize, usize)> {
+        let last = board.last_square();
+        let rolls = (1..last).flat_map(|from| (1..=6).map(move |roll| (from, from + roll)));
+        let end = |landed| board.jump_from(landed).map_or(landed, |jump| jump.end);
+        let on_the_board = rolls.filter(|&(_, landed)| landed <= last);
+        on_the_board
+            .map(|(from, landed)| (from, landed, end(landed)))
+            .collect()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(2_000))]
+
+        /// No search is needed to check this. A legal route shows that the answer is no higher.
+        /// Labels that no move can improve, with 0 on square 1, show that it is no lower.
+        #[test]
+        fn the_route_is_legal_and_no_move_could_improve_on_it(board in any_board()) {
+            let (moves, map) = (moves(&board), Distances::of(&board));
+            prop_assert_eq!(map.to_stand(1), 0);
+            for &(from, _, to) in moves.iter().filter(|&&(from, ..)| map.to_stand(from) < FAR) {
+                prop_assert!(map.to_stand(to) <= map.to_stand(from) + 1);
+            }
+
+            let route = best_route(&board);
+            prop_assert_eq!(route.as_ref().map_or(FAR, Vec::len), map.to_stand(board.last_square()));
+            if let Some(route) = route {
+                let mut square = 1;
+                for step in route {
+                    prop_assert_eq!(step.from, square);
+                    prop_assert!(moves.contains(&(step.from, step.landed, step.to)));
+                    square = step.to;
+                }
+                prop_assert_eq!(square, board.last_square());
+            }
+        }
+
+        #[test]
+        fn the_fast_solver_agrees_with_the_plain_one(board in any_board()) {
+            prop_assert_eq!(fewest_rolls(&board), best_route(&board).map(|route| route.len()));
+        }
+
+        #[test]
+        fn each_distance_is_one_more_than_its_best_neighbours(board in any_board()) {
+            let (map, last) = (Distances::of(&board), board.last_square());
+            let (mut to_go, mut to_land) = (vec![FAR; last + 1], vec![FAR; last + 1]);
+            to_go[last] = 0;
+            for (from, landed, to) in moves(&board) {
+                to_go[from] = to_go[from].min(map.to_go(to) + 1);
+                to_land[landed] = to_land[landed].min(map.to_stand(from) + 1);
+            }
+            for square in 1..=last {
+                prop_assert_eq!((map.to_go(square), map.to_land(square)), (to_go[square], to_land[square]));
+            }
+        }
+    }
+
+    #[test]
+    fn the_samples_have_the_answers_that_the_judges_give() {
+        let answers = |rules| samples(rules).map(|board| expected(&board));
+        assert_eq!(answers(Rules::Baekjoon), [3, 5]);
+        assert_eq!(answers(Rules::HackerRank), [3, 5]);
+        assert_eq!(answers(Rules::LeetCode), [4, 1]);
+    }
+}

@@ -3,6 +3,7 @@
 //! `story` puts an explanation into sentences and tables, once. `terminal`, `markdown` and `html`
 //! only lay those out.
 
+mod command;
 mod folder;
 mod geometry;
 mod html;
@@ -15,6 +16,7 @@ mod story;
 mod terminal;
 mod words;
 
+pub(crate) use command::explain_command;
 pub(crate) use folder::{Error, Folder};
 pub(crate) use terminal::{best_route_in_words, terminal};
 

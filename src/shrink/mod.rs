@@ -157,3 +157,6 @@ fn slid(jumps: &[Jump], endpoints: impl IntoIterator<Item = usize>, by: isize) -
     }
     jumps
 }
+
+#[cfg(test)]
+mod tests;

@@ -26,6 +26,8 @@ pub(crate) enum Leak {
 /// still queued after that hops from jump to jump, and has been round a loop once it has made more
 /// hops than there are jumps.
 pub(crate) fn is_out_of_hand(board: &Board, queued: usize, rolls: usize) -> bool {
+    #[cfg(test)]
+    tests::watch(queued, rolls);
     queued as u64 > Growth::LIMIT || rolls > board.last_square() + board.jumps().len()
 }
 
@@ -118,4 +120,58 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
         growth.outcome = Outcome::Answer(-1);
     }
     growth
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::RefCell;
+
+    use proptest::prelude::*;
+
+    use crate::solver::{Care, Solver};
+    use crate::testing::{any_board, seeded};
+    use crate::{Board, Outcome, Rules, catalogue};
+
+    thread_local! {
+        /// The literal queue's length after its last entry of each depth, and its peak.
+        static WATCHED: RefCell<(Vec<u64>, u64)> = RefCell::default();
+    }
+
+    pub(super) fn watch(queued: usize, rolls: usize) {
+        WATCHED.with_borrow_mut(|(lengths, peak)| {
+            lengths.truncate(rolls);
+            lengths.push(queued as u64);
+            *peak = (queued as u64).max(*peak);
+        });
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1_500))]
+
+        #[test]
+        fn the_count_is_what_the_literal_queue_holds(board in any_board()) {
+            for entry in catalogue::all() {
+                let Some(growth) = entry.growth(&board).filter(|growth| growth.peak < 20_000) else { continue };
+                WATCHED.take();
+                prop_assert_eq!(entry.answer(&board, Care::Confirm), Ok(growth.outcome));
+                let (lengths, peak) = WATCHED.take();
+                let counted = &growth.by_roll[1..];
+                prop_assert_eq!(counted, &lengths[..counted.len()], "{:?}", entry);
+                prop_assert!(growth.peak <= peak.max(1));
+            }
+        }
+    }
+
+    #[test]
+    fn three_jumps_fill_the_judges_memory_and_two_do_not() {
+        let table_bfs = catalogue::find("table-bfs").unwrap();
+        let board = Board::new(Rules::Baekjoon, [(4, 5), (6, 3), (7, 2)]).unwrap();
+        let growth = table_bfs.growth(&board).unwrap();
+        assert_eq!(
+            (growth.runs_away(), growth.outcome),
+            (true, Outcome::Answer(17))
+        );
+        let board = Board::new(Rules::Baekjoon, [(4, 5), (6, 3)]).unwrap();
+        assert_eq!(table_bfs.solve(&board), Outcome::Answer(17));
+    }
 }

@@ -1,0 +1,157 @@
+//! Finding power, in the manner of ETNA: for each fault and each generator, the boards to the first
+//! failure over many seeds, and then what shrinking cost and reached.
+//!
+//! `cargo bench --features internals --bench power` rewrites `docs/power.md` and its plot. With
+//! `-- NAME…` it prints those solvers' rows and writes nothing. It counts boards and runs, never
+//! time, so every machine gets the same figures.
+
+mod page;
+mod plot;
+
+use std::num::NonZeroUsize;
+use std::path::Path;
+
+use ladderdiff::catalogue::{self, Entry};
+use ladderdiff::internals::{Generator, Plan, Screen, fails, search, settle};
+use ladderdiff::{Board, Rules};
+
+const SEEDS: u64 = 100;
+/// A search gives up here. The one through uniform boards goes on longer, to be a fair baseline.
+const PATIENCE: u64 = 3_000;
+const UNIFORM_PATIENCE: u64 = 100_000;
+
+/// The boards to the first failure for each seed, sorted, with `u64::MAX` where it gave up.
+struct Trials(Vec<u64>);
+
+impl Trials {
+    fn new(each_seed: impl Iterator<Item = Option<u64>>) -> Trials {
+        let mut counts: Vec<u64> = each_seed.map(|count| count.unwrap_or(u64::MAX)).collect();
+        counts.sort_unstable();
+        Trials(counts)
+    }
+
+    fn median(&self) -> Option<u64> {
+        Some(self.0[self.0.len() / 2]).filter(|&count| count != u64::MAX)
+    }
+
+    fn within(&self, boards: u64) -> usize {
+        self.0.partition_point(|&count| count <= boards)
+    }
+}
+
+struct Row {
+    entry: &'static Entry,
+    rules: Rules,
+    by_generator: Vec<(Generator, Trials)>,
+    screened: Trials,
+    runs: Trials,
+    runs_to_final_size: Trials,
+    /// What each seed shrank to.
+    smallest: Vec<Board>,
+}
+
+impl Row {
+    fn of(&self, generator: Generator) -> Option<&Trials> {
+        self.by_generator
+            .iter()
+            .find(|(its, _)| *its == generator)
+            .map(|(_, trials)| trials)
+    }
+}
+
+fn measure(entry: &'static Entry, rules: Rules) -> Row {
+    let hunt = |generator, seed| {
+        let boards = Some(if generator == Generator::Uniform {
+            UNIFORM_PATIENCE
+        } else {
+            PATIENCE
+        });
+        let plan = Plan {
+            rules,
+            generator,
+            seed,
+            boards,
+            time: None,
+            jobs: NonZeroUsize::MIN,
+        };
+        let found = search(entry, &plan, &|_| {}).expect("a port always runs");
+        found.failure.map(|failure| (found.boards, failure))
+    };
+    let trials = |generator| {
+        // The single generators are context, and most of their searches run to the end.
+        let seeds = if matches!(generator, Generator::Mix | Generator::Uniform) {
+            SEEDS
+        } else {
+            SEEDS / 5
+        };
+        (
+            generator,
+            Trials::new((0..seeds).map(|seed| hunt(generator, seed).map(|(boards, _)| boards))),
+        )
+    };
+    let screened = |seed| {
+        let mut boards = Screen::new(Generator::Mix, rules, seed).take(PATIENCE as usize);
+        boards
+            .position(|board| fails(entry, &board))
+            .map(|index| index as u64 + 1)
+    };
+    let failures = (0..SEEDS).filter_map(|seed| hunt(Generator::Mix, seed));
+    let settled: Vec<_> = failures
+        .map(|(_, failure)| settle(entry, failure).expect("a port always runs"))
+        .collect();
+    Row {
+        entry,
+        rules,
+        by_generator: Generator::ALL
+            .into_iter()
+            .filter(|generator| generator.suits(rules))
+            .map(trials)
+            .collect(),
+        screened: Trials::new((0..SEEDS).map(screened)),
+        runs: Trials::new(settled.iter().map(|settled| Some(settled.runs))),
+        runs_to_final_size: Trials::new(
+            settled
+                .iter()
+                .map(|settled| Some(settled.runs_to_final_size)),
+        ),
+        smallest: settled
+            .iter()
+            .map(|settled| settled.failure.board().clone())
+            .collect(),
+    }
+}
+
+fn main() -> std::io::Result<()> {
+    let names: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let chosen = catalogue::attempts()
+        .chain(catalogue::faults())
+        .filter(|entry| names.is_empty() || names.iter().any(|name| name == entry.name()));
+    // Each is measured under the first rule set that shows its fault.
+    let flawed = chosen.filter_map(|entry| {
+        Some((
+            entry,
+            *Rules::ALL.iter().find(|&&rules| !entry.is_sound(rules))?,
+        ))
+    });
+    let rows: Vec<Row> = std::thread::scope(|scope| {
+        let threads: Vec<_> = flawed
+            .map(|(entry, rules)| scope.spawn(move || measure(entry, rules)))
+            .collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().expect("a measurement panicked"))
+            .collect()
+    });
+
+    let page = page::page(&rows);
+    print!("{page}");
+    if names.is_empty() {
+        let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");
+        std::fs::write(docs.join("power.md"), page)?;
+        std::fs::write(docs.join("power.svg"), plot::plot(&rows))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,5 @@
+#![no_main]
+
+use ladderdiff::internals::fuzz;
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::parse(bytes));

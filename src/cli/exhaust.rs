@@ -1,0 +1,157 @@
+//! `ladderdiff exhaust`
+
+use num_bigint::BigUint;
+
+use super::session::{Session, Subject};
+use super::{Error, Exit, options, progress};
+use crate::catalogue::Entry;
+use crate::exhaust::{Class, MOST_BOARDS, exhaust};
+use crate::{Rules, interrupt, text};
+
+#[derive(clap::Args)]
+#[command(after_help = "With neither --jumps nor --side: two jumps, or on LeetCode a side of 3.")]
+pub(super) struct Args {
+    /// Names from `ladderdiff list` [default: the nine attempts]
+    #[arg(value_name = "SOLVER", value_parser = options::solver(), hide_possible_values = true)]
+    solvers: Vec<&'static Entry>,
+    /// The judge [default: each solver's own, or leetcode with --side]
+    #[arg(long, value_parser = options::rules())]
+    rules: Option<Rules>,
+    /// Every board with at most this many jumps, on 100 squares unless --side is given
+    #[arg(long, value_name = "K")]
+    jumps: Option<usize>,
+    /// Every LeetCode board of this side
+    #[arg(long, value_name = "N")]
+    side: Option<usize>,
+    #[command(flatten)]
+    jobs: options::Jobs,
+    #[command(flatten)]
+    output: options::Output,
+}
+
+pub(super) fn run(args: Args) -> Result<Exit, Error> {
+    let mut classes = Vec::new();
+    for entry in options::solvers_or_attempts(&args.solvers) {
+        let rules = args
+            .rules
+            .or(args.side.map(|_| Rules::LeetCode))
+            .unwrap_or(entry.own_rules());
+        let class = class(rules, args.side, args.jumps).map_err(Error::Refused)?;
+        classes.push((entry, class, size_that_fits(class).map_err(Error::Refused)?));
+    }
+
+    let mut session = Session::start(&args.output, None)?;
+    let (mut rows, mut exit) = (Vec::new(), Exit::Done);
+    for &(entry, class, size) in classes.iter().take_while(|_| !interrupt::requested()) {
+        let bar = progress::bar(entry.name(), Some(size));
+        let census = exhaust(entry, class, args.jobs.count(), &|boards| bar.inc(boards));
+        drop(bar);
+
+        let subject = Subject::built_in(entry, class.rules);
+        let mut row = subject.passed(census.boards);
+        row.failures = Some(census.failures);
+        if census.boards < size {
+            row.notes.push(format!(
+                "Stopped after {} of {}.",
+                text::grouped(census.boards),
+                text::counted(size, "board")
+            ));
+        } else if census.failures == 0 {
+            row.notes.push(format!(
+                "Right on {}. This says nothing of other boards.",
+                class.description()
+            ));
+        }
+        if let Some(failure) = census.smallest() {
+            let command = format!(
+                "ladderdiff exhaust {} --rules {} {}",
+                entry.name(),
+                class.rules,
+                flags(class)
+            );
+            session.report(&subject, &mut row, failure, 0, command);
+            if entry.is_sound(class.rules) {
+                exit = Exit::Found;
+            }
+        }
+        rows.push(row);
+    }
+    session.finish(&rows, "", exit)
+}
+
+fn class(rules: Rules, side: Option<usize>, jumps: Option<usize>) -> Result<Class, String> {
+    let (least, most) = rules.sides().into_inner();
+    match (side, jumps) {
+        (Some(side), _) if !rules.sides().contains(&side) => Err(match least == most {
+            true => format!(
+                "a {} board's side is always {most}. Use `--rules leetcode`, or `--jumps`.",
+                rules.judge()
+            ),
+            false => format!(
+                "a {} board's side is {least} to {most}, and `--side` is {side}.",
+                rules.judge()
+            ),
+        }),
+        (Some(side), _) => Ok(Class::new(rules, side, jumps)),
+        (None, None) if least < most => Ok(Class::new(rules, 3, None)),
+        (None, _) => Ok(Class::new(rules, 10, jumps.or(Some(2)))),
+    }
+}
+
+/// The options that select the class.
+fn flags(class: Class) -> String {
+    let side = (class.rules == Rules::LeetCode).then(|| format!("--side {}", class.side));
+    let jumps = class
+        .limits_jumps()
+        .then(|| format!("--jumps {}", class.jumps));
+    side.into_iter().chain(jumps).collect::<Vec<_>>().join(" ")
+}
+
+fn size_that_fits(class: Class) -> Result<u64, String> {
+    let fitting = |class: &Class| {
+        u64::try_from(class.size())
+            .ok()
+            .filter(|&size| size <= MOST_BOARDS)
+    };
+    match fitting(&class) {
+        Some(0) => Err(format!(
+            "a {} board has at least one ladder and one snake. Use `--jumps 2`.",
+            class.rules.judge()
+        )),
+        Some(size) => Ok(size),
+        None => {
+            let fits = |class: &Class| fitting(class).is_some();
+            let fewer_jumps = (0..class.jumps)
+                .map(|jumps| Class { jumps, ..class })
+                .take_while(fits)
+                .last();
+            let sides = *class.rules.sides().start()..class.side;
+            let smaller_side = sides
+                .map(|side| Class::new(class.rules, side, Some(class.jumps)))
+                .take_while(fits)
+                .last();
+            let offers = [fewer_jumps, smaller_side].into_iter().flatten();
+            let offers: Vec<String> = offers
+                .map(|class| format!("`{}` ({} boards)", flags(class), spelled(&class.size())))
+                .collect();
+            Err(format!(
+                "that class has {} boards, and the most that `exhaust` takes on is {}. What fits: {}.",
+                spelled(&class.size()),
+                text::grouped(MOST_BOARDS),
+                offers.join(", or ")
+            ))
+        }
+    }
+}
+
+fn spelled(size: &BigUint) -> String {
+    u64::try_from(size).map(text::grouped).unwrap_or_else(|_| {
+        let digits = size.to_string();
+        format!(
+            "about {}.{} × 10^{}",
+            &digits[..1],
+            &digits[1..2],
+            digits.len() - 1
+        )
+    })
+}

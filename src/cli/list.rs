@@ -1,0 +1,54 @@
+//! `ladderdiff list`
+
+use std::io::{self, Write};
+
+use super::results::table;
+use super::{Error, Exit};
+use crate::Rules;
+use crate::catalogue::{self, Entry};
+use crate::generate::Generator;
+
+pub(super) fn run() -> Result<Exit, Error> {
+    let generators = Generator::ALL
+        .iter()
+        .map(|generator| vec![generator.to_string(), generator.summary().to_owned()]);
+    let rule_sets = Rules::ALL
+        .iter()
+        .map(|rules| vec![rules.to_string(), rules.summary().to_owned()]);
+    let sections = [
+        solvers(
+            "solver",
+            catalogue::find("reference")
+                .into_iter()
+                .chain(catalogue::attempts()),
+        ),
+        solvers("fault", catalogue::faults()),
+        "* marks a solver's own rules, which are its default.\n".to_owned(),
+        table(&["generator", "what it makes"], generators),
+        table(&["rules", "what they allow"], rule_sets),
+    ];
+    io::stdout().write_all(sections.join("\n").as_bytes())?;
+    Ok(Exit::Done)
+}
+
+fn solvers(title: &str, entries: impl Iterator<Item = &'static Entry>) -> String {
+    let mut heading = vec![title];
+    heading.extend(Rules::ALL.iter().map(|rules| rules.name()));
+    heading.push("what it is");
+    let row = |entry: &Entry| {
+        let mut cells = vec![entry.name().to_owned()];
+        cells.extend(Rules::ALL.iter().map(|&rules| {
+            let verdict = entry
+                .flaws(rules)
+                .next()
+                .map_or("sound", |flaw| flaw.verdict.name());
+            format!(
+                "{verdict}{}",
+                if rules == entry.own_rules() { "*" } else { "" }
+            )
+        }));
+        cells.push(entry.summary().to_owned());
+        cells
+    };
+    table(&heading, entries.map(row))
+}

@@ -1,0 +1,92 @@
+//! The `ladderdiff` command: one file for each subcommand, and a few that they share.
+
+mod exhaust;
+mod explain;
+mod generate;
+mod hunt;
+mod input;
+mod list;
+mod options;
+mod progress;
+mod results;
+mod session;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::solver::NotRun;
+use crate::{report, text};
+
+/// Finds the smallest board on which a snakes-and-ladders solver is wrong, and explains why.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+enum Command {
+    /// Search the built-in solvers for a board that they get wrong
+    Hunt(hunt::Args),
+    /// Shrink and explain a board that you already have
+    Explain(explain::Args),
+    /// Try every board of a small class
+    Exhaust(exhaust::Args),
+    /// Answer boards, one line for each
+    Solve(solve::Args),
+    /// Print boards in a judge's format, one after another
+    Gen(generate::Args),
+    /// Show the solvers, generators and rule sets
+    List,
+}
+
+/// How a command that ran to its end went.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Done = 0,
+    /// A program is wrong, or a built-in solver did not do what the catalogue says.
+    Found = 1,
+    Interrupted = 130,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    /// Bad usage or bad input, or a file that cannot be read.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    Report(#[from] report::Error),
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    /// The program does not build or start.
+    #[error(transparent)]
+    Program(#[from] NotRun),
+}
+
+/// Runs the command line, and returns its exit code.
+pub fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Hunt(args) => hunt::run(args),
+        Command::Explain(args) => explain::run(args),
+        Command::Exhaust(args) => exhaust::run(args),
+        Command::Solve(args) => solve::run(args),
+        Command::Gen(args) => generate::run(args),
+        Command::List => list::run(),
+    };
+    ExitCode::from(match result {
+        Ok(exit) => exit as u8,
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
+        Err(Error::Program(NotRun::Interrupted)) => Exit::Interrupted as u8,
+        Err(error) => {
+            tell(&format!("error: {error}"));
+            if matches!(error, Error::Program(_)) {
+                3
+            } else {
+                2
+            }
+        }
+    })
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody is listening.
+fn tell(line: &str) {
+    let _ = writeln!(io::stderr(), "{}", text::printable(line));
+}

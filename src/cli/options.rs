@@ -1,0 +1,158 @@
+//! The options that several subcommands take.
+
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::Error;
+use crate::catalogue::{self, Entry};
+use crate::generate::Generator;
+use crate::hunt::Plan;
+use crate::{Rules, threads};
+
+/// Takes one of these names, so that clap can list them and suggest the nearest.
+fn by_name<T: Copy + Send + Sync + 'static>(
+    choices: impl IntoIterator<Item = T>,
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let choices: Vec<T> = choices.into_iter().collect();
+    PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).try_map(move |given| {
+        choices
+            .iter()
+            .copied()
+            .find(|&choice| name(choice) == given)
+            .ok_or("unknown name")
+    })
+}
+
+pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
+    by_name(Rules::ALL.iter().copied(), Rules::name)
+}
+
+pub(super) fn solver() -> impl TypedValueParser<Value = &'static Entry> {
+    by_name(catalogue::all(), Entry::name)
+}
+
+/// The solvers named, each once, or else the nine attempts.
+pub(super) fn solvers_or_attempts(named: &[&'static Entry]) -> Vec<&'static Entry> {
+    if named.is_empty() {
+        return catalogue::attempts().collect();
+    }
+    let mut seen = std::collections::HashSet::new();
+    named
+        .iter()
+        .copied()
+        .filter(|entry| seen.insert(entry.name()))
+        .collect()
+}
+
+pub(super) fn seconds(given: &str) -> Result<Duration, &'static str> {
+    let time = given
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("give a number of seconds above 0, such as 10 or 0.5")
+}
+
+fn boards(given: &str) -> Result<u64, &'static str> {
+    given
+        .parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or("give a whole number from 1 up, such as 5000")
+}
+
+fn jobs(given: &str) -> Result<NonZeroUsize, &'static str> {
+    let jobs = given
+        .parse()
+        .ok()
+        .filter(|jobs: &NonZeroUsize| jobs.get() <= 1024);
+    jobs.ok_or("give a whole number from 1 to 1024")
+}
+
+#[derive(clap::Args)]
+pub(super) struct Output {
+    /// Where reports go
+    #[arg(long, value_name = "DIR", default_value = "reports")]
+    pub(super) out: PathBuf,
+    /// Print the results as JSON, alone on stdout
+    #[arg(long)]
+    pub(super) json: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Jobs {
+    /// Threads to use; the results do not depend on it [default: all cores]
+    #[arg(long, value_name = "N", value_parser = jobs)]
+    jobs: Option<NonZeroUsize>,
+}
+
+impl Jobs {
+    pub(super) fn count(&self) -> NonZeroUsize {
+        self.jobs.unwrap_or_else(threads::all_cores)
+    }
+}
+
+/// Which boards, and how many.
+#[derive(clap::Args)]
+pub(super) struct Boards {
+    /// Fixes every board [default: random, and printed]
+    #[arg(long, value_name = "N")]
+    pub(super) seed: Option<u64>,
+    /// Stop after this many boards
+    #[arg(long, value_name = "N", value_parser = boards)]
+    boards: Option<u64>,
+    /// Stop after this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time: Option<Duration>,
+    /// The family of boards
+    #[arg(long, value_name = "NAME", default_value = "mix", value_parser = by_name(Generator::ALL, Generator::name))]
+    generator: Generator,
+}
+
+/// The budget that applies when neither `--boards` nor `--time` is given.
+pub(super) enum Budget {
+    Boards(u64),
+    Time(Duration),
+}
+
+impl Boards {
+    /// The seed given, or else the one drawn for this run, which is short enough to type.
+    pub(super) fn seed(&self) -> u64 {
+        static DRAWN: LazyLock<u32> = LazyLock::new(rand::random);
+        self.seed.unwrap_or_else(|| u64::from(*DRAWN))
+    }
+
+    pub(super) fn plan(
+        &self,
+        rules: Rules,
+        default: Budget,
+        jobs: NonZeroUsize,
+    ) -> Result<Plan, Error> {
+        if !self.generator.suits(rules) {
+            return Err(Error::Refused(format!(
+                "{} allows no boards of the kind that `{}` makes. Add `--rules hackerrank` or \
+                 `--rules leetcode`, or choose another generator.",
+                rules.judge(),
+                self.generator
+            )));
+        }
+        let (boards, time) = match (self.boards, self.time, default) {
+            (None, None, Budget::Boards(boards)) => (Some(boards), None),
+            (None, None, Budget::Time(time)) => (None, Some(time)),
+            (boards, time, _) => (boards, time),
+        };
+        Ok(Plan {
+            rules,
+            generator: self.generator,
+            seed: self.seed(),
+            boards,
+            time,
+            jobs,
+        })
+    }
+}

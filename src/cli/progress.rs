@@ -1,0 +1,39 @@
+//! The progress bar. It draws on stderr, and only on a terminal.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// A bar over a known number of boards, or else a count. It is cleared when it is dropped.
+pub(super) fn bar(label: &str, boards: Option<u64>) -> ProgressBar {
+    match boards {
+        Some(_) => styled(
+            label,
+            boards,
+            "{prefix} {wide_bar} {human_pos}/{human_len} boards, {eta} left",
+        ),
+        None => styled(
+            label,
+            None,
+            "{prefix} {spinner} {human_pos} boards in {elapsed}",
+        ),
+    }
+}
+
+/// For work of no known length.
+pub(super) fn spinner(label: &str) -> ProgressBar {
+    styled(label, None, "{prefix} {spinner} {elapsed}")
+}
+
+fn styled(label: &str, length: Option<u64>, template: &str) -> ProgressBar {
+    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
+    let style = ProgressStyle::with_template(template).expect("the templates are ours");
+    let bar = bar
+        .with_style(style)
+        .with_prefix(label.to_owned())
+        .with_finish(ProgressFinish::AndClear);
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(100));
+    }
+    bar
+}

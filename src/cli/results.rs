@@ -1,0 +1,200 @@
+//! The results of a command, as JSON and as a table.
+
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use crate::board::write;
+use crate::diagnose::Diagnosis;
+use crate::oracle::Failure;
+use crate::report::{self, Page};
+use crate::{Rules, Verdict, text};
+
+/// The version of the JSON. Fields may be added without changing it.
+const FORMAT: u32 = 1;
+
+/// What came of one solver.
+pub(super) struct Row {
+    solver: String,
+    rules: Rules,
+    pub(super) boards: u64,
+    /// For `exhaust`.
+    pub(super) failures: Option<u64>,
+    pub(super) reported: Option<Reported>,
+    /// Whether its results on the counterexample vary from run to run.
+    pub(super) varies: bool,
+    /// Sentences that qualify the verdict.
+    pub(super) notes: Vec<String>,
+    /// Fields of the JSON that only one subcommand has.
+    pub(super) extra: serde_json::Map<String, Value>,
+}
+
+pub(super) struct Reported {
+    pub(super) failure: Failure,
+    pub(super) shrink_runs: u64,
+    pub(super) diagnosis: Diagnosis,
+    pub(super) page: Page,
+    pub(super) path: Option<PathBuf>,
+}
+
+impl Row {
+    pub(super) fn new(solver: &str, rules: Rules, boards: u64) -> Row {
+        Row {
+            solver: solver.to_owned(),
+            rules,
+            boards,
+            failures: None,
+            reported: None,
+            varies: false,
+            notes: Vec::new(),
+            extra: serde_json::Map::new(),
+        }
+    }
+
+    pub(super) fn verdict(&self) -> Verdict {
+        self.reported
+            .as_ref()
+            .map_or(Verdict::Passed, |reported| reported.failure.verdict())
+    }
+
+    fn path(&self) -> Option<&PathBuf> {
+        self.reported.as_ref()?.path.as_ref()
+    }
+
+    fn json(&self) -> Value {
+        let reported = self.reported.as_ref();
+        let mut row = json!({
+            "solver": self.solver,
+            "rules": self.rules.name(),
+            "verdict": self.verdict().name(),
+            "boards": self.boards,
+            "counterexample": reported.map(|Reported { failure, shrink_runs, .. }| json!({
+                "input": write::input(&failure.cases),
+                "jumps": failure.board().jumps().len(),
+                "expected": failure.expected,
+                "actual": failure.outcome.number(),
+                "shrink_runs": shrink_runs,
+                "cases": failure.cases.len(),
+                "case": failure.index + 1,
+                "varies": self.varies,
+            })),
+            "diagnosis": reported.map(|Reported { diagnosis, .. }| json!({
+                "fault": diagnosis.fault,
+                "text": diagnosis.text,
+                "repair": diagnosis.repair,
+            })),
+            "report": self.path().map(|path| path.to_string_lossy()),
+            "notes": self.notes,
+            "explanation": reported.map(|reported| &reported.page.explanation),
+        });
+        if let Some(failures) = self.failures {
+            row["failures"] = failures.into();
+        }
+        for (name, value) in &self.extra {
+            row[name] = value.clone();
+        }
+        row
+    }
+
+    fn cells(&self) -> Vec<String> {
+        let mut cells = vec![
+            self.solver.clone(),
+            self.rules.to_string(),
+            self.verdict().to_string(),
+            text::grouped(self.boards),
+        ];
+        cells.extend(self.failures.map(text::grouped));
+        let board = self
+            .reported
+            .as_ref()
+            .map(|reported| reported.failure.board());
+        cells.push(
+            board.map_or_else(String::new, |board| match board.summary() {
+                long if long.chars().count() > 44 => text::counted(board.jumps().len(), "jump"),
+                short => short,
+            }),
+        );
+        cells.push(
+            self.path()
+                .map_or_else(String::new, |path| path.to_string_lossy().into_owned()),
+        );
+        cells
+    }
+}
+
+pub(super) fn json(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String {
+    let results: Vec<Value> = rows.iter().map(Row::json).collect();
+    format!(
+        "{}\n",
+        json!({ "format": FORMAT, "seed": seed, "interrupted": interrupted, "results": results })
+    )
+}
+
+/// A table of the rows. A single failure is explained in full above it.
+pub(super) fn text(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String {
+    let mut printed = String::new();
+    let explained = match rows {
+        [only] => only.reported.as_ref(),
+        _ => None,
+    };
+    if let Some(reported) = explained {
+        printed += report::terminal(&reported.page).trim_end();
+        printed += "\n\n";
+    }
+
+    let mut heading = vec!["solver", "rules", "verdict", "boards"];
+    heading.extend(
+        rows.first()
+            .and_then(|row| row.failures)
+            .map(|_| "failures"),
+    );
+    if rows.iter().any(|row| row.reported.is_some()) {
+        heading.extend(["smallest board", "report"]);
+    }
+    printed += &table(&heading, rows.iter().map(Row::cells));
+
+    let mut lines = Vec::new();
+    for row in rows.iter().filter(|_| explained.is_none()) {
+        lines.extend(
+            row.notes
+                .iter()
+                .map(|note| format!("{}: {note}", row.solver)),
+        );
+    }
+    if interrupted {
+        lines.push("Interrupted. The table shows how far the search got.".to_owned());
+    }
+    lines.extend(seed.map(|seed| format!("Seed {seed}.")));
+    if let Some(path) = rows.iter().find_map(Row::path) {
+        lines.push(format!(
+            "Each report has a page for a browser beside it, such as {}.",
+            path.with_extension("html").display()
+        ));
+    }
+    printed.push('\n');
+    printed.extend(lines.iter().map(|line| text::one_line(line) + "\n"));
+    printed
+}
+
+/// Columns, each as wide as its widest cell.
+pub(super) fn table(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+    let heading = heading.iter().map(|&title| title.to_owned()).collect();
+    let lines: Vec<Vec<String>> = std::iter::once(heading)
+        .chain(rows.map(|cells| cells.iter().map(|cell| text::one_line(cell)).collect()))
+        .collect();
+    let width = |column: usize| {
+        lines
+            .iter()
+            .filter_map(|cells| cells.get(column))
+            .map(|cell| cell.chars().count())
+            .max()
+    };
+    let aligned = lines.iter().map(|cells| {
+        let padded = cells
+            .iter()
+            .enumerate()
+            .map(|(column, cell)| format!("{cell:0$}  ", width(column).unwrap_or(0)));
+        padded.collect::<String>().trim_end().to_owned() + "\n"
+    });
+    aligned.collect()
+}

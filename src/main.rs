@@ -1,0 +1,5 @@
+//! The `ladderdiff` command.
+
+fn main() -> std::process::ExitCode {
+    ladderdiff::__main()
+}

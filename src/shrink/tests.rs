@@ -1,0 +1,75 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::testing::{any_board, seeded};
+use crate::{Rules, reference};
+
+/// Shrinks to the end, and returns the result and every candidate.
+fn shrink(board: Board, fails: impl Fn(&Board) -> bool) -> (Board, Vec<Board>) {
+    let mut shrinker = Shrinker::new(board, None);
+    let mut candidates = Vec::new();
+    while let Some(candidate) = shrinker.propose() {
+        assert!(Size::new(&candidate, None) < Size::new(shrinker.best(), None));
+        candidates.push(candidate.clone());
+        if fails(&candidate) {
+            shrinker.accept(candidate);
+        }
+    }
+    (shrinker.best().clone(), candidates)
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn every_candidate_is_valid_smaller_and_new(board in any_board()) {
+        let rolls = reference::fewest_rolls(&board);
+        let (small, candidates) = shrink(board, |candidate| reference::fewest_rolls(candidate) == rolls);
+        prop_assert_eq!(reference::fewest_rolls(&small), rolls);
+        prop_assert_eq!(candidates.iter().collect::<HashSet<_>>().len(), candidates.len());
+        for candidate in candidates {
+            prop_assert_eq!(candidate.with_jumps(candidate.jumps().to_vec()), Some(candidate));
+        }
+    }
+
+    #[test]
+    fn where_everything_fails_the_end_is_the_smallest_board_there_is(board in any_board()) {
+        let smallest = match board.rules() {
+            Rules::Baekjoon => Board::new(Rules::Baekjoon, [(2, 94), (4, 3)]),
+            Rules::HackerRank => Board::new(Rules::HackerRank, [(2, 100), (3, 1)]),
+            Rules::LeetCode => Board::with_side(Rules::LeetCode, 2, Vec::<Jump>::new()),
+        };
+        prop_assert_eq!(shrink(board, |_| true).0, smallest?);
+    }
+}
+
+#[test]
+fn smaller_means_squares_then_jumps_then_rolls_then_lower_squares() {
+    let rising: [(usize, &[(usize, usize)]); 6] = [
+        (4, &[(2, 1), (3, 1), (4, 1)]),
+        (5, &[(2, 1)]),
+        (5, &[(7, 25), (9, 1)]),
+        (5, &[(2, 20), (9, 1)]),
+        (5, &[(2, 20), (9, 2)]),
+        (5, &[(3, 19), (4, 1)]),
+    ];
+    let size = |(side, jumps): (usize, &[(usize, usize)])| {
+        Size::new(
+            &Board::with_side(Rules::LeetCode, side, jumps.iter().copied()).unwrap(),
+            None,
+        )
+    };
+    assert!(rising.map(size).is_sorted_by(|one, next| one < next));
+}
+
+#[test]
+fn a_runaway_with_a_longer_queue_is_the_smaller() {
+    let table_bfs = crate::catalogue::find("table-bfs").unwrap();
+    let size = |jumps: [(usize, usize); 3]| {
+        Size::new(
+            &Board::new(Rules::Baekjoon, jumps).unwrap(),
+            Some(table_bfs),
+        )
+    };
+    assert!(size([(4, 5), (6, 3), (7, 2)]) < size([(2, 99), (6, 3), (7, 4)]));
+}

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Move, distances};
+use super::Move;
 use crate::board::{Board, DIE};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -89,6 +89,6 @@ fn waste(board: &Board, left: &[Option<usize>], step: Move) -> Option<Slip> {
     Some(Slip::Wasteful {
         left_before,
         left_after: left[step.to],
-        better: distances::moves_from(board, step.from).find(gains)?,
+        better: Move::all_from(board, step.from).rfind(gains)?,
     })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Move, distances, removal};
+use super::{Move, removal};
 use crate::oracle::Failure;
 use crate::solver::{Growth, Solver};
 use crate::{Board, Jump};
@@ -59,10 +59,7 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
 fn loops(board: &Board) -> Vec<Vec<Move>> {
     let hops_from = |from| {
         let onto_a_jump = |step: &Move| step.landed.and_then(|at| board.jump_from(at)).is_some();
-        let mut hops: Vec<Move> = distances::moves_from(board, from).collect();
-        hops.retain(onto_a_jump);
-        hops.reverse();
-        hops
+        Move::all_from(board, from).filter(onto_a_jump).collect()
     };
     let hops: Vec<Vec<Move>> = (0..=board.last_square()).map(hops_from).collect();
     let onwards: Vec<BTreeSet<usize>> = (0..hops.len()).map(|at| reach(&hops, at)).collect();

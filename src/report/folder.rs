@@ -191,3 +191,62 @@ fn safe_name(solver: &str) -> String {
         name.to_owned()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::explain::puppet::{Puppet, explain};
+    use crate::{Board, Outcome, Rules};
+
+    fn page(solver: &str) -> Page {
+        let board = Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap();
+        Page {
+            solver: solver.to_owned(),
+            explanation: explain(&Puppet::saying(Outcome::NoAnswer), &[board]).unwrap(),
+            command: String::new(),
+            notes: Vec::new(),
+        }
+    }
+
+    #[test]
+    fn a_name_is_safe_and_still_recognisable() {
+        for (solver, name) in [
+            ("zero-cost-bfs", "zero-cost-bfs"),
+            ("../../src/Main.java", "Main-java"),
+            ("python3 -u a/풀이.py", "python3-u-풀이-py"),
+            ("--> ..", "solver"),
+            ("Index", "solver-Index"),
+            ("index-2", "solver-index-2"),
+            ("index.js", "index-js"),
+            (&"𝑥".repeat(500), &"𝑥".repeat(48)),
+        ] {
+            assert_eq!(safe_name(solver), name);
+        }
+    }
+
+    #[test]
+    fn solvers_with_one_file_name_keep_a_report_each() {
+        let out = tempfile::tempdir().unwrap();
+        let folder = Folder::open(out.path()).unwrap();
+        for (solver, file) in [
+            ("a/x.py", "x-py.md"),
+            ("b/x.py", "x-py-2.md"),
+            ("a/x.py", "x-py.md"),
+        ] {
+            assert_eq!(folder.write(&page(solver)).unwrap(), out.path().join(file));
+        }
+    }
+
+    #[test]
+    fn writers_that_share_a_folder_all_reach_the_index() {
+        let out = tempfile::tempdir().unwrap();
+        let folder = &Folder::open(out.path()).unwrap();
+        std::thread::scope(|scope| {
+            for number in 0..16 {
+                scope.spawn(move || folder.write(&page(&format!("{number}/x"))).unwrap());
+            }
+        });
+        let index = fs::read_to_string(out.path().join("index.md")).unwrap();
+        assert_eq!(index.matches("/x](").count(), 16);
+    }
+}

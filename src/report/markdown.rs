@@ -52,11 +52,17 @@ pub(super) struct Escape;
 
 impl Escaper for Escape {
     fn write_escaped_str<W: fmt::Write>(&self, mut out: W, text: &str) -> fmt::Result {
+        // Text may open a line, where "- ", "+ " or "1. " would open a list.
+        let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_bullet = ["- ", "+ ", ". ", ") ", "--"]
+            .iter()
+            .any(|it| rest.starts_with(it));
+        let bullet = is_bullet.then_some(text.len() - rest.len());
         for (at, character) in text.char_indices() {
             // GitHub makes links of bare addresses.
             let starts_a_link =
                 text[at..].starts_with("://") || (character == '.' && text[..at].ends_with("www"));
-            if starts_a_link || "\\`*_[]<>&|~#$@".contains(character) {
+            if starts_a_link || bullet == Some(at) || "\\`*_[]<>&|~#$@".contains(character) {
                 out.write_char('\\')?;
             }
             out.write_char(character)?;

@@ -14,6 +14,8 @@ mod picture;
 mod plot;
 mod story;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod words;
 
 pub(crate) use command::explain_command;

@@ -1,0 +1,107 @@
+//! A solver for tests, which says and believes whatever it is told to, and things to tell it.
+
+use std::sync::Mutex;
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+
+use super::Explanation;
+use crate::diagnose::Diagnosis;
+use crate::solver::{Belief, Care, NotRun, Solver};
+use crate::{Board, Outcome, Rules, oracle, strategy};
+
+pub(crate) struct Puppet {
+    pub(crate) outcome: Outcome,
+    pub(crate) beliefs: Option<Vec<Belief>>,
+    pub(crate) is_program: bool,
+    /// After this many runs, it is interrupted.
+    pub(crate) patience: usize,
+    pub(crate) runs: Mutex<Vec<(Board, Care)>>,
+}
+
+impl Puppet {
+    pub(crate) fn saying(outcome: Outcome) -> Puppet {
+        Puppet {
+            outcome,
+            beliefs: None,
+            is_program: false,
+            patience: usize::MAX,
+            runs: Mutex::default(),
+        }
+    }
+}
+
+impl Solver for Puppet {
+    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun> {
+        let mut runs = self.runs.lock().unwrap();
+        runs.push((board.clone(), care));
+        if runs.len() > self.patience {
+            return Err(NotRun::Interrupted);
+        }
+        Ok(self.outcome.clone())
+    }
+
+    fn is_program(&self) -> bool {
+        self.is_program
+    }
+
+    fn beliefs(&self, _: &Board) -> Option<Vec<Belief>> {
+        self.beliefs.clone()
+    }
+}
+
+/// The explanation of the solver's failure on this input, if it fails.
+pub(crate) fn explain(solver: &dyn Solver, cases: &[Board]) -> Option<Explanation> {
+    let failure = oracle::judge(solver, cases, Care::Search).unwrap()?;
+    let diagnosis = Diagnosis {
+        fault: None,
+        text: "It is wrong.".to_owned(),
+        repair: None,
+    };
+    Some(Explanation::new(solver, &failure, diagnosis))
+}
+
+/// Boards under every rule set.
+pub(crate) fn any_board() -> impl Strategy<Value = Board> {
+    proptest::strategy::Union::new(Rules::ALL.iter().map(|&rules| strategy::boards(rules)))
+}
+
+/// Solvers with any outcome, whose beliefs wander, double back and leave the board.
+pub(crate) fn any_puppet() -> impl Strategy<Value = (Outcome, Vec<Belief>)> {
+    let outcome = prop_oneof![
+        6 => (-2..20i64).prop_map(Outcome::Answer),
+        1 => prop::sample::select(&[i64::MIN, 1_000_000_000, i64::MAX]).prop_map(Outcome::Answer),
+        1 => prop::sample::select(vec![
+            Outcome::NoAnswer,
+            Outcome::Runaway,
+            Outcome::TimeLimit,
+            Outcome::MemoryLimit,
+            Outcome::OutputLimit,
+            Outcome::Crash("oh no".to_owned()),
+            Outcome::BadOutput(String::new()),
+        ]),
+    ];
+    let beliefs = prop::collection::vec((0..16, -1..8isize, 0..110usize), 1..40);
+    let beliefs = beliefs.prop_map(|draws| {
+        let mut square = 1usize;
+        let believe = |(kind, roll, anywhere)| {
+            let (from, landed) = (square, square.saturating_add_signed(roll));
+            square = if kind < 2 { anywhere } else { landed };
+            match (kind, square) {
+                (0, to) => Belief::Free { from, to },
+                (_, to) => Belief::Roll { from, landed, to },
+            }
+        };
+        draws.into_iter().map(believe).collect()
+    });
+    (outcome, beliefs)
+}
+
+pub(crate) fn runner(cases: u32) -> TestRunner {
+    TestRunner::new(Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    })
+}

@@ -1,0 +1,354 @@
+//! Replays every claim of an explanation against the rules.
+//!
+//! It reads the JSON, which is what we promise, and shares no move or search with the code that it
+//! checks.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use serde_json::{Value, json};
+
+use super::puppet::{Puppet, any_board, any_puppet, explain, runner};
+use crate::solver::{Belief, Care, Solver};
+use crate::{Board, Outcome, catalogue};
+
+/// `(from, landed, to)`.
+type Step = (usize, Option<usize>, usize);
+
+/// The rules, written out afresh.
+struct Game {
+    last: usize,
+    leads_to: Vec<usize>,
+    /// The fewest rolls from each square to the last.
+    left: Vec<Option<usize>>,
+}
+
+impl Game {
+    fn new(board: &Board) -> Game {
+        let last = board.side().pow(2);
+        let mut game = Game {
+            last,
+            leads_to: (0..=last).collect(),
+            left: vec![None; last + 1],
+        };
+        for jump in board.jumps() {
+            game.leads_to[jump.start] = jump.end;
+        }
+        game.left[last] = Some(0);
+        loop {
+            let before = game.left.clone();
+            for square in (1..last).rev() {
+                let best = game.ends(square).filter_map(|to| game.left[to]).min();
+                game.left[square] = best.map(|rolls| rolls + 1);
+            }
+            if game.left == before {
+                return game;
+            }
+        }
+    }
+
+    fn ends(&self, from: usize) -> impl Iterator<Item = usize> {
+        self.leads_to.iter().copied().skip(from + 1).take(6)
+    }
+
+    fn answer(&self) -> i64 {
+        self.left[1].map_or(-1, |rolls| rolls as i64)
+    }
+
+    fn broken_rule(&self, (from, landed, to): Step) -> Option<&'static str> {
+        match landed {
+            None => Some("no-roll"),
+            Some(at) if at <= from || at > from + 6 => Some("impossible-roll"),
+            Some(at) if at > self.last => Some("past-last-square"),
+            Some(at) if to == self.leads_to[at] => None,
+            Some(at) if to == at => Some("skipped-jump"),
+            Some(_) => Some("false-jump"),
+        }
+    }
+
+    fn is_wasteful(&self, (from, _, to): Step) -> bool {
+        self.left[from].is_some_and(|rolls| self.left[to] != Some(rolls - 1))
+    }
+}
+
+/// One explanation under examination.
+struct Replay<'a> {
+    solver: &'a dyn Solver,
+    board: &'a Board,
+    game: Game,
+    actual: Option<i64>,
+    json: Value,
+    /// The kinds of claim met so far, so that no check passes for want of anything to check.
+    met: &'a RefCell<BTreeSet<String>>,
+}
+
+fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
+    serde_json::from_value(value.clone()).unwrap()
+}
+
+fn step(value: &Value) -> Step {
+    (
+        read(&value["from"]),
+        read(&value["landed"]),
+        read(&value["to"]),
+    )
+}
+
+fn steps(value: &Value) -> Vec<Step> {
+    value.as_array().unwrap().iter().map(step).collect()
+}
+
+/// Where a route ends. It must begin on square 1 and have no gap.
+fn walk(route: &[Step]) -> usize {
+    route.iter().fold(1, |square, &(from, _, to)| {
+        assert_eq!(from, square);
+        to
+    })
+}
+
+impl Replay<'_> {
+    fn meet(&self, claim: &str) {
+        self.met.borrow_mut().insert(claim.to_owned());
+    }
+
+    fn is_too_low(&self) -> bool {
+        let right = self.game.answer();
+        self.actual
+            .is_some_and(|it| it >= 0 && (right == -1 || it < right))
+    }
+
+    fn best_route(&self) {
+        if self.game.answer() == -1 {
+            self.meet("no way up");
+            return assert_eq!(self.json["best_route"], Value::Null);
+        }
+        let route = steps(&self.json["best_route"]);
+        assert_eq!(walk(&route), self.game.last);
+        assert_eq!(route.len() as i64, self.game.answer());
+        assert!(route.iter().all(|&it| self.game.broken_rule(it).is_none()));
+    }
+
+    fn reachable(&self) {
+        let layers: Option<Vec<Vec<usize>>> = read(&self.json["reachable"]);
+        assert_eq!(
+            layers.is_some(),
+            self.is_too_low() || self.game.answer() == -1
+        );
+        let Some(layers) = layers else { return };
+        self.meet("reachable");
+
+        let mut within = BTreeSet::from([1]);
+        let mut listed: Vec<usize> = Vec::new();
+        for layer in &layers {
+            listed.extend(layer);
+            listed.sort_unstable();
+            assert_eq!(listed, Vec::from_iter(within.clone()));
+            assert!(layer.is_sorted() && !layer.is_empty() && !within.contains(&self.game.last));
+            within.extend(listed.iter().flat_map(|&from| self.game.ends(from)));
+        }
+        match self.game.answer() {
+            -1 => assert_eq!(within.len(), listed.len(), "more can be reached"),
+            rolls => assert_eq!(layers.len() as i64, rolls),
+        }
+    }
+
+    fn believed(&self) {
+        let believed = &self.json["believed"];
+        let Some(beliefs) = self.solver.beliefs(self.board) else {
+            return assert_eq!(believed, &Value::Null);
+        };
+        let route = steps(&believed["route"]);
+        let rolled = |from, landed, to| beliefs.contains(&Belief::Roll { from, landed, to });
+        let slid = |from, to| beliefs.contains(&Belief::Free { from, to });
+        for &(from, landed, to) in &route {
+            assert!(landed.map_or(slid(from, to), |at| {
+                rolled(from, at, to) || (rolled(from, at, at) && slid(at, to))
+            }));
+        }
+
+        let end = walk(&route);
+        let ending = match self.actual {
+            _ if end >= self.game.last => "arrived",
+            Some(0..) => "stopped-short",
+            _ => "gave-up",
+        };
+        self.meet(ending);
+        assert_eq!(believed["ending"], ending);
+        assert_eq!(believed["rolls_left"], json!(self.game.left.get(end)));
+        if ending != "arrived" {
+            assert_eq!(Some(&end), believed_squares(&beliefs).last());
+        }
+        self.mistakes(&route, believed["mistakes"].as_array().unwrap());
+    }
+
+    fn mistakes(&self, route: &[Step], mistakes: &[Value]) {
+        let game = &self.game;
+        let illegal = route.iter().position(|&it| game.broken_rule(it).is_some());
+        let legal = &route[..illegal.unwrap_or(route.len())];
+        let wasteful = legal.iter().position(|&it| game.is_wasteful(it));
+        let illegal = illegal.filter(|_| wasteful.is_none() || self.is_too_low());
+        let marked: Vec<usize> = mistakes.iter().map(|it| read(&it["index"])).collect();
+        assert_eq!(marked, Vec::from_iter(wasteful.into_iter().chain(illegal)));
+
+        for (mistake, index) in mistakes.iter().zip(marked) {
+            let kind = game.broken_rule(route[index]).unwrap_or("wasteful");
+            self.meet(kind);
+            assert_eq!(mistake["kind"], kind);
+            if kind == "wasteful" {
+                let ((from, _, to), better) = (route[index], step(&mistake["better"]));
+                assert_eq!(mistake["left_before"], json!(game.left[from]));
+                assert_eq!(mistake["left_after"], json!(game.left[to]));
+                assert_eq!((better.0, game.broken_rule(better)), (from, None));
+                assert!(!game.is_wasteful(better));
+            }
+        }
+    }
+
+    fn runaway(&self) {
+        let runaway = &self.json["runaway"];
+        let Some(growth) = self.solver.growth(self.board).filter(|it| it.runs_away()) else {
+            return assert_eq!(runaway, &Value::Null);
+        };
+        assert_eq!(runaway["queue_by_roll"], json!(growth.by_roll));
+        assert_eq!(runaway["endless"], growth.endless);
+        assert!(growth.endless || runaway["peak"].as_u64() > runaway["limit"].as_u64());
+
+        let moves = steps(&runaway["loop"]);
+        let squares: BTreeSet<usize> = moves.iter().map(|it| it.0).collect();
+        for &(from, landed, to) in &moves {
+            self.meet("loop");
+            assert_eq!(self.game.broken_rule((from, landed, to)), None);
+            assert!(self.board.jumps().contains(&(landed.unwrap(), to).into()));
+        }
+        for &square in &squares {
+            let hops = moves.iter().map(|&(from, _, to)| (from, to));
+            assert_eq!(onwards(square, &Vec::from_iter(hops)), squares);
+        }
+        // A loop that the player cannot get to feeds nothing.
+        let all =
+            (1..self.game.last).flat_map(|from| self.game.ends(from).map(move |to| (from, to)));
+        assert!(squares.is_subset(&onwards(1, &Vec::from_iter(all))));
+    }
+
+    fn without_jump(&self) {
+        let mut rows = Vec::new();
+        for (index, jump) in self.board.jumps().iter().enumerate() {
+            let mut jumps = self.board.jumps().to_vec();
+            jumps.remove(index);
+            let board = Board::unchecked(self.board.rules(), self.board.side(), jumps);
+            let expected = Game::new(&board).answer();
+            let outcome = self.solver.answer(&board, Care::Search).unwrap();
+            rows.push(json!({
+                "start": jump.start, "end": jump.end, "expected": expected,
+                "actual": outcome.number(), "verdict": outcome.verdict(expected).name(),
+            }));
+        }
+        assert_eq!(self.json["without_jump"], json!(rows));
+    }
+}
+
+/// The squares that one or more of these links lead to.
+fn onwards(start: usize, links: &[(usize, usize)]) -> BTreeSet<usize> {
+    let mut reached = BTreeSet::new();
+    loop {
+        let before = reached.len();
+        for &(from, to) in links {
+            if from == start || reached.contains(&from) {
+                reached.insert(to);
+            }
+        }
+        if reached.len() == before {
+            return reached;
+        }
+    }
+}
+
+fn believed_squares(beliefs: &[Belief]) -> BTreeSet<usize> {
+    let link = |&(Belief::Roll { from, to, .. } | Belief::Free { from, to }): &Belief| (from, to);
+    let mut squares = onwards(1, &Vec::from_iter(beliefs.iter().map(link)));
+    squares.insert(1);
+    squares
+}
+
+/// Checks the explanation of the solver's failure, if it fails, and returns it.
+fn replay(solver: &dyn Solver, board: &Board, met: &RefCell<BTreeSet<String>>) -> Option<Value> {
+    let explanation = explain(solver, std::slice::from_ref(board))?;
+    let replay = Replay {
+        solver,
+        board,
+        game: Game::new(board),
+        actual: explanation.failure.outcome.number(),
+        json: serde_json::to_value(&explanation).unwrap(),
+        met,
+    };
+    replay.best_route();
+    replay.reachable();
+    replay.believed();
+    replay.runaway();
+    replay.without_jump();
+    Some(replay.json)
+}
+
+fn assert_met(met: RefCell<BTreeSet<String>>, claims: &[&str]) {
+    for &claim in claims {
+        assert!(met.borrow().contains(claim), "never met {claim}");
+    }
+}
+
+#[test]
+fn every_claim_about_a_built_in_solver_holds() {
+    let met = RefCell::default();
+    let run = runner(300).run(&any_board(), |board| {
+        for entry in catalogue::all() {
+            let Some(json) = replay(entry, &board, &met) else {
+                continue;
+            };
+            // A port counts its rolls truly, so its route costs just what it says.
+            let is_port = catalogue::attempts().any(|port| port.name() == entry.name());
+            if is_port && let Ok(Outcome::Answer(rolls @ 0..)) = entry.answer(&board, Care::Search)
+            {
+                let route = steps(&json["believed"]["route"]);
+                let cost = route.iter().filter(|it| it.1.is_some()).count();
+                assert_eq!(cost as i64, rolls, "{entry:?}");
+                assert_eq!(json["believed"]["ending"], "arrived");
+                assert_ne!(json["believed"]["mistakes"], json!([]));
+            }
+        }
+        Ok(())
+    });
+    run.unwrap();
+    let claims = [
+        "no way up",
+        "reachable",
+        "gave-up",
+        "wasteful",
+        "skipped-jump",
+        "no-roll",
+        "loop",
+    ];
+    assert_met(met, &claims);
+}
+
+#[test]
+fn every_claim_about_a_solver_that_believes_nonsense_holds() {
+    let met = RefCell::default();
+    let run = runner(400).run(
+        &(any_board(), any_puppet()),
+        |(board, (outcome, beliefs))| {
+            let mut puppet = Puppet::saying(outcome);
+            puppet.beliefs = Some(beliefs);
+            replay(&puppet, &board, &met);
+            Ok(())
+        },
+    );
+    run.unwrap();
+    assert_met(
+        met,
+        &[
+            "stopped-short",
+            "impossible-roll",
+            "past-last-square",
+            "false-jump",
+        ],
+    );
+}

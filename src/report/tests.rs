@@ -1,0 +1,198 @@
+//! What holds for every view, whatever the solver did or said.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use pulldown_cmark::{Event, Options, Parser, Tag};
+
+use super::{Folder, Page, best_route_in_words, terminal};
+use crate::explain::puppet::{Puppet, any_board, any_puppet, explain, runner};
+use crate::solver::Solver;
+use crate::{Board, Outcome, Rules, catalogue};
+
+fn page(solver: &dyn Solver, cases: &[Board]) -> Option<Page> {
+    Some(Page {
+        solver: "it".to_owned(),
+        explanation: explain(solver, cases)?,
+        command: "ladderdiff".to_owned(),
+        notes: Vec::new(),
+    })
+}
+
+fn board() -> Board {
+    Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap()
+}
+
+/// The terminal's view with its lines joined.
+fn told(solver: &dyn Solver, cases: &[Board]) -> String {
+    let text = terminal(&page(solver, cases).unwrap());
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// The text of each file that the page's report consists of.
+fn files(page: &Page) -> BTreeMap<String, String> {
+    let out = tempfile::tempdir().unwrap();
+    Folder::open(out.path()).unwrap().write(page).unwrap();
+    let entries = fs::read_dir(out.path()).unwrap().map(Result::unwrap);
+    let file = |entry: fs::DirEntry| {
+        let text = fs::read_to_string(entry.path()).unwrap();
+        (entry.file_name().into_string().unwrap(), text)
+    };
+    entries.map(file).collect()
+}
+
+fn assert_well_formed(page: &Page) {
+    let files = files(page);
+    for (name, text) in &files {
+        assert!(!text.contains("NaN") && !text.contains("inf,"), "{name}");
+    }
+    if page.explanation.runaway.is_some() {
+        roxmltree::Document::parse(&files["it.queue.svg"]).unwrap();
+    }
+    let picture = roxmltree::Document::parse(&files["it.svg"]).unwrap();
+    let counters = |class| {
+        picture
+            .descendants()
+            .filter(|it| it.attribute("class") == Some(class))
+            .count()
+    };
+    let best = page.explanation.best_route.as_ref();
+    assert_eq!(
+        counters("best counter"),
+        best.map_or(0, |route| route.len() + 1)
+    );
+
+    let input = page.explanation.board().to_string();
+    assert!(files["it.md"].contains(&format!("\n{input}```")));
+    assert!(files["it.html"].contains(&format!(">{input}</pre>")));
+    let text = terminal(page);
+    let (above, below) = text.split_once(&format!("\n{input}")).unwrap();
+    assert!(
+        above
+            .lines()
+            .chain(below.lines())
+            .all(|line| line.chars().count() <= 80)
+    );
+    assert!(below.lines().count() < 100, "{text}");
+}
+
+#[test]
+fn every_failure_makes_a_well_formed_report() {
+    let run = runner(40).run(
+        &(any_board(), any_puppet()),
+        |(board, (outcome, beliefs))| {
+            let mut puppet = Puppet::saying(outcome);
+            puppet.beliefs = Some(beliefs);
+            let ports = catalogue::attempts().map(|port| port as &dyn Solver);
+            for solver in ports.chain([&puppet as &dyn Solver]) {
+                page(solver, std::slice::from_ref(&board)).inspect(assert_well_formed);
+            }
+            Ok(())
+        },
+    );
+    run.unwrap();
+}
+
+#[test]
+fn other_peoples_text_stays_text_in_every_view() {
+    let hostile = "<b>x</b>--></svg> *x* [x](y) ![x](y) `x` | &amp; \"' \x1b[2J\n```\n# x\n<i>";
+    let shown = hostile.replace('\x1b', "\\u{1b}");
+    let mut page = page(
+        &Puppet::saying(Outcome::Crash(hostile.to_owned())),
+        &[board()],
+    )
+    .unwrap();
+    (page.solver, page.command) = (hostile.to_owned(), hostile.to_owned());
+    page.notes.push(hostile.to_owned());
+    page.explanation.flaw = format!("1. {hostile}");
+
+    assert!(!terminal(&page).contains('\x1b'));
+    for (name, text) in files(&page) {
+        assert!(!text.contains('\x1b'), "{name}");
+        assert!(
+            name.chars()
+                .all(|c| c.is_alphanumeric() || "-.".contains(c))
+        );
+        if name.ends_with(".svg") {
+            let picture = roxmltree::Document::parse(&text).unwrap();
+            let title = picture.descendants().find(|it| it.has_tag_name("title"));
+            assert!(
+                title
+                    .unwrap()
+                    .text()
+                    .unwrap()
+                    .starts_with("<b>x</b>--></svg>")
+            );
+        } else if name.ends_with(".html") {
+            assert!(!text.contains("<b>x") && !text.contains("<i>"), "{name}");
+        } else {
+            let (mark, body) = text.split_once('\n').unwrap();
+            assert_eq!(mark.matches(['<', '>']).count(), 2);
+            let mut read = String::new();
+            for event in Parser::new_ext(body, Options::all() - Options::ENABLE_SMART_PUNCTUATION) {
+                match event {
+                    Event::Text(text) => read.push_str(&text),
+                    Event::Html(_) | Event::InlineHtml(_) | Event::Code(_) => panic!("{event:?}"),
+                    Event::Start(Tag::Emphasis | Tag::List(_)) => panic!("{event:?}"),
+                    _ => {}
+                }
+            }
+            // The name, the note and the command are each one line; the crash keeps its lines.
+            let counts =
+                [shown.replace('\n', "\\n"), shown.clone()].map(|it| read.matches(&it).count());
+            assert_eq!(counts, if name == "index.md" { [1, 0] } else { [3, 1] });
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_wrong_number_gets_its_own_argument() {
+    for (number, argument) in [
+        (-1, "there is no way up, but there is one"),
+        (i64::MIN, "No answer can be below -1"),
+        (0, "Why 0 is impossible"),
+        (4, "too many rolls"),
+        (i64::MAX, "more rolls than any board of this size needs"),
+    ] {
+        let page = page(&Puppet::saying(Outcome::Answer(number)), &[board()]).unwrap();
+        assert!(files(&page)["it.md"].contains(argument), "{number}");
+    }
+}
+
+#[test]
+fn a_failure_among_several_cases_shows_them_all_and_names_its_own() {
+    let board = |start| Board::new(Rules::HackerRank, [(start, 100), (9, 5)]).unwrap();
+    let told = told(
+        &Puppet::saying(Outcome::Answer(1)),
+        &[board(7), board(8), board(6)],
+    );
+    assert!(told.contains("3 1 7 100 1 9 5 1 8 100 1 9 5 1 6 100 1 9 5 Right answer 2"));
+    assert!(told.contains("holds 3 boards. This report is about board 2,"));
+}
+
+#[test]
+fn resting_on_the_start_of_a_jump_is_explained() {
+    let board = Board::with_side(Rules::LeetCode, 3, [(2, 3), (3, 9)]).unwrap();
+    let told = told(catalogue::find("mark-only").unwrap(), &[board]);
+    assert!(told.contains("The ladder 2→3 leaves you on 3, though another jump starts there."));
+    assert!(told.contains("It is better to roll a 2 to reach 3 and climb the ladder to 9."));
+}
+
+#[test]
+fn a_route_in_words_tells_equal_rolls_as_one_and_skips_a_long_middle() {
+    let words = |board: Board| best_route_in_words(&board).replace('\n', " ");
+    assert_eq!(
+        words(Board::new(Rules::Baekjoon, [(5, 10), (3, 2)]).unwrap()),
+        "The best route takes 16 rolls. From square 1, roll a 4 to reach 5 and climb the ladder \
+         to 10; roll a 6, 15 times, to reach 100."
+    );
+    let stairs = (1..50).map(|step| (8 * step - 1, 8 * step + 1));
+    let long = words(Board::with_side(Rules::LeetCode, 20, stairs).unwrap());
+    assert!(long.starts_with("The best route takes 51 rolls."));
+    assert!(
+        long.contains("ladder to 41; go on for 41 more rolls to 369; roll"),
+        "{long}"
+    );
+    let wall = Board::with_side(Rules::LeetCode, 3, (2..8).map(|start| (start, 1)));
+    assert_eq!(words(wall.unwrap()), "No route reaches square 9.");
+}

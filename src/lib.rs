@@ -2,7 +2,7 @@
 
 // Much of the crate serves the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-#![warn(missing_docs)]
+#![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 // Row 1: boards.
 mod board;
@@ -40,7 +40,6 @@ mod cli;
 mod fuzz;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
-#[allow(missing_docs)]
 pub mod internals;
 #[cfg(test)]
 mod testing;

@@ -52,7 +52,8 @@ pub(super) enum Stop {
     Cases(Number),
     /// See [`Walk::odd_count`].
     Count,
-    Pair(BadPair),
+    /// See [`Walk::bad_pair`].
+    Pair,
 }
 
 /// What a count on some line promised, and how much of it has come.
@@ -74,6 +75,9 @@ pub(super) struct Walk {
     /// The first count that the rules do not allow. The walk goes on if other rules might, so that
     /// the message can name them.
     pub odd_count: Option<(Number, &'static str)>,
+    /// The first pair that cannot stand where it does. Where line breaks show the way, the walk goes
+    /// on, as the real fault may be a count that is too high.
+    pub bad_pair: Option<BadPair>,
     promise: Option<Promise>,
 }
 
@@ -93,10 +97,14 @@ impl Walk {
             used: 0,
             stop: None,
             odd_count: None,
+            bad_pair: None,
             promise: None,
         };
         draft.start(layout.judge, 10);
-        walk.stop = walk.input(numbers, draft).err();
+        walk.stop = walk
+            .input(numbers, draft)
+            .err()
+            .or(walk.bad_pair.map(|_| Stop::Pair));
         walk
     }
 
@@ -196,7 +204,13 @@ impl Walk {
 
         for index in 0..count {
             let (start, end) = match numbers[self.used..] {
-                [start, ..] if start.ends_row && self.breaks == Breaks::Kept => return Err(PAIR),
+                [start, ..]
+                    if self.breaks == Breaks::Kept
+                        && start.starts_row
+                        && row_length(&numbers[self.used..]) % 2 == 1 =>
+                {
+                    return Err(PAIR);
+                }
                 [start, end, ..] => (start, end),
                 ref rest => return Err(Stop::Short(2 * (count - index) - rest.len())),
             };
@@ -207,9 +221,12 @@ impl Walk {
             if splits_pair {
                 return Err(PAIR);
             }
-            draft
-                .add_pair(start, end, index < ladders)
-                .map_err(Stop::Pair)?;
+            if let Err(bad) = draft.add_pair(start, end, index < ladders) {
+                self.bad_pair.get_or_insert(bad);
+                if self.breaks == Breaks::Lost {
+                    return Err(Stop::Pair);
+                }
+            }
             self.used += 2;
             if let Some(promise) = &mut self.promise {
                 promise.kept += 1;
@@ -220,6 +237,13 @@ impl Walk {
 
     /// What is wrong, if the numbers were meant to have this layout.
     pub fn error(&self, numbers: &[Number]) -> ParseError {
+        if let Some(pair) = self.bad_pair
+            && self.odd_count.is_none()
+            && !(matches!(self.stop, Some(Stop::Short(_)))
+                && self.promise.is_some_and(|p| p.noun == "jump"))
+        {
+            return pair.error();
+        }
         let last_line = numbers.last().map_or(1, |number| number.line);
         let (line, message) = match (self.stop, self.odd_count, self.promise) {
             (Some(Stop::Cases(Number { line, value, .. })), ..) => (
@@ -238,7 +262,7 @@ impl Walk {
                 );
                 (line, message)
             }
-            (Some(Stop::Pair(pair)), ..) => return pair.error(),
+
             (Some(Stop::Short(_)), _, Some(promise)) if promise.kept < promise.count => (
                 promise.line,
                 format!(
@@ -259,14 +283,13 @@ impl Walk {
                     _ => "the end of the board",
                 };
                 let rest = &numbers[self.used..];
-                let found = counted(row_length(rest), "number");
-                let more = if rest.first().is_some_and(|n| n.starts_row) {
-                    ""
-                } else {
-                    " more"
-                };
+                let starts_row = rest.first().is_some_and(|next| next.starts_row);
+                let found = counted(
+                    row_length(rest),
+                    if starts_row { "number" } else { "more number" },
+                );
                 let message = format!(
-                    "found {found}{more} in place of {what}. Check the counts, and give each jump a \
+                    "found {found} in place of {what}. Check the counts, and give each jump a \
                      line of its own"
                 );
                 (rest.first().map_or(last_line, |next| next.line), message)

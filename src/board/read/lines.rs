@@ -6,7 +6,10 @@ use super::ParseError;
 use super::encoding::Encoding;
 
 /// The most bytes in one input, with whatever stands between it and the one before.
-pub(super) const MAX_INPUT_BYTES: usize = 1 << 20;
+const MAX_INPUT_BYTES: usize = 1 << 20;
+
+/// The most bytes in a line. The largest matrix takes under 2 KiB.
+const MAX_LINE_BYTES: usize = 1 << 16;
 
 pub(super) struct Lines<R> {
     source: R,
@@ -56,7 +59,14 @@ impl<R: Read> Lines<R> {
             let unread = &self.buffer[self.start..self.end];
             let found = encoding.find_line_end(&unread[searched..]);
             let length = found.map_or(unread.len(), |offset| searched + offset);
-            if self.spent + length > MAX_INPUT_BYTES {
+            if length > MAX_LINE_BYTES {
+                return Err(ParseError::at(
+                    self.number + 1,
+                    "the line is longer than 64 KiB, which is the limit. Check that this is the \
+                     right file, and start each board on a new line",
+                ));
+            }
+            if found.is_some() && self.spent + length > MAX_INPUT_BYTES {
                 return Err(ParseError::at(
                     self.number + 1,
                     "1 MiB of text has passed without a whole board, and that is the limit. \

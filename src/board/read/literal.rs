@@ -43,6 +43,9 @@ struct List {
     named_ladders: Option<bool>,
     /// Where its numbers start among those that are in no table yet.
     first: usize,
+    is_call: bool,
+    /// Whether it pairs numbers as `{95: 13, 97: 25}` does.
+    is_map: bool,
     holds: Holds,
 }
 
@@ -65,7 +68,7 @@ struct Literal {
     word: Option<String>,
 }
 
-/// Reads the literal that opens `start` tokens into the row, and gives its tables: at least one.
+/// Reads the literal that opens `start` tokens into the row, and gives its tables.
 pub(super) fn read<R: Read>(
     rows: &mut Rows<R>,
     start: usize,
@@ -128,7 +131,12 @@ impl Literal {
                     self.named_ladders = self.named_ladders.or(prose::names_ladders(word));
                     self.word.get_or_insert_with(|| word.to_owned());
                 }
-                Token::Comma | Token::Arrow | Token::Colon | Token::Equals => {}
+                Token::Arrow | Token::Colon => {
+                    if let Some(list) = self.open.last_mut() {
+                        list.is_map = true;
+                    }
+                }
+                Token::Comma | Token::Equals => {}
             }
         }
         Ok(row.rest().len())
@@ -141,9 +149,10 @@ impl Literal {
             );
             return Err(ParseError::at(line, message));
         }
-        self.word = None;
         self.open.push(List {
             line,
+            is_call: self.word.take().is_some(),
+            is_map: false,
             named_ladders: self.named_ladders.take(),
             first: self.numbers.len(),
             holds: Holds::Nothing,
@@ -158,9 +167,10 @@ impl Literal {
         let numbers = &mut self.numbers[list.first..];
         match list.holds {
             Holds::Tables => return self.hold(Holds::Tables, list.line),
-            // A map from start to end, as in `snakes = {95: 13, 97: 25}`.
+            // All the jumps of a kind in one pair of brackets.
             Holds::Numbers
-                if self.open.is_empty() || list.named_ladders.is_some() && numbers.len() > 2 =>
+                if self.open.is_empty()
+                    || list.named_ladders.is_some() && (list.is_map || numbers.len() > 2) =>
             {
                 for (at, number) in numbers.iter_mut().enumerate() {
                     number.ends_row = at % 2 == 1;
@@ -172,7 +182,8 @@ impl Literal {
                 }
                 return self.hold(Holds::Rows, list.line);
             }
-            // The brackets of a call, as in `Solution().snakesAndLadders(…)`, or a list of no jumps.
+            // As in `print(Solution().snakesAndLadders(…))`.
+            Holds::Nothing if list.is_call && list.named_ladders.is_none() => return Ok(()),
             Holds::Nothing | Holds::Rows => {}
         }
         // In `ladders = np.array([[…]])` the name is a bracket further out.

@@ -138,7 +138,7 @@ impl<R: Read> Reader<'_, R> {
         let rank = |walk: &Walk| {
             let is_likely = breaks == Breaks::Kept || walk.odd_count.is_none();
             let is_asked_for = Some(walk.layout.judge) == self.rules;
-            (is_likely, walk.used, is_asked_for)
+            (is_likely, walk.stop.is_none(), walk.used, is_asked_for)
         };
         for walk in others {
             if rank(&walk) > rank(&best) {
@@ -150,6 +150,10 @@ impl<R: Read> Reader<'_, R> {
             error = self.pieces.blame(error);
         }
         match line_before {
+            Some(_) if self.numbers.len() == 1 => ParseError::at(
+                self.numbers[0].line,
+                "a lone number follows the board. If it is the answer, put `Output:` before it",
+            ),
             Some(line) if best.used <= 2 || best.odd_count.is_some() => error.and(format!(
                 "If this belongs to the board that ends on line {line}, that board's counts are \
                  too low"

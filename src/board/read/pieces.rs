@@ -51,7 +51,7 @@ impl<R: Read> Pieces<R> {
         Pieces {
             rows: Rows::new(source),
             place: Place::Top,
-            cases: 1,
+            cases: 0,
         }
     }
 
@@ -81,6 +81,9 @@ impl<R: Read> Pieces<R> {
             match part {
                 Part::BeforeLiteral => {
                     let tables = literal::read(&mut self.rows, length)?;
+                    if tables.is_empty() {
+                        continue;
+                    }
                     return Ok(Some(Piece::Literal(tables)));
                 }
                 Part::Numbers(found) if !self.passes_over(&found) => {
@@ -89,7 +92,13 @@ impl<R: Read> Pieces<R> {
                     return Ok(Some(Piece::Numbers));
                 }
                 Part::Numbers(_) => {}
-                Part::Output { answers } => self.start_notes(answers),
+                // More than the answers, and enough for a board.
+                Part::Output { longest_run, .. }
+                    if longest_run > self.cases.max(FEWEST_NUMBERS - 1) =>
+                {
+                    return Err(self.rows.row.unreadable());
+                }
+                Part::Output { answers, .. } => self.start_notes(answers),
                 Part::Prose(prose) if !self.is_harmless(&prose) => {
                     return Err(self.rows.row.unreadable());
                 }
@@ -160,13 +169,15 @@ impl<R: Read> Pieces<R> {
         let count = found.values.len();
         match &mut self.place {
             _ if found.is_input => false,
-            Place::Notes { .. } if found.is_worded => count < FEWEST_NUMBERS,
+            Place::Notes { .. } if found.is_sentence => true,
             Place::Notes { answers } if count <= *answers => {
                 *answers -= count;
                 true
             }
             // As in "Saved on May 4, 2024".
-            Place::Top => found.is_worded && matches!(found.values[..], [_, year] if year >= 1000),
+            Place::Top => {
+                found.is_sentence && matches!(found.values[..], [_, year] if year >= 1000)
+            }
             _ => false,
         }
     }

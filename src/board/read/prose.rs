@@ -1,5 +1,6 @@
 //! Tells what a row is: data, a heading, or words that may hide data.
 
+use super::pieces::FEWEST_NUMBERS;
 use super::rows::Row;
 use super::tokens::Token;
 
@@ -30,14 +31,15 @@ pub(super) enum Part {
     /// A heading such as "Sample Output 1" or "Output: 4", and how many answers it gives itself.
     Output {
         answers: usize,
+        longest_run: usize,
     },
     Prose(Prose),
 }
 
 pub(super) struct Numbers {
     pub values: Vec<i32>,
-    /// Whether words or arrows go with them, as they would in an explanation.
-    pub is_worded: bool,
+    /// Whether they could be part of an explanation: a few in a sentence, or a route of arrows.
+    pub is_sentence: bool,
     pub is_input: bool,
 }
 
@@ -117,25 +119,16 @@ fn output_heading(row: &Row) -> (Part, usize) {
         row.word(rest[at])
             .is_some_and(|word| is_among(word, INPUT_WORDS))
     };
-    let mut run = 0;
-    let (mut answers, mut is_answer) = (0, false);
-    for (at, &token) in rest.iter().enumerate() {
-        if at > 0 && (is_input(at) || token == Token::Open && opens_literal(row, at)) {
-            return (Part::Output { answers }, at);
-        }
-        if let Token::Number(_) = token {
-            answers += usize::from(is_answer);
-            run += 1;
-        } else {
-            is_answer |= matches!(token, Token::Colon | Token::Equals);
-            run = 0;
-        }
-        // More than any input has answers: a board may follow.
-        if run > 10 {
-            return (data_or_prose(row, rest), rest.len());
-        }
-    }
-    (Part::Output { answers }, rest.len())
+    let ends_heading =
+        |&at: &usize| is_input(at) || rest[at] == Token::Open && opens_literal(row, at);
+    let heading = &rest[..(1..rest.len()).find(ends_heading).unwrap_or(rest.len())];
+    let colon = heading.iter().position(is_assignment);
+    let runs = heading.split(|token| !matches!(token, Token::Number(_)));
+    let output = Part::Output {
+        answers: colon.map_or(0, |colon| values(&heading[colon..]).count()),
+        longest_run: runs.map(<[Token]>::len).max().unwrap_or(0),
+    };
+    (output, heading.len())
 }
 
 /// Whether the bracket at `at` opens nested lists. Single brackets, as in `(32, 62)` or
@@ -170,8 +163,8 @@ fn data_or_prose(row: &Row, tokens: &[Token]) -> Part {
     let is_input = words().take(4).any(|word| is_among(word, INPUT_WORDS));
     if let Some(values) = data(row, tokens) {
         return Part::Numbers(Numbers {
+            is_sentence: is_sentence(tokens, values.len()),
             values,
-            is_worded: words().next().is_some() || tokens.contains(&Token::Arrow),
             is_input,
         });
     }
@@ -226,8 +219,25 @@ fn data(row: &Row, tokens: &[Token]) -> Option<Vec<i32>> {
     (!data.is_empty()).then_some(data)
 }
 
+fn is_sentence(tokens: &[Token], numbers: usize) -> bool {
+    let is_number = |token: &Token| matches!(token, Token::Number(_));
+    if tokens.contains(&Token::Arrow) {
+        return !tokens.windows(2).any(|two| two.iter().all(is_number));
+    }
+    let lead = tokens.split(is_number).next().unwrap_or_default();
+    let follows_word = lead
+        .iter()
+        .rfind(|token| ends_run(token))
+        .is_some_and(|last| !is_assignment(last));
+    follows_word && numbers < FEWEST_NUMBERS
+}
+
+fn is_assignment(token: &Token) -> bool {
+    matches!(token, Token::Colon | Token::Equals)
+}
+
 fn ends_run(token: &Token) -> bool {
-    matches!(token, Token::Word(..) | Token::Colon | Token::Equals)
+    matches!(token, Token::Word(..)) || is_assignment(token)
 }
 
 pub(super) fn values(tokens: &[Token]) -> impl Iterator<Item = i32> {

@@ -1,0 +1,210 @@
+//! Each kind of text that holds a board.
+
+use super::read;
+use crate::{Board, Rules};
+
+fn small(rules: Rules) -> Board {
+    Board::new(rules, [(2, 89), (95, 3)]).unwrap()
+}
+
+/// `[[-1,-1,-1],[-1,-1,9],[-1,3,-1]]`
+fn matrix() -> Board {
+    Board::with_side(Rules::LeetCode, 3, [(2, 3), (4, 9)]).unwrap()
+}
+
+#[track_caller]
+fn all_read_as(boards: &[Board], texts: &[impl AsRef<[u8]>]) {
+    let wrong = texts.iter().filter_map(|text| {
+        let found = read(text, None);
+        let text = String::from_utf8_lossy(text.as_ref());
+        (found.as_deref() != Ok(boards)).then(|| format!("{text:?} gave {found:?}\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn code_pages_are_read() {
+    let korean = "예제 입력 1 복사\n１　1\n2 89\n95 3\n예제 출력 1 복사\n3\n";
+    let western = b"Entr\xe9e\n1\xa01\n2\xa089\n95\xa03\n";
+    let texts = [&encoding_rs::EUC_KR.encode(korean).0, &western[..]];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+}
+
+#[test]
+fn odd_spaces_digits_and_signs_are_read() {
+    let texts = [
+        "\t1\u{a0}1 \n\n2\u{3000}89\n95\u{202f}3\u{200b}\n\x1a",
+        "１ １\n２，８９\n９５ ３",
+        "1 1\n+2 089\n95.0 3.",
+        "1&nbsp;1<br>2 89<br />95 3",
+        "<pre>1 1\n2 89\n95 3</pre>",
+        "\x1b[32m1 1\x1b[0m\n2 89\0\n95 3\n",
+        "1 1\n2 -> 89\n95→3\n",
+        "1;1\n(2, 89)\n[95, 3],\n",
+    ];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(&[matrix()], &["［[−1,–1,－1],[‑1,—1,9],\\[\\-1,3,-1\\]]"]);
+}
+
+#[test]
+fn fences_and_quotes_are_passed_over() {
+    let texts = [
+        "```python3\n1 1\n2 89\n95 3\n```",
+        "~~~\n1 1\n2 89\n95 3\n~~~\n---\n",
+        "```1 1 2 89 95 3```",
+        "> > 1 1\n>\n> > 2 89\n>95 3",
+        "“1 1\n2 89\n95 3”",
+        "data = '''1 1\n2 89\n95 3'''",
+        r#"  "input": "1 1\n2 89\r\n95\t3\n","#,
+        r#"printf "1 1\\n2 89\\n95 3\\n" | ./a.out"#,
+        "| 1 | 1 |\n|---|---|\n| 2 | 89 |\n| 95 | 3 |",
+    ];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+}
+
+#[test]
+fn headings_are_passed_over_with_their_numbers() {
+    let headings = [
+        "Example 1:\n",
+        "**Sample Input 0**\n",
+        "[백준] 16928번: 뱀과 사다리 게임 (골드 5)\n",
+        "909. Snakes and Ladders\n",
+        "Problem: 16928\nTime limit: 1 s\n",
+        "Saved on May 4, 2024\n",
+        "https://www.acmicpc.net/problem/16928\n",
+        "Wrong answer at 22%:\n",
+        "Input #2: ",
+        "예제 입력 1 복사 ",
+    ];
+    for board in [small(Rules::Baekjoon), small(Rules::HackerRank), matrix()] {
+        let texts = headings.map(|heading| format!("{heading}{board}"));
+        all_read_as(&[board], &texts);
+    }
+}
+
+#[test]
+fn answers_and_explanations_are_passed_over() {
+    let notes = [
+        "Output: 4\n",
+        "Output\n-1\nExpected\n4\n",
+        "## Sample Output 1\n```\n3\n```\n",
+        "예제 출력 1 복사\n3\n1. 5를 굴려 6으로 이동한다.\n2. 6을 굴려 12로, 98로 간다.\n",
+        "Output: 4\nExplanation:\nGo to square 2 (at row 5, column 0).\nRoll 6, 6 and 5.\n",
+        "Explanation: 1 -> 2\n1 -> 2 -> 89 -> 94 -> 99 -> 100\n",
+    ];
+    for board in [small(Rules::Baekjoon), small(Rules::HackerRank), matrix()] {
+        let twice = notes.map(|note| format!("{board}{note}{board}{note}"));
+        all_read_as(&[board.clone(), board], &twice);
+    }
+    let case = "1\n2 89\n1\n95 3\n";
+    let two = [small(Rules::HackerRank), small(Rules::HackerRank)];
+    all_read_as(&two, &[format!("2\n{case}{case}Sample Output\n3\n3\n")]);
+}
+
+#[test]
+fn a_labelled_board_after_an_answer_is_not_taken_for_an_explanation() {
+    let texts = [
+        "N M: 1 1\nladder 2 89\nsnake 95 3",
+        "n = 1, m = 1\n2 -> 89\n95 -> 3",
+        "1 1 (counts)\n2 89 (ladder)\n95 3 (snake)",
+        "and now 1 1 2 89 95 3",
+        "1 1 2->89 95->3",
+    ];
+    let texts = texts.map(|text| format!("1 1 2 89 95 3 Output: 3\n{text}"));
+    all_read_as(&[small(Rules::Baekjoon), small(Rules::Baekjoon)], &texts);
+}
+
+#[test]
+fn comments_and_labels_are_passed_over() {
+    let texts = [
+        "# 5 5\n1 1 # 2 2\n2 89 // 3 3\n/* 4 4\n5 5 */ 95 3 <!-- 6 6 -->",
+        "1 1\nLadders:\n2 89\n# expected\nSnakes:\n95 3",
+        "1 1\nladder 1: 2 89\nsnake 1: 95 3",
+    ];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    let labelled = "t = 1\nTest case 1\nladders: 1\n2 89\nsnakes: 1\n95 3";
+    all_read_as(&[small(Rules::HackerRank)], &[labelled]);
+}
+
+#[test]
+fn lost_and_moved_line_breaks_are_read() {
+    let texts = [
+        "1 1 2 89 95 3",
+        "1 1\n2 89 95 3",
+        "1\n1\n2 89\n95 3",
+        "1\n1\n2\n89\n95\n3",
+        "1 1 2\n89 95 3",
+        "1 1 / 2 89 / 95 3",
+        "예제 입력 1 복사 1 1 2 89 95 3 예제 출력 1 복사 3",
+    ];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    let twice = [small(Rules::Baekjoon), small(Rules::Baekjoon)];
+    all_read_as(&twice, &["1 1 2 89 95 3 1 1 2 89 95 3"]);
+}
+
+#[test]
+fn hackerrank_has_a_comma_form_and_a_case_may_stand_alone() {
+    let texts = [
+        "1\n1,1\n2,89\n95,3",
+        "1 1,1 2,89 95,3",
+        "1 1 2 89 1 95 3",
+        "1\n2 89\n1\n95 3",
+    ];
+    all_read_as(&[small(Rules::HackerRank)], &texts);
+}
+
+#[test]
+fn a_matrix_is_read_from_many_languages() {
+    let texts = [
+        "board = [\n  [-1, -1, -1],  # top\n  [-1, -1, 9],\n  [-1, 3, -1],\n]",
+        "board: List[List[int]] = [[-1,-1,-1],[-1,-1,9],[-1,3,-1]]",
+        "board =\n((-1,-1,-1),(-1,-1,9),(-1,3,-1))",
+        "print(Solution().snakesAndLadders([[-1,-1,-1],[-1,-1,9],[-1,3,-1]]))",
+        "assert solve([[-1,-1,-1],[-1,-1,9],[-1,3,-1]]) == 1",
+        "[[-1 -1 -1]\n [-1 -1  9]\n [-1  3 -1]]",
+        "int[][] b2 = new int[][]{new int[]{-1,-1,-1},{-1,-1,9},{-1,3,-1}};",
+        "List.of(List.of(-1,-1,-1), List.of(-1,-1,9), List.of(-1,3,-1))",
+        "std::vector<vector<int>> board{{-1,-1,-1},{-1,-1,9},{-1,3,-1}};",
+        "int board[3][3] =\n{\n{-1,-1,-1},\n{-1,-1,9},\n{-1,3,-1}\n};",
+        "let board = vec![vec![-1,-1,-1], vec![-1,-1,9], vec![-1,3,-1]];",
+        r#"{"board": [[-1,-1,-1],[-1,-1,9],[-1,3,-1]], "expected": 1}"#,
+        "Example 1: Input: board = [[-1,-1,-1],[-1,-1,9],[-1,3,-1]] Output: 1 Explanation: roll 3",
+        "-1 -1 -1\n-1 -1 9\n-1 3 -1",
+        "3\n-1 -1 -1\n-1 -1 9\n-1 3 -1",
+        "[-1, -1, -1]\n[-1, -1, 9]\n[-1, 3, -1]",
+    ];
+    all_read_as(&[matrix()], &texts);
+    let one = matrix().to_string();
+    all_read_as(&[matrix(), matrix()], &[format!("[{one},{one}]")]);
+}
+
+#[test]
+fn lists_of_ladders_and_snakes_are_hackerranks() {
+    let texts = [
+        "ladders = [[2, 89]]\nsnakes = [[95, 3]]",
+        "snakes = [(95, 3)]; ladders = [(2, 89)]",
+        "ladders = {2: 89}\nsnakes = {95: 3}",
+        "const ladders = {\n2: 89,\n};\nconst snakes = new Map([[95, 3]]);",
+        "quickestWayUp([[2, 89]], [[95, 3]])",
+        "quickestWayUp(snakes=[[95, 3]], ladders=[[2, 89]])",
+        "int[][] ladders = {{2, 89}};\nint[][] snakes = new int[][] {{95, 3}};",
+        r#"{"snakes": [[95, 3]], "ladders": [[2, 89]]}"#,
+        r#"{"ladders": {"2": 89}, "snakes": {"95": 3}}"#,
+    ];
+    all_read_as(&[small(Rules::HackerRank)], &texts);
+}
+
+#[test]
+fn given_rules_take_any_judges_layout() {
+    for &rules in Rules::ALL {
+        for &layout in Rules::ALL {
+            let text = small(layout).to_string();
+            assert_eq!(Board::parse(&text, rules), Ok(small(rules)));
+        }
+    }
+    let lone = Board::new(Rules::LeetCode, [(2, 89)]);
+    for text in ["1 0\n2 89", "ladders = [[2, 89]]\nsnakes = []"] {
+        assert_eq!(Board::parse(text, Rules::LeetCode).ok(), lone.clone().ok());
+    }
+}

@@ -1,0 +1,151 @@
+//! Each kind of text that must not pass for a board, and what is said of it.
+
+use super::read;
+use crate::{Board, Rules};
+
+/// Each text must be refused with a message that starts as given.
+#[track_caller]
+fn all_refused(cases: &[(&str, &str)]) {
+    let wrong = cases
+        .iter()
+        .filter_map(|(text, start)| match read(text, None) {
+            Err(message) if message.starts_with(start) => None,
+            found => Some(format!("{text:?} gave {found:?}\n")),
+        });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+#[rustfmt::skip]
+fn counts_that_do_not_match_are_named() {
+    all_refused(&[
+        ("2 1\n4 14\n30 7\n", "line 1: this announces 3 jumps, but the board ends on line 3 after 2"),
+        ("1 2\n4 14\n30 7\nOutput\n9\n5", "line 1: this announces 3 jumps"),
+        ("1 2\n4 14\n30 7\nInput\n3 2", "line 1: this announces 3 jumps"),
+        ("1 1\n4 14\n30 7\n50 8\n", "line 4: 50 stands for the number of ladders"),
+        ("1 1 4 14 30 7 50 8", "line 1: found 2 more numbers in place of the end"),
+        ("1 1\n4 14\n30 7\n16\n", "line 4: a lone number follows the board"),
+        ("32 62\n95 13\n", "line 1: 32 stands for the number of ladders"),
+        ("999999999 1\n", "line 1: 999999999 stands for the number of ladders"),
+        ("2\n1\n4 14\n1\n30 7\n", "line 1: this announces 2 cases"),
+        ("1\n1\n4 14\n2\n30 7\n", "line 4: this announces 2 snakes"),
+        ("1\n2\n4 14\n1\n30 7\n", "line 4: found 1 number in place of a jump's"),
+        ("1\n1\n4 14\n", "line 3: the board ends before the number of snakes"),
+        ("11\n1\n4 14\n1\n30 7\n", "line 1: a lone number starts a HackerRank input"),
+        ("1 1\n4\n30 7\n2\n", "line 2: found 1 number in place of a jump's"),
+        ("1 1\n4 14 15\n30 7\n", "line 2: found 3 numbers in place of a jump's"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_bad_jump_is_named_by_its_line() {
+    all_refused(&[
+        ("1 1\n40 14\n30 7", "line 2: 40→14 is in a ladder's place but goes down"),
+        ("1 1\n4 4\n30 7", "line 2: 4→4 is in a ladder's place but goes nowhere"),
+        ("1 1\r\n4 14\r\n\r\n7 30", "line 4: 7→30 is in a snake's place"),
+        ("1 1\r4 140\r30 7", "line 2: square 140 is off the board"),
+        ("1 1\n4 14\n30 -7", "line 3: square -7 is off the board"),
+        ("1 1\n1 14\n30 7", "line 2: a jump starts on square 1"),
+        ("2\n1\n4 9\n1\n8 3\n1\n4 9\n1\n9 3", "line 9: square 9 already ends the ladder on line 7"),
+        ("ladders = [[9, 4]]\nsnakes = [[8, 3]]", "line 1: 9→4 is in a ladder's place"),
+        ("ladders = [[4, 9]]\nsnakes = [[8, 3, 2]]", "line 2: a jump has 3 numbers"),
+        ("ladders = [[4, 9]]\nladders = [[8, 3]]", "line 1: this is one list of jumps"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn a_bad_matrix_is_named_by_its_row() {
+    all_refused(&[
+        ("[[-1,-1,-1],\n[-1,-1],[-1,3,-1]]", "line 2: row 2 of the matrix has 2 cells, not 3"),
+        ("[[-1,-1],[-1,-1,-1],[-1,3,-1]]", "line 1: row 1 of the matrix has 2 cells, not 3"),
+        ("[[-1,-1,-1],[-1,3,-1]]", "line 1: the matrix has 2 rows of 3 cells"),
+        ("-1 -1 -1\n-1 3 -1\n", "line 1: the matrix has 2 rows of 3 cells"),
+        ("[[-1]]", "line 1: the matrix has 1 cell in a row"),
+        ("[[-1,-1],\n[-1,0]]", "line 2: row 2, column 2 of the matrix holds 0"),
+        ("[[-1,5],[-1,3]]", "line 1: row 1, column 2 of the matrix holds 5"),
+        ("[[2,-1],[-1,3]]", "line 1: row 1, column 1 of the matrix holds 2. That is square 4"),
+        ("\n[[-1,-1],\n[-1,3]", "line 2: a bracket opens here and never closes"),
+        ("[[-1,-1],-1,3]", "line 1: a list's items are not all alike"),
+        ("[[-1,-1],[],[-1,3]]", "line 1: a list's items are not all alike"),
+        ("[[-1,null],[-1,3]]", "line 1: \"null\" stands where"),
+        ("[[-1,- 1],[-1,3]]", "line 1: \"-\" stands where"),
+        ("[[-1,-1],[-1,1*3]]", "line 1: \"1*3\" stands where"),
+    ]);
+}
+
+#[test]
+#[rustfmt::skip]
+fn what_may_be_data_is_never_passed_over() {
+    all_refused(&[
+        ("1 1\n4 1O\n4 14\n30 7", "line 2: \"4 1O\" may be part of a board"),
+        ("1 1\n4 14.5\n30 7", "line 2: \"4 14.5\" may be"),
+        ("1 1\n4 14 2x\n30 7", "line 2: \"4 14 2x\" may be"),
+        ("1 1\n4-14\n30 7", "line 2: \"4-14\" may be"),
+        ("1 1\n4 ١٤\n30 7", "line 2: \"4 ١٤\" may be"),
+        ("1 l\n1 1\n4 14\n30 7", "line 1: \"1 l\" may be"),
+        ("1 1\n4 14\n30 7\nsnake from 50 to 8", "line 4: \"snake from 50 to 8\" may be"),
+        ("1 1\n4 14\n30 7\nAnswer for 1 1 4 14 30 8", "line 4: \"Answer for"),
+        ("1 1\n4 14\n30 7\nOutput\n9\n50 8", "line 6: 50 stands for"),
+        ("b = [[-1,-1],[-1,3]]\nb[0][1] = 2", "line 2: "),
+        ("- 1 -1 -1\n-1 -1 -1\n-1 3 -1", "line 1: \"- 1 -1 -1\" may be"),
+        ("1 1\n4 14\n30 7\n/* old\n1 1\n", "line 4: a comment opens and never closes"),
+        ("1 1\n4 99999999999999999999\n", "line 2: \"99999999999999999999\" is far too large"),
+    ]);
+}
+
+#[test]
+fn a_text_with_no_board_is_refused() {
+    let none = "the text holds no board";
+    all_refused(&[
+        ("", none),
+        ("\u{feff} \n\n", none),
+        ("Example 1\n# 1 1 2 9 8 3\n", none),
+        ("\x7fELF\x02\x01\x01", "line 1: this is binary data"),
+    ]);
+}
+
+#[test]
+fn parsing_takes_exactly_one_board() {
+    let error = "1 1 2 9 8 3\n1 1 2 9 8 3".parse::<Board>().unwrap_err();
+    assert!(error.to_string().contains("more than one board"));
+}
+
+#[test]
+fn numbers_that_fit_two_layouts_are_settled_by_the_rules() {
+    // Two Baekjoon boards and a stray number, or one HackerRank case.
+    let text = "1\n1\n2\n9\n5\n4\n3\n20\n10\n21\n11\n22\n12\n23\n13\n";
+    let message = read(text, None).unwrap_err();
+    assert!(message.contains("`--rules baekjoon` or `--rules hackerrank`"));
+    let first = |rules| super::inputs(text.as_bytes(), Some(rules)).next().unwrap();
+    assert_eq!(first(Rules::Baekjoon).unwrap()[0].snakes().len(), 1);
+    assert_eq!(first(Rules::HackerRank).unwrap()[0].snakes().len(), 5);
+}
+
+#[test]
+fn only_rules_that_allow_the_board_are_suggested() {
+    let suggestion = |text, rules| {
+        let message = read(text, rules).unwrap_err();
+        message.split('`').nth(1).map(str::to_owned)
+    };
+    let rules = |name| Some(format!("--rules {name}"));
+    assert_eq!(suggestion("1 1\n4 100\n30 7", None), rules("hackerrank"));
+    assert_eq!(suggestion("1 1\n4 100\n30 4", None), rules("leetcode"));
+    assert_eq!(suggestion("1 0\n4 14", None), rules("leetcode"));
+    assert_eq!(suggestion("1 1\n4 14\n4 3", None), None);
+    let matrix = "[[-1,-1],[-1,3]]";
+    assert_eq!(suggestion(matrix, Some(Rules::Baekjoon)), rules("leetcode"));
+}
+
+#[test]
+fn quoted_text_is_short_and_printable() {
+    let text = format!("1 1\n4 \u{202e}\u{9b}1{}", "x".repeat(5000));
+    let message = read(text, None).unwrap_err();
+    assert!(
+        message.starts_with(r#"line 2: "4 \u{202e}\u{9b}1xx"#),
+        "{message}"
+    );
+    assert!(message.len() < 200);
+}

@@ -1,0 +1,97 @@
+//! Sources that are slow, broken or endless.
+
+use std::io::{self, Read};
+
+use super::inputs;
+use crate::Rules;
+
+/// Fails when read, where a terminal would wait.
+struct Stalled;
+
+impl Read for Stalled {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        Err(io::Error::other("stalled"))
+    }
+}
+
+/// Repeats a text for ever, and counts the bytes that were taken.
+struct Endless<'a> {
+    text: &'a [u8],
+    taken: usize,
+}
+
+impl Read for Endless<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        for byte in buffer.iter_mut() {
+            *byte = self.text[self.taken % self.text.len()];
+            self.taken += 1;
+        }
+        Ok(buffer.len())
+    }
+}
+
+#[test]
+fn a_pasted_board_is_answered_without_waiting_for_more() {
+    for text in [
+        "1 1\n2 9\n8 3\n",
+        "1 1\r2 9\r8 3\r",
+        "1 1 2 9 5 3\n",
+        "1 1 2 9 1 8 3\n",
+        "1\n1\n2 9\n1\n8 3\n",
+        "1\n2,2\n2,9 3,10\n8,4 7,5\n",
+        "3\n2 9\n3 10\n4 11\n1\n8 5\n",
+        "[[-1,-1],\n[-1,3]]\n",
+        "-1 -1\n-1 3\n-1 -1\n",
+        "ladders = [[2,9]]\nsnakes = [[8,3]]\n",
+    ] {
+        for rules in [None, Some(Rules::LeetCode)] {
+            let mut inputs = inputs(text.as_bytes().chain(Stalled), rules);
+            assert!(matches!(inputs.next(), Some(Ok(_))), "{text:?}");
+            let error = inputs.next().unwrap().unwrap_err();
+            assert_eq!(error.to_string(), "cannot be read: stalled");
+            assert!(inputs.next().is_none());
+        }
+    }
+}
+
+#[test]
+fn endless_junk_is_refused_within_the_limits() {
+    let (line, input) = ("longer than 64 KiB", "1 MiB of text");
+    for (text, cause) in [
+        ("7", line),
+        ("1 ", line),
+        ("[", line),
+        ("\0", line),
+        ("[\n", "more than 16 deep"),
+        ("\r\n", input),
+        ("y\n", input),
+        ("/*\n", input),
+        ("100 100\n", "number of ladders"),
+        ("\x01\x02\n", "binary data"),
+    ] {
+        let mut source = Endless {
+            text: text.as_bytes(),
+            taken: 0,
+        };
+        let first = inputs(&mut source, None).next().unwrap();
+        let message = first.unwrap_err().to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+        assert!(source.taken < 3 << 20, "{text:?}");
+    }
+}
+
+#[test]
+fn the_limit_is_on_each_input_and_not_on_the_stream() {
+    let text = b"1 1\n2 89\n95 3\n";
+    let boards = (2 << 20) / text.len();
+    let source = Endless { text, taken: 0 };
+    assert_eq!(inputs(source, None).take(boards).flatten().count(), boards);
+}
+
+#[test]
+fn cases_are_one_input_only_under_hackerranks_rules() {
+    let text = "2\n1\n2 9\n1\n8 3\n1\n2 9\n1\n8 4\n".as_bytes();
+    let sizes = |rules| Vec::from_iter(inputs(text, rules).map(|input| input.unwrap().len()));
+    assert_eq!(sizes(None), [2]);
+    assert_eq!(sizes(Some(Rules::Baekjoon)), [1, 1]);
+}

@@ -199,6 +199,15 @@ mod tests {
     }
 
     #[test]
+    fn no_loop_is_blamed_for_a_queue_that_needs_none() {
+        // The snakes are a loop, and on some of these boards the roll that they add is the last straw.
+        let solver = catalogue::find("visited-on-dequeue").unwrap();
+        let boards = (10..80).map(|top| baekjoon(&[(2, top), (93, 91), (94, 92)]));
+        let runaways = Vec::from_iter(boards.filter_map(|it| explain(solver, &[it])?.runaway));
+        assert!(!runaways.is_empty() && runaways.iter().all(|it| it.feeding_loop.is_empty()));
+    }
+
+    #[test]
     fn a_program_gets_only_boards_that_its_judge_allows() {
         let board = baekjoon(&[(2, 89), (95, 3), (50, 4)]);
         let program = program(Outcome::Answer(99));

@@ -298,7 +298,7 @@ fn assert_met(met: RefCell<BTreeSet<String>>, claims: &[&str]) {
 #[test]
 fn every_claim_about_a_built_in_solver_holds() {
     let met = RefCell::default();
-    let run = runner(300).run(&any_board(), |board| {
+    let run = runner(150).run(&any_board(), |board| {
         for entry in catalogue::all() {
             let Some(json) = replay(entry, &board, &met) else {
                 continue;

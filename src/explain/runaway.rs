@@ -41,6 +41,12 @@ impl Runaway {
 /// A board can have loops that do no harm, so the solver is asked: with all the loops gone it must
 /// be cured, and the one to blame does the most harm when it alone is put back.
 fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
+    // A solver that runs away on a bare board needs no loop, even if taking one out would help.
+    let widest = *board.rules().sides().end();
+    let bare = solver.growth(&Board::unchecked(board.rules(), widest, Vec::new()));
+    if bare.is_some_and(|growth| growth.runs_away()) {
+        return Vec::new();
+    }
     let loops = loops(board);
     let harm_with = |kept: &[Move]| {
         let gone = loops.iter().flatten().filter(|step| !kept.contains(step));

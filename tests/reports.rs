@@ -1,0 +1,228 @@
+//! The folder of reports, as someone at a terminal meets it.
+#![cfg(feature = "cli")]
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use assert_cmd::Command;
+use serde_json::Value;
+use tempfile::tempdir;
+
+const DEAD_END: &str = "1 1\n2 89\n95 3\n";
+const PAST_THE_SNAKE: &str = "1 1\n2 88\n94 3\n";
+const NO_WAY_UP: &str = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 50\n98 60\n99 70\n";
+
+/// The reports in `docs/sample/`. Fixed boards keep them still while the generators change.
+const SAMPLE: [(&str, &str); 5] = [
+    ("greedy", DEAD_END),
+    ("visited-start", PAST_THE_SNAKE),
+    ("zero-cost-bfs", "1 1\n5 10\n3 2\n"),
+    ("flag-bfs", "1 2\n4 5\n6 3\n7 2\n"),
+    ("mark-only", "[[-1,-1,-1],[-1,-1,-1],[-1,3,9]]\n"),
+];
+
+fn ladderdiff(args: &[&str], out: &Path) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
+    command.args(args).arg("--out").arg(out);
+    command
+}
+
+/// Explains a board as it is, and returns the name of the Markdown page.
+fn explain(solver: &str, board: &str, out: &Path) -> String {
+    let mut command = ladderdiff(&["explain", solver, "--no-shrink", "--json"], out);
+    let run = command.write_stdin(board).assert().success();
+    let json: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
+    let report = Path::new(json["results"][0]["report"].as_str().unwrap());
+    report.strip_prefix(out).unwrap().display().to_string()
+}
+
+/// Each name in the folder, with its text if it has any.
+fn contents(folder: &Path) -> BTreeMap<String, String> {
+    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
+    let read = |entry: fs::DirEntry| {
+        let text = fs::read_to_string(entry.path()).unwrap_or_default();
+        (entry.file_name().into_string().unwrap(), text)
+    };
+    entries.map(read).collect()
+}
+
+fn names(folder: &Path) -> String {
+    Vec::from_iter(contents(folder).into_keys()).join(" ")
+}
+
+#[test]
+fn the_sample_in_the_docs_is_current() {
+    let out = tempdir().unwrap();
+    for (solver, board) in SAMPLE {
+        explain(solver, board, out.path());
+    }
+    let fresh = contents(out.path());
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/sample");
+    if std::env::var_os("UPDATE_SAMPLE").is_some() {
+        fs::create_dir_all(&sample).unwrap();
+        for name in contents(&sample).keys() {
+            fs::remove_file(sample.join(name)).unwrap();
+        }
+        for (name, text) in &fresh {
+            fs::write(sample.join(name), text).unwrap();
+        }
+    }
+    let kept = contents(&sample);
+    let mut all = fresh.keys().chain(kept.keys());
+    let stale = all.find(|&name| fresh.get(name) != kept.get(name));
+    assert_eq!(stale, None, "run UPDATE_SAMPLE=1 cargo test --test reports");
+}
+
+#[test]
+fn the_index_lists_earlier_runs_and_forgets_deleted_reports() {
+    let out = tempdir().unwrap();
+    let out = out.path();
+    explain("visited-start", PAST_THE_SNAKE, out);
+    explain("roll-then-jump", PAST_THE_SNAKE, out);
+    fs::remove_file(out.join("roll-then-jump.md")).unwrap();
+    explain("greedy", DEAD_END, out);
+
+    let files = contents(out);
+    let rows = files["index.md"].lines().filter(|it| it.starts_with("| ["));
+    assert_eq!(
+        Vec::from_iter(rows),
+        [
+            "| [greedy](greedy.md) | Baekjoon | ladder 2→89, snake 95→3 | 3 | -1 |",
+            "| [visited-start](visited-start.md) | Baekjoon | ladder 2→88, snake 94→3 | 4 | 3 |",
+        ]
+    );
+    let links = files["index.html"].split("href=\"").skip(1);
+    let links = links.filter_map(|rest| rest.split('"').next());
+    assert_eq!(Vec::from_iter(links), ["greedy.html", "visited-start.html"]);
+}
+
+#[test]
+fn a_new_report_replaces_every_file_of_the_solvers_last_one() {
+    let out = tempdir().unwrap();
+    let out = out.path();
+    explain("flag-bfs", &NO_WAY_UP.replace("99 70", "99 93"), out);
+    assert_eq!(
+        names(out),
+        "flag-bfs.html flag-bfs.md flag-bfs.queue.svg flag-bfs.svg index.html index.md"
+    );
+    explain("flag-bfs", NO_WAY_UP, out);
+    assert_eq!(
+        names(out),
+        "flag-bfs.html flag-bfs.md flag-bfs.svg index.html index.md"
+    );
+    assert!(contents(out)["flag-bfs.md"].contains("# flag-bfs returns no answer"));
+}
+
+#[test]
+fn files_that_are_not_our_reports_are_left_alone() {
+    let (out, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let out = out.path();
+    explain("greedy", DEAD_END, elsewhere.path());
+    fs::write(out.join("greedy.md"), "my notes").unwrap();
+    fs::write(out.join("greedy-2.svg"), "").unwrap();
+    fs::create_dir(out.join("greedy-3.html")).unwrap();
+    // A report that someone has kept under another name is theirs.
+    fs::copy(elsewhere.path().join("greedy.md"), out.join("greedy-4.md")).unwrap();
+    fs::write(out.join("index.html"), "my home page").unwrap();
+    let theirs = contents(out);
+
+    for _ in 0..2 {
+        assert_eq!(explain("greedy", DEAD_END, out), "greedy-5.md");
+    }
+    let mut ours = contents(out);
+    for (name, text) in theirs {
+        assert_eq!(ours.remove(&name), Some(text));
+    }
+    assert_eq!(
+        Vec::from_iter(ours.keys()),
+        [
+            "greedy-5.html",
+            "greedy-5.md",
+            "greedy-5.svg",
+            "index-2.html",
+            "index-2.md"
+        ]
+    );
+    assert!(ours["greedy-5.md"].contains("](greedy-5.svg)"));
+    assert!(ours["greedy-5.md"].contains("](index-2.md)"));
+    assert_eq!(ours["index-2.md"].matches("[greedy]").count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_link_is_neither_followed_nor_replaced() {
+    use std::os::unix::fs::symlink;
+
+    let (out, elsewhere) = (tempdir().unwrap(), tempdir().unwrap());
+    let (out, elsewhere) = (out.path(), elsewhere.path());
+    explain("greedy", DEAD_END, elsewhere);
+    let before = contents(elsewhere);
+    symlink(elsewhere.join("greedy.md"), out.join("greedy.md")).unwrap();
+    symlink(elsewhere.join("missing"), out.join("greedy-2.html")).unwrap();
+
+    assert_eq!(explain("greedy", "1 1\n2 83\n95 3\n", out), "greedy-3.md");
+    assert_eq!(contents(elsewhere), before);
+    assert!(out.join("greedy.md").is_symlink() && out.join("greedy-2.html").is_symlink());
+}
+
+#[test]
+fn a_report_has_the_permissions_of_any_new_file() {
+    let out = tempdir().unwrap();
+    explain("greedy", DEAD_END, out.path());
+    fs::write(out.path().join("plain"), "").unwrap();
+    let permissions = |name| fs::metadata(out.path().join(name)).unwrap().permissions();
+    assert_eq!(permissions("greedy.html"), permissions("plain"));
+}
+
+#[test]
+fn an_unwritable_folder_is_refused_even_when_there_would_be_nothing_to_write() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("file");
+    fs::write(&file, "mine").unwrap();
+    for out in [
+        file.clone(),
+        file.join("below"),
+        home.path().join("x".repeat(300)),
+    ] {
+        let mut hunt = ladderdiff(&["hunt", "distance-bfs", "--boards", "1"], &out);
+        let run = hunt.assert().code(2).stdout("");
+        let message = String::from_utf8_lossy(&run.get_output().stderr);
+        assert!(message.contains(out.to_str().unwrap()) && message.contains("--out"));
+    }
+    assert_eq!(
+        contents(home.path()),
+        [("file".into(), "mine".into())].into()
+    );
+}
+
+#[test]
+fn the_folder_is_made_only_when_there_is_a_report_for_it() {
+    let home = tempdir().unwrap();
+    let out = home.path().join("deep/down");
+    let mut hunt = ladderdiff(&["hunt", "distance-bfs", "--boards", "1"], &out);
+    hunt.assert().success();
+    assert_eq!(names(home.path()), "");
+    assert_eq!(explain("greedy", DEAD_END, &out), "greedy.md");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_write_that_fails_halfway_leaves_the_old_report_as_it_was() {
+    let out = tempdir().unwrap();
+    explain("greedy", DEAD_END, out.path());
+    let before = contents(out.path());
+
+    // A limit on file size stands in for a full disk. The picture fits, and the HTML page does not.
+    let blocks = (before["greedy.svg"].len() + before["greedy.html"].len()) / 2 / 1024;
+    let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
+    let mut limited = Command::new("bash");
+    limited.args(["-c", &script, "bash", env!("CARGO_BIN_EXE_ladderdiff")]);
+    limited
+        .args(["explain", "greedy", "--no-shrink", "--out"])
+        .arg(out.path());
+    let run = limited.write_stdin("1 1\n2 83\n95 3\n").assert().code(2);
+
+    assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("2 83\n"));
+    assert!(contents(out.path()) == before);
+}

@@ -14,6 +14,8 @@ mod threads;
 mod attempts;
 pub mod catalogue;
 mod faults;
+#[cfg(all(unix, feature = "cli"))]
+mod program;
 pub mod reference;
 mod solver;
 

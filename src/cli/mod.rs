@@ -1,5 +1,6 @@
 //! The `ladderdiff` command: one file for each subcommand, and a few that they share.
 
+mod check;
 mod exhaust;
 mod explain;
 mod generate;
@@ -26,6 +27,8 @@ use crate::{report, text};
 enum Command {
     /// Search the built-in solvers for a board that they get wrong
     Hunt(hunt::Args),
+    /// Search your own solution for a board that it gets wrong
+    Check(check::Args),
     /// Shrink and explain a board that you already have
     Explain(explain::Args),
     /// Try every board of a small class
@@ -65,6 +68,7 @@ enum Error {
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Hunt(args) => hunt::run(args),
+        Command::Check(args) => check::run(args),
         Command::Explain(args) => explain::run(args),
         Command::Exhaust(args) => exhaust::run(args),
         Command::Solve(args) => solve::run(args),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::board::write;
 use crate::diagnose::Diagnosis;
 use crate::oracle::Failure;
 use crate::report::{self, Page};
@@ -68,8 +67,8 @@ impl Row {
             "rules": self.rules.name(),
             "verdict": self.verdict().name(),
             "boards": self.boards,
-            "counterexample": reported.map(|Reported { failure, shrink_runs, .. }| json!({
-                "input": write::input(&failure.cases),
+            "counterexample": reported.map(|Reported { failure, shrink_runs, page, .. }| json!({
+                "input": page.explanation.input,
                 "jumps": failure.board().jumps().len(),
                 "expected": failure.expected,
                 "actual": failure.outcome.number(),

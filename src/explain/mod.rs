@@ -30,6 +30,9 @@ use crate::{Board, Jump, reference};
 pub(crate) struct Explanation {
     #[serde(skip)]
     pub(crate) failure: Failure,
+    /// The failing input, as the solver reads it.
+    #[serde(skip)]
+    pub(crate) input: String,
     /// The flaw in a few sentences.
     #[serde(skip)]
     pub(crate) flaw: String,
@@ -55,6 +58,7 @@ impl Explanation {
         let needs_proof = failure.expected < 0 || is_too_low(failure);
         Explanation {
             failure: failure.clone(),
+            input: solver.input(&failure.cases),
             flaw: diagnosis.text,
             case: failure.index + 1,
             best_route: best_route(board),

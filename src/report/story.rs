@@ -4,7 +4,7 @@
 //! format is each view's job.
 
 use super::{Page, words};
-use crate::board::{Board, write};
+use crate::board::Board;
 use crate::explain::{Believed, Ending, Explanation, Move, Removal, Runaway, Slip, cost};
 use crate::text::{counted, cut_short, grouped, one_line, printable};
 use crate::{Outcome, Verdict};
@@ -93,7 +93,7 @@ impl Story {
             solver: cut_short(&one_line(&page.solver), 80),
             headline: headline(explanation),
             setting: format!("{} rules: {}", board.rules().judge(), words::board(board)),
-            input: write::input(&failure.cases),
+            input: explanation.input.clone(),
             expected: failure.expected.to_string(),
             actual: words::answer(&failure.outcome),
             argument: argument(explanation),

@@ -69,6 +69,11 @@ pub trait Solver: Sync {
         cases.iter().map(|board| self.answer(board, care)).collect()
     }
 
+    /// The text that makes it see these cases.
+    fn input(&self, cases: &[Board]) -> String {
+        crate::board::write::input(cases)
+    }
+
     /// Whether this is a separate program. Its runs cost a thousand times a port's, and it can
     /// carry state from one case of an input to the next.
     fn is_program(&self) -> bool {

@@ -1,0 +1,51 @@
+//! Processes that left their program's group, and so outlived it.
+//!
+//! Linux hands such orphans to us. Elsewhere they go to `init`, and are out of reach.
+
+use std::sync::Mutex;
+use std::time::{Duration, Instant};
+
+use rustix::process::{self as sys, Pid, Signal, WaitOptions};
+
+use super::usage::{Stat, all_pids};
+
+/// Asks to become the parent of every orphan among our descendants.
+pub(super) fn adopt() {
+    #[cfg(target_os = "linux")]
+    let _ = sys::set_child_subreaper(Some(sys::getpid()));
+}
+
+/// Keeps daemons from piling up during a search. A process that we started is in our session, so
+/// this is safe while others run.
+pub(super) fn sweep_now_and_then() {
+    static LAST: Mutex<Option<Instant>> = Mutex::new(None);
+    let Ok(mut last) = LAST.try_lock() else {
+        return;
+    };
+    if last.get_or_insert_with(Instant::now).elapsed() > Duration::from_millis(500) {
+        let ours = sys::getsid(None).ok();
+        sweep(|stat| Pid::from_raw(stat.session) != ours);
+        *last = Some(Instant::now());
+    }
+}
+
+/// Kills every child that this process still has when it is dropped.
+pub(crate) struct Sweeper;
+
+impl Drop for Sweeper {
+    fn drop(&mut self) {
+        // A child's death hands us its own children.
+        while sweep(|_| true) > 0 {}
+    }
+}
+
+/// Kills and reaps the chosen ones among our children, and counts them.
+fn sweep(chosen: impl Fn(&Stat) -> bool) -> usize {
+    let us = sys::getpid().as_raw_pid();
+    let is_stray = |pid: &Pid| Stat::of(*pid).is_some_and(|it| it.parent == us && chosen(&it));
+    let strays = all_pids().filter(is_stray);
+    let killed = strays.filter(|pid| sys::kill_process(*pid, Signal::KILL).is_ok());
+    killed
+        .filter(|pid| sys::waitpid(Some(*pid), WaitOptions::empty()).is_ok())
+        .count()
+}

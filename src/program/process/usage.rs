@@ -1,0 +1,247 @@
+//! The time and memory that a process group has used.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use rustix::process::Pid;
+
+use super::LOOK_EVERY;
+
+/// Adds up one run's use from looks at it while it lasts, and from the kernel's account at its end.
+///
+/// Time is CPU time plus time asleep. A process that waits for a core is neither running nor
+/// asleep, so a busy machine adds nothing, while one that blocks for ever still meets the limit.
+pub(super) struct Meter {
+    group: Pid,
+    started: Instant,
+    last_look: Instant,
+    /// The CPU time that earlier runs in the same process took, once that is known.
+    earlier: Option<Duration>,
+    cpu: Duration,
+    asleep: Duration,
+    memory: u64,
+    /// The kernel's high-water mark, which starts from ours and not from zero.
+    reported_memory: u64,
+}
+
+impl Meter {
+    pub(super) fn new(group: Pid) -> Meter {
+        Meter {
+            earlier: Some(Duration::ZERO),
+            ..Meter::resumed(group)
+        }
+    }
+
+    /// For a process that has run before. Its CPU time counts from the first look, which spares
+    /// short runs a look of their own.
+    pub(super) fn resumed(group: Pid) -> Meter {
+        let now = Instant::now();
+        Meter {
+            group,
+            started: now,
+            last_look: now,
+            earlier: None,
+            cpu: Duration::ZERO,
+            asleep: Duration::ZERO,
+            memory: 0,
+            reported_memory: 0,
+        }
+    }
+
+    pub(super) fn look(&mut self) {
+        let seen = if cfg!(target_os = "linux") {
+            Snapshot::from_proc(self.group)
+        } else {
+            Snapshot::from_ps(self.group)
+        };
+        let earlier = *self.earlier.get_or_insert(seen.cpu);
+        let cpu = self.cpu.max(seen.cpu.saturating_sub(earlier));
+        if !seen.awake {
+            // A long gap means that we were held up, and says little about the program.
+            let gap = self.last_look.elapsed().min(2 * LOOK_EVERY);
+            self.asleep += gap.saturating_sub(cpu - self.cpu);
+        }
+        self.cpu = cpu;
+        self.memory = self.memory.max(seen.memory);
+        self.last_look = Instant::now();
+    }
+
+    pub(super) fn settle(&mut self, usage: &libc::rusage) {
+        let span = |time: libc::timeval| {
+            Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
+        };
+        self.cpu = self.cpu.max(span(usage.ru_utime) + span(usage.ru_stime));
+        let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
+        self.reported_memory = usage.ru_maxrss as u64 * unit;
+    }
+
+    pub(super) fn time(&self) -> Duration {
+        self.cpu + self.asleep
+    }
+
+    pub(super) fn took_more_than(&self, limit: Duration) -> bool {
+        // The last resort, for a process that seems awake and never gets anywhere.
+        let stuck = self.started.elapsed() / 100 > limit.max(Duration::from_secs(1));
+        self.time() > limit || stuck
+    }
+
+    pub(super) fn filled_more_than(&self, limit: u64) -> bool {
+        // The kernel counts resident pages in batches, so two readings may differ by a little.
+        let is_its_own = || self.reported_memory > own_peak() + (1 << 20);
+        self.memory > limit || (self.reported_memory > limit && is_its_own())
+    }
+}
+
+/// The most memory that we have held. On Linux a new process's account starts from it.
+fn own_peak() -> u64 {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
+    kilobytes.unwrap_or(0) * 1024
+}
+
+/// Waits for a child, and gives its raw status and what it used.
+pub(super) fn reap(pid: Pid) -> io::Result<(i32, libc::rusage)> {
+    let mut status = 0;
+    loop {
+        // SAFETY: `rusage` is plain integers, and both pointers are to live locals. Neither std
+        // nor rustix offers `wait4`, the one call that gives a single child's usage.
+        let (reaped, usage) = unsafe {
+            let mut usage = std::mem::zeroed();
+            let reaped = libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut usage);
+            (reaped, usage)
+        };
+        if reaped > 0 {
+            return Ok((status, usage));
+        }
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+}
+
+/// A process group at one moment.
+#[derive(Debug, Default)]
+struct Snapshot {
+    cpu: Duration,
+    memory: u64,
+    /// Whether any of its threads is running, or waiting for a core or a disk.
+    awake: bool,
+}
+
+impl Snapshot {
+    fn from_proc(group: Pid) -> Snapshot {
+        let tick = Duration::from_secs(1) / rustix::param::clock_ticks_per_second() as u32;
+        let mut seen = Snapshot::default();
+        // Ids are handed out in order, so a member's is above its leader's until they wrap round.
+        let newest = fs::read_to_string("/proc/sys/kernel/ns_last_pid").unwrap_or_default();
+        let newest = newest.trim().parse().unwrap_or(0);
+        let leader = group.as_raw_pid();
+        for pid in all_pids().filter(|pid| pid.as_raw_pid() >= leader || newest < leader) {
+            let Some(stat) = Stat::of(pid).filter(|stat| stat.group == leader) else {
+                continue;
+            };
+            seen.cpu += tick * stat.ticks;
+            seen.memory += stat.pages * rustix::param::page_size() as u64;
+            let is_awake = |thread: PathBuf| Stat::at(&thread).is_some_and(|it| it.awake);
+            seen.awake = seen.awake
+                || stat.awake
+                || entries(&format!("/proc/{}/task", pid.as_raw_pid())).any(is_awake);
+        }
+        seen
+    }
+
+    /// The slow way, which works on any Unix.
+    fn from_ps(group: Pid) -> Snapshot {
+        let columns = ["pgid=", "rss=", "time=", "state="].map(|column| ["-o", column]);
+        let listing = Command::new("ps").arg("-A").args(columns.concat()).output();
+        let listing = listing.map(|output| output.stdout).unwrap_or_default();
+        let mut seen = Snapshot::default();
+        for line in String::from_utf8_lossy(&listing).lines() {
+            if let [id, kilobytes, time, state] = line.split_whitespace().collect::<Vec<_>>()[..]
+                && id.parse() == Ok(group.as_raw_pid())
+            {
+                let parts = time.split(':').map(|part| part.parse().unwrap_or(0.0));
+                seen.cpu += Duration::from_secs_f64(parts.fold(0.0, |sum, part| sum * 60.0 + part));
+                seen.memory += kilobytes.parse().unwrap_or(0) * 1024;
+                seen.awake |= state.starts_with(['R', 'D', 'U']);
+            }
+        }
+        seen
+    }
+}
+
+/// What Linux says of one process or thread.
+pub(super) struct Stat {
+    awake: bool,
+    pub(super) parent: i32,
+    group: i32,
+    pub(super) session: i32,
+    /// Its CPU time, with that of the children it has waited for.
+    ticks: u32,
+    pages: u64,
+}
+
+impl Stat {
+    pub(super) fn of(pid: Pid) -> Option<Stat> {
+        Stat::at(Path::new(&format!("/proc/{}", pid.as_raw_pid())))
+    }
+
+    fn at(folder: &Path) -> Option<Stat> {
+        let line = fs::read(folder.join("stat")).ok()?;
+        let line = String::from_utf8_lossy(&line);
+        // The name, in brackets, may hold anything. The fields after it are listed in proc(5).
+        let fields: Vec<&str> = line.rsplit_once(") ")?.1.split(' ').collect();
+        let times = fields.get(11..15)?.iter();
+        Some(Stat {
+            awake: matches!(fields[0], "R" | "D"),
+            parent: fields[1].parse().ok()?,
+            group: fields[2].parse().ok()?,
+            session: fields[3].parse().ok()?,
+            ticks: times.map(|it| it.parse::<u32>().ok()).sum::<Option<_>>()?,
+            pages: fields.get(21)?.parse().ok()?,
+        })
+    }
+}
+
+/// Every process, on Linux.
+pub(super) fn all_pids() -> impl Iterator<Item = Pid> {
+    entries("/proc").filter_map(|path| Pid::from_raw(path.file_name()?.to_str()?.parse().ok()?))
+}
+
+fn entries(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
+    let listing = fs::read_dir(folder).into_iter().flatten();
+    listing.flatten().map(|entry| entry.path())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::process::Stdio;
+
+    use super::super::Process;
+    use super::*;
+
+    /// A process that is never asleep can be charged only for what it gets of a core.
+    #[test]
+    #[cfg(target_os = "linux")]
+    fn a_process_that_wants_a_core_is_never_counted_as_asleep() {
+        let mut command = Command::new("sh");
+        let spinner = Process::start(command.args(["-c", "while :; do :; done"]), Stdio::null());
+        let spinner = spinner.unwrap();
+        while Snapshot::from_proc(spinner.pid).cpu.is_zero() {}
+        let mut meter = Meter::new(spinner.pid);
+        (0..50).for_each(|_| meter.look());
+        assert_eq!(meter.asleep, Duration::ZERO);
+        assert_eq!(meter.time(), meter.cpu);
+    }
+
+    #[test]
+    fn ps_sees_a_sleeping_group_and_its_memory() {
+        let sleeper = Process::start(Command::new("sleep").arg("600"), Stdio::null()).unwrap();
+        let mut looks = (0..100).map(|_| Snapshot::from_ps(sleeper.pid));
+        assert!(looks.any(|seen| !seen.awake && seen.memory > 100_000));
+    }
+}

@@ -1,0 +1,104 @@
+//! The folder that one run at a time takes place in, with its input and its answer file.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek};
+use std::os::unix::fs::FileExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::limits::{Limits, OUTPUT_LIMIT};
+use super::process::{Process, Run};
+use crate::solver::NotRun;
+
+/// How to start a program.
+#[derive(Clone, Debug)]
+pub(super) struct Launch {
+    /// The program and its arguments.
+    pub(super) words: Vec<OsString>,
+    pub(super) environment: Vec<(&'static str, &'static str)>,
+    /// Where it must run, if not in a workspace.
+    pub(super) folder: Option<PathBuf>,
+}
+
+impl Launch {
+    pub(super) fn command(&self, workspace: &Path) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        command.args(&self.words[1..]);
+        command.envs(self.environment.iter().copied());
+        command.current_dir(self.folder.as_deref().unwrap_or(workspace));
+        command
+    }
+}
+
+pub(super) struct Workspace {
+    pub(super) folder: PathBuf,
+    /// The input is a file, as at the judges: some programs ask for its size, or map it.
+    input: File,
+    /// A read-only handle, whose position every program's standard input shares.
+    stdin: File,
+    /// The file that `OUTPUT_PATH` names, for judges that have one.
+    pub(super) answer_file: Option<PathBuf>,
+}
+
+impl Workspace {
+    pub(super) fn new(inside: &Path, has_answer_file: bool) -> Result<Workspace, NotRun> {
+        let create = || {
+            let folder = tempfile::tempdir_in(inside)?.keep();
+            // The name that solutions open when they are run at home.
+            let input = folder.join("input.txt");
+            Ok(Workspace {
+                input: File::create(&input)?,
+                stdin: File::open(&input)?,
+                answer_file: has_answer_file.then(|| folder.join("answers.txt")),
+                folder,
+            })
+        };
+        create().map_err(cannot_prepare)
+    }
+
+    /// Runs the program in a new process.
+    pub(super) fn run(&self, launch: &Launch, input: &str, limits: Limits) -> Result<Run, NotRun> {
+        self.prepare(input)?;
+        let process = self.start(&mut launch.command(&self.folder))?;
+        let mut run = process.finish(limits, self.answer_file.as_deref())?;
+        run.stdout = self.answers().unwrap_or(run.stdout);
+        Ok(run)
+    }
+
+    pub(super) fn start(&self, command: &mut Command) -> Result<Process, NotRun> {
+        if let Some(path) = &self.answer_file {
+            command.env("OUTPUT_PATH", path);
+        }
+        Process::start(command, self.stdin.try_clone().map_err(cannot_prepare)?)
+    }
+
+    /// Puts the input in place, and the last run's answers out of the way.
+    pub(super) fn prepare(&self, input: &str) -> Result<(), NotRun> {
+        if let Some(path) = &self.answer_file {
+            let _ = fs::remove_file(path);
+        }
+        let write = || {
+            self.input.write_all_at(input.as_bytes(), 0)?;
+            self.input.set_len(input.len() as u64)?;
+            (&self.stdin).rewind()
+        };
+        write().map_err(cannot_prepare)
+    }
+
+    /// What the last run wrote to the answer file, if anything. It counts in place of its output.
+    pub(super) fn answers(&self) -> Option<String> {
+        let path = self.answer_file.as_ref()?;
+        let mut bytes = Vec::new();
+        let file = File::open(path).ok()?;
+        let read = file.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes);
+        (read.ok()? > 0).then(|| String::from_utf8_lossy(&bytes).into_owned())
+    }
+}
+
+pub(super) fn cannot_prepare(error: io::Error) -> NotRun {
+    NotRun::CannotStart(format!(
+        "cannot work in {}: {error}. Set TMPDIR to a folder that can be written to",
+        std::env::temp_dir().display()
+    ))
+}

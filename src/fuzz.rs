@@ -25,6 +25,7 @@ pub(crate) fn failure(entry: &Entry, board: &Board) -> Option<Failure> {
 /// # Panics
 ///
 /// On a find, after shrinking and reporting it, because a panic aborts the fuzzer at once.
+#[cfg(feature = "internals")]
 pub fn attempt(name: &str, bytes: &[u8]) {
     if let Some(message) = find(name, bytes, Path::new("reports")) {
         panic!("{message}");

@@ -1,4 +1,4 @@
-//! What each of the posts' attempts does under each rule set. `tests/differential.rs` measures it.
+//! What each of the posts' attempts does under each rule set. The differential tests measure it.
 
 use super::{Entry, Flaw};
 use crate::Rules::{self, Baekjoon, HackerRank, LeetCode};

@@ -1,4 +1,4 @@
-//! The faults that people's solutions have. `tests/differential.rs` measures where each one shows.
+//! The faults that people's solutions have. The differential tests measure where each one shows.
 
 use super::{Entry, Flaw, Forms};
 use crate::Rules::{self, Baekjoon, HackerRank, LeetCode};
@@ -7,7 +7,6 @@ use crate::faults::{moves, order, reading};
 use crate::solver::{Leak, Trace, count_queue};
 
 const ALL: &[Rules] = Rules::ALL;
-const LISTS: &[Rules] = &[Baekjoon, HackerRank];
 const OPEN_CORNERS: &[Rules] = &[HackerRank, LeetCode];
 
 /// An entry with one flaw, which is a wrong answer. Its own rules are the first that show it.
@@ -193,9 +192,9 @@ pub(super) static FAULTS: &[Entry] = &[
         "Keep every ladder, however short.",
     ),
     fault!(
-        "last-snake-unread", LISTS, reading::last_snake_unread,
-        "Stops reading one line early",
-        "Its reading loop ends one line early, so the last snake of the input is missing.",
+        "last-snake-unread", ALL, reading::last_snake_unread,
+        "Stops reading one jump early",
+        "Its reading loop ends one jump early, so the last snake of the input is missing.",
         "Read as many pairs as the counts announce.",
     ),
     fault!(

@@ -1,15 +1,13 @@
 //! Compares a solver with the catalogue, on boards chosen to tell them apart.
 
+use super::pool;
 use super::witness::Witness;
 use crate::board::MAX_SQUARES;
 use crate::catalogue::{self, Entry};
-use crate::generate::{Generator, Screen};
 use crate::oracle::Failure;
 use crate::solver::{Growth, Solver};
 use crate::{Board, Outcome, Rules, reference};
 
-/// The boards that the ones below are chosen from.
-const POOL: usize = 3_000;
 /// Boards that a match must hold on: the most varied of all, those that the suspect fails, and for
 /// each other solver, those on which the two differ.
 const VARIED: usize = 400;
@@ -80,11 +78,10 @@ pub(super) fn identify(witness: &mut Witness, failure: &Failure) -> Vec<&'static
     if suspects.is_empty() {
         return Vec::new();
     }
-    let pool: Vec<Board> = Screen::new(Generator::Mix, rules, 0).take(POOL).collect();
 
     let mut cleared = 0;
     while let Some(&suspect) = suspects.get(cleared) {
-        match contradiction(witness, suspect, &pool) {
+        match contradiction(witness, suspect, pool(rules)) {
             Questioned::Matches => cleared += 1,
             Questioned::OutOfTime => return Vec::new(),
             Questioned::Differs(board, sign) => {
@@ -111,13 +108,15 @@ enum Questioned<'a> {
 }
 
 fn contradiction<'a>(witness: &mut Witness, suspect: Suspect, pool: &'a [Board]) -> Questioned<'a> {
-    let predicted = || {
-        pool.iter()
-            .filter_map(|board| Some((board, suspect.predicts(board)?)))
-    };
+    let predictions: Vec<_> = pool
+        .iter()
+        .filter_map(|board| Some((board, suspect.predicts(board)?)))
+        .collect();
+    let predicted = || predictions.iter().copied();
     let failed =
         predicted().filter(|&(board, sign)| sign != Sign::Rolls(reference::expected(board)));
-    let differing = flawed(pool[0].rules()).flat_map(|other| {
+    let others = flawed(pool[0].rules()).filter(|other| other.name() != suspect.0.name());
+    let differing = others.flat_map(|other| {
         let differs = move |&(board, sign): &(&Board, Sign)| {
             Suspect(other, None)
                 .predicts(board)

@@ -7,11 +7,21 @@ mod lineup;
 mod symptoms;
 mod witness;
 
+use std::sync::OnceLock;
+
 use crate::catalogue::Entry;
+use crate::generate::{Generator, Screen};
 use crate::oracle::Failure;
 use crate::solver::Solver;
-use crate::{Verdict, text};
+use crate::{Board, Rules, Verdict, text};
 use witness::Witness;
+
+/// The boards that a solver is questioned on, the most varied first.
+fn pool(rules: Rules) -> &'static [Board] {
+    static POOLS: [OnceLock<Vec<Board>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
+    POOLS[rules as usize]
+        .get_or_init(|| Screen::new(Generator::Mix, rules, 0).take(1_500).collect())
+}
 
 /// Why a solver fails, as far as we can tell.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,8 +1,8 @@
 //! Says what was observed of a solver whose fault has no name, and nothing more.
 
+use super::pool;
 use super::witness::Witness;
 use crate::board::DIE;
-use crate::generate::{Generator, Screen};
 use crate::oracle::Failure;
 use crate::reference::{Distances, FAR, best_route, expected};
 use crate::{Board, Outcome, Verdict, text};
@@ -105,17 +105,17 @@ pub(super) fn describe(witness: &mut Witness, failure: &Failure) -> String {
     let (mut passed, mut failed) = (Vec::new(), Vec::new());
     let mut manners = vec![manner(&failure.outcome, failure.expected)];
     let mut time_outs = 0;
-    for board in Screen::new(Generator::Mix, failure.board().rules(), 0).take(BOARDS) {
-        let Some(outcome) = witness.ask(&board) else {
+    for board in &pool(failure.board().rules())[..BOARDS] {
+        let Some(outcome) = witness.ask(board) else {
             break;
         };
-        let verdict = outcome.verdict(expected(&board));
+        let verdict = outcome.verdict(expected(board));
         if verdict == Verdict::Passed {
-            passed.push(board);
+            passed.push(board.clone());
             continue;
         }
-        manners.push(manner(outcome, expected(&board)));
-        failed.push(board);
+        manners.push(manner(outcome, expected(board)));
+        failed.push(board.clone());
         time_outs += usize::from(verdict.is_exhaustion());
         if time_outs == TIME_OUTS {
             break;

@@ -3,7 +3,7 @@
 use super::{search_table, table};
 use crate::board::cell;
 use crate::solver::Trace;
-use crate::{Board, Jump, Outcome};
+use crate::{Board, Jump, Outcome, Rules};
 
 fn with_jumps(board: &Board, trace: &mut Trace, jumps: impl IntoIterator<Item = Jump>) -> Outcome {
     search_table(board, &table(board, jumps), trace)
@@ -59,6 +59,10 @@ pub(crate) fn byte_squares(board: &Board, trace: &mut Trace) -> Outcome {
 /// Numbers the matrix from the bottom, with the rows that `runs_right` names going left to right.
 /// It is given a row's index from the top.
 fn renumbered(board: &Board, trace: &mut Trace, runs_right: fn(usize) -> bool) -> Outcome {
+    // A list of jumps has no rows to get wrong.
+    if board.rules() != Rules::LeetCode {
+        return keeping(board, trace, |_, _| true);
+    }
     let side = board.side();
     let misplaced = board.jumps().iter().map(|jump| {
         let (row, column) = cell(side, jump.start);

@@ -21,6 +21,10 @@ pub struct Settled {
     /// The runs that shrinking took.
     pub runs: u64,
     /// How many of them it took to reach the final number of squares and jumps.
+    #[cfg_attr(
+        not(feature = "internals"),
+        expect(dead_code, reason = "for the benchmark")
+    )]
     pub runs_to_final_size: u64,
     /// Whether the solver gave different results on the final input.
     pub varies: bool,

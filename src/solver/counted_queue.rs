@@ -5,8 +5,9 @@
 //! entry can stand for them all. Entries merge only between two first copies, which keeps the order
 //! in which squares are marked, and so the answer, exact under every rule set.
 //!
-//! The length is seen between entries, so the literal queue's peak is never below the one counted
-//! here: a counted runaway is a real one.
+//! Merging reorders the later copies, so the length is read only where the two queues agree: beside a
+//! first copy, and between rolls. The literal peak is never below the one counted here, and a counted
+//! runaway is a real one.
 
 use super::{Growth, Outcome};
 use crate::Board;
@@ -36,6 +37,7 @@ struct Copies {
     square: usize,
     rolls: usize,
     count: u64,
+    is_first: bool,
 }
 
 pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
@@ -50,6 +52,7 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
         square: 1,
         rolls: 0,
         count: 1,
+        is_first: true,
     });
     // Where in `queue` each square was last put, and the newest first copy.
     let mut newest = vec![None; last + 1];
@@ -65,18 +68,24 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
     };
 
     let mut front = 0;
+    let mut follows_a_first_copy = false;
     while let Some(&Copies {
         square,
         rolls,
         count,
+        is_first,
     }) = queue.get(front)
     {
         front += 1;
         let seen = u64::try_from(length).unwrap_or(u64::MAX);
-        growth.peak = growth.peak.max(seen);
-        if rolls == growth.by_roll.len() {
+        let begins_a_roll = rolls == growth.by_roll.len();
+        if begins_a_roll {
             growth.by_roll.push(seen);
         }
+        if begins_a_roll || is_first || follows_a_first_copy {
+            growth.peak = growth.peak.max(seen);
+        }
+        follows_a_first_copy = is_first;
         if square == last {
             growth.outcome = Outcome::from(rolls);
             return growth;
@@ -102,7 +111,8 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
                     length += u128::from(added);
                 }
                 earlier => {
-                    if earlier.is_none() {
+                    let is_first = earlier.is_none();
+                    if is_first {
                         newest_first_copy = queue.len();
                     }
                     newest[square] = Some(queue.len());
@@ -110,6 +120,7 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
                         square,
                         rolls: rolls + 1,
                         count,
+                        is_first,
                     });
                     length += u128::from(count);
                 }

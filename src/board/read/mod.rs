@@ -2,7 +2,8 @@
 //!
 //! Bytes become [`lines`] in some [`encoding`]. Their [`spelling`] is made plain and they are split
 //! into [`rows`] of [`tokens`]. [`pieces`] tells data from the [`prose`] around it. Data is a
-//! [`literal`], a [`matrix`] or [`pairs`], and each gives a [`draft`] that the rules then judge.
+//! [`literal`], a [`matrix`], or [`pairs`] in some [`layout`]. Each gives a [`draft`], which the
+//! rules then judge.
 
 mod draft;
 mod encoding;

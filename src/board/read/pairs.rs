@@ -118,7 +118,7 @@ impl<R: Read> Reader<'_, R> {
 
     fn ambiguity(&self, one: &Walk, other: &Walk, readings: usize) -> ParseError {
         let judges = (one.layout.judge, other.layout.judge);
-        let message = if readings == 2 && judges.0 != judges.1 {
+        let message = if self.rules.is_none() && readings == 2 && judges.0 != judges.1 {
             "without their line breaks, these numbers can be read as a Baekjoon input or as a \
              HackerRank one. Pass `--rules baekjoon` or `--rules hackerrank`"
         } else {
@@ -130,6 +130,11 @@ impl<R: Read> Reader<'_, R> {
 
     /// The error of the layout that fits furthest, by its line breaks if they say anything.
     fn likeliest_error(&mut self, line_before: Option<usize>) -> ParseError {
+        if let [lone] = self.numbers[..] {
+            let message =
+                "this number is part of no board. If it is an answer or a remark, put # before it";
+            return self.pieces.blame(ParseError::at(lone.line, message));
+        }
         let breaks = match row_length(self.numbers) {
             1 | 2 if self.numbers[0].starts_row => Breaks::Kept,
             _ => Breaks::Lost,
@@ -150,10 +155,6 @@ impl<R: Read> Reader<'_, R> {
             error = self.pieces.blame(error);
         }
         match line_before {
-            Some(_) if self.numbers.len() == 1 => ParseError::at(
-                self.numbers[0].line,
-                "a lone number follows the board. If it is the answer, put `Output:` before it",
-            ),
             Some(line) if best.used <= 2 || best.odd_count.is_some() => error.and(format!(
                 "If this belongs to the board that ends on line {line}, that board's counts are \
                  too low"

@@ -185,8 +185,8 @@ impl<R: Read> Pieces<R> {
     fn is_harmless(&self, prose: &Prose) -> bool {
         match self.place {
             _ if prose.figures == 0 => true,
+            _ if !prose.is_wordy => false,
             Place::Notes { .. } => prose.longest_run < FEWEST_NUMBERS,
-            _ if !prose.has_letters => false,
             Place::Top => prose.longest_run < 3,
             // Two figures may be a jump that the counts left out.
             Place::AfterBoard => prose.figures == 1 || prose.is_input && prose.longest_run < 2,

@@ -8,7 +8,7 @@ use super::tokens::Token;
 #[rustfmt::skip]
 const OUTPUT_WORDS: &[&str] = &[
     "output", "outputs", "stdout", "expected", "answer", "answers", "ans", "result", "explanation",
-    "출력", "예제출력", "정답", "답", "결과", "설명", "힌트", "输出", "解释", "出力",
+    "actual", "출력", "예제출력", "정답", "오답", "답", "결과", "설명", "힌트", "输出", "解释", "出力",
 ];
 
 const INPUT_WORDS: &[&str] = &["input", "stdin", "입력", "예제입력", "输入", "入力"];
@@ -48,7 +48,8 @@ pub(super) struct Prose {
     pub figures: usize,
     /// The most numbers that stand side by side.
     pub longest_run: usize,
-    pub has_letters: bool,
+    /// Whether it has the words of a title or a sentence, and not just a slip among numbers.
+    pub is_wordy: bool,
     /// Whether it is a heading of known words, such as "Test case 2".
     pub is_known: bool,
     pub is_input: bool,
@@ -174,11 +175,12 @@ fn data_or_prose(row: &Row, tokens: &[Token]) -> Part {
     };
     let run_lengths = || tokens.split(ends_run).map(|run| values(run).count());
     let letters = words().flat_map(str::chars).filter(|c| c.is_alphabetic());
+    // As in `NaN,7`.
+    let is_broken_pair = matches!(tokens, [_, Token::Comma, _]);
     Part::Prose(Prose {
         figures: values(tokens).count() + words().map(digit_groups).sum::<usize>(),
         longest_run: run_lengths().max().unwrap_or(0),
-        // One letter beside a number is more likely a slip than a title.
-        has_letters: letters.map(char::len_utf8).sum::<usize>() > 1,
+        is_wordy: letters.map(char::len_utf8).sum::<usize>() > 1 && !is_broken_pair,
         is_known: words().next().is_some() && words().all(|word| is_among(word, HEADING_WORDS)),
         is_input,
     })

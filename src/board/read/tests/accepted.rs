@@ -87,6 +87,7 @@ fn headings_are_passed_over_with_their_numbers() {
 fn answers_and_explanations_are_passed_over() {
     let notes = [
         "Output: 4\n",
+        "정답 출력\n3\n오답\n4\n",
         "Output\n-1\nExpected\n4\n",
         "## Sample Output 1\n```\n3\n```\n",
         "예제 출력 1 복사\n3\n1. 5를 굴려 6으로 이동한다.\n2. 6을 굴려 12로, 98로 간다.\n",

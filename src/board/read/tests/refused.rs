@@ -25,7 +25,7 @@ fn counts_that_do_not_match_are_named() {
         ("1 2\n4 14\n30 7\nInput\n3 2", "line 1: this announces 3 jumps"),
         ("1 1\n4 14\n30 7\n50 8\n", "line 4: 50 stands for the number of ladders"),
         ("1 1 4 14 30 7 50 8", "line 1: found 2 more numbers in place of the end"),
-        ("1 1\n4 14\n30 7\n16\n", "line 4: a lone number follows the board"),
+        ("1 1\n4 14\n30 7\n16\n", "line 4: this number is part of no board"),
         ("32 62\n95 13\n", "line 1: 32 stands for the number of ladders"),
         ("999999999 1\n", "line 1: 999999999 stands for the number of ladders"),
         ("2\n1\n4 14\n1\n30 7\n", "line 1: this announces 2 cases"),
@@ -89,6 +89,8 @@ fn what_may_be_data_is_never_passed_over() {
         ("1 1\n4 14\n30 7\nsnake from 50 to 8", "line 4: \"snake from 50 to 8\" may be"),
         ("1 1\n4 14\n30 7\nAnswer for 1 1 4 14 30 8", "line 4: \"Answer for"),
         ("1 1\n4 14\n30 7\nOutput\n9\n50 8", "line 6: 50 stands for"),
+        ("NaN,1\n4,14\n30,7", "line 1: \"NaN,1\" may be"),
+        ("1 1 4 14 30 7\nOutput: 9\n1 l 4 14 30 8", "line 3: \"1 l 4 14 30 8\" may be"),
         ("b = [[-1,-1],[-1,3]]\nb[0][1] = 2", "line 2: "),
         ("- 1 -1 -1\n-1 -1 -1\n-1 3 -1", "line 1: \"- 1 -1 -1\" may be"),
         ("1 1\n4 14\n30 7\n/* old\n1 1\n", "line 4: a comment opens and never closes"),
@@ -119,6 +121,9 @@ fn numbers_that_fit_two_layouts_are_settled_by_the_rules() {
     let text = "1\n1\n2\n9\n5\n4\n3\n20\n10\n21\n11\n22\n12\n23\n13\n";
     let message = read(text, None).unwrap_err();
     assert!(message.contains("`--rules baekjoon` or `--rules hackerrank`"));
+    // Other rules have no layout of their own to prefer, and may be the only ones that allow it.
+    let message = read(text, Some(Rules::LeetCode)).unwrap_err();
+    assert!(message.ends_with("a line of their own"), "{message}");
     let first = |rules| super::inputs(text.as_bytes(), Some(rules)).next().unwrap();
     assert_eq!(first(Rules::Baekjoon).unwrap()[0].snakes().len(), 1);
     assert_eq!(first(Rules::HackerRank).unwrap()[0].snakes().len(), 5);

@@ -132,7 +132,7 @@ mod tests {
     use super::puppet::{Puppet, explain};
     use super::*;
     use crate::solver::{Belief, Care};
-    use crate::{Outcome, Rules, catalogue};
+    use crate::{Outcome, Rules, Verdict, catalogue};
 
     fn baekjoon(jumps: &[(usize, usize)]) -> Board {
         Board::new(Rules::Baekjoon, jumps.iter().copied()).unwrap()
@@ -204,11 +204,10 @@ mod tests {
 
     #[test]
     fn no_loop_is_blamed_for_a_queue_that_needs_none() {
-        // The snakes are a loop, and on some of these boards the roll that they add is the last straw.
-        let solver = catalogue::find("visited-on-dequeue").unwrap();
-        let boards = (10..80).map(|top| baekjoon(&[(2, top), (93, 91), (94, 92)]));
-        let runaways = Vec::from_iter(boards.filter_map(|it| explain(solver, &[it])?.runaway));
-        assert!(!runaways.is_empty() && runaways.iter().all(|it| it.feeding_loop.is_empty()));
+        // The snake is a loop, and the roll that it adds to the best route is the last straw.
+        let explanation = of_port("visited-on-dequeue", &[(27, 32), (68, 73), (50, 45)]);
+        assert_eq!(explanation.without_jump[2].verdict(), Some(Verdict::Passed));
+        assert_eq!(explanation.runaway.unwrap().feeding_loop, []);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{Move, removal};
 use crate::oracle::Failure;
 use crate::solver::{Growth, Solver};
-use crate::{Board, Jump};
+use crate::{Board, Jump, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Runaway {
@@ -41,9 +41,9 @@ impl Runaway {
 /// A board can have loops that do no harm, so the solver is asked: with all the loops gone it must
 /// be cured, and the one to blame does the most harm when it alone is put back.
 fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
-    // A solver that runs away on a bare board needs no loop, even if taking one out would help.
-    let widest = *board.rules().sides().end();
-    let bare = solver.growth(&Board::unchecked(board.rules(), widest, Vec::new()));
+    // A solver that runs away on a large bare board needs no loop, even if taking one out helps.
+    let widest = *Rules::LeetCode.sides().end();
+    let bare = solver.growth(&Board::unchecked(Rules::LeetCode, widest, Vec::new()));
     if bare.is_some_and(|growth| growth.runs_away()) {
         return Vec::new();
     }

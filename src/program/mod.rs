@@ -134,6 +134,11 @@ impl Program {
         }
     }
 
+    fn run_cold(&self, desk: &Desk, cases: &[Board], care: Care) -> Result<Run, NotRun> {
+        let input = self.form.input(cases);
+        desk.workspace.run(&self.launch, &input, self.limits(care))
+    }
+
     fn read(&self, run: &Run, cases: usize) -> Vec<Outcome> {
         reading::outcomes(run, self.form, cases, self.folder.path())
     }
@@ -164,14 +169,8 @@ impl Solver for Program {
 
     fn answer_cases(&self, cases: &[Board], care: Care) -> Result<Vec<Outcome>, NotRun> {
         self.at_a_desk(|desk| match &self.warmth {
-            Some(warmth) if care != Care::Confirm && warmth.ended().is_none() => {
-                warmth.answer(self, desk, cases, care)
-            }
-            _ => {
-                let input = self.form.input(cases);
-                let run = (desk.workspace).run(&self.launch, &input, self.limits(care))?;
-                Ok(self.read(&run, cases.len()))
-            }
+            Some(warmth) if warmth.ended().is_none() => warmth.answer(self, desk, cases, care),
+            _ => Ok(self.read(&self.run_cold(desk, cases, care)?, cases.len())),
         })
     }
 

@@ -5,13 +5,15 @@
 //! `replies` it writes `ready` once, and then a line for each run: `done BYTES` with the peak of
 //! memory (0 where the runtime holds the limit itself), `failed`, or `unheld REASON`.
 //!
-//! A warm run is believed only when it passes. Anything else is run again cold, and so is a sample
-//! of the passes. At the first difference the rest of the search is cold.
+//! No report rests on a warm run, since a search confirms what it finds with a cold one. A sample of
+//! the passes and of the other failures is run again cold too. At the first difference, the rest of
+//! the search is cold.
 
 mod server;
 
-use std::sync::OnceLock;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use server::Reply;
 pub(super) use server::Server;
@@ -22,13 +24,14 @@ use super::{Desk, Program, reading};
 use crate::solver::{Care, NotRun};
 use crate::{Board, Outcome, Verdict, reference};
 
-const DIFFERED: &str = "a warm run and a cold run gave different results";
-
 pub(super) struct Warmth {
     launch: Launch,
     passes: AtomicU64,
+    failures: AtomicU64,
     /// The runs that passed a limit warm, and were quick cold.
     stalls: AtomicU64,
+    /// The failures that no cold run has seen yet.
+    unconfirmed: Mutex<HashMap<Vec<Board>, Vec<Outcome>>>,
     /// Why warm running ended, once it has.
     ended: OnceLock<String>,
 }
@@ -38,7 +41,9 @@ impl Warmth {
         Warmth {
             launch,
             passes: AtomicU64::new(0),
+            failures: AtomicU64::new(0),
             stalls: AtomicU64::new(0),
+            unconfirmed: Mutex::default(),
             ended: OnceLock::new(),
         }
     }
@@ -54,77 +59,108 @@ impl Warmth {
         cases: &[Board],
         care: Care,
     ) -> Result<Vec<Outcome>, NotRun> {
-        let input = program.form.input(cases);
-        let cold =
-            |desk: &Desk| (desk.workspace).run(&program.launch, &input, program.limits(care));
-        let read = |run| program.read(&run, cases.len());
-        // A slow run has little to gain here, so it is left to a cold process and the real limit.
-        let hasty = program.limits(Care::Hasty);
-
-        let server = match desk.server.take() {
-            Some(server) => Some(server),
-            None => Server::start(&self.launch, &desk.workspace)?,
+        let warm = match care {
+            Care::Confirm => self.unconfirmed().remove(cases),
+            _ => match self.run(program, desk, cases)? {
+                Reply::Done(output) => Some(reading::answers(&output, program.form, cases.len())),
+                // A short limit is for shrinking what ran out, and only a cold run tells a crash
+                // from a lack of memory.
+                Reply::Failed if care == Care::Hasty => None,
+                Reply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
+                Reply::Stopped(End::TimeLimit) if care == Care::Hasty => {
+                    return Ok(vec![Outcome::TimeLimit; cases.len()]);
+                }
+                Reply::Stopped(_) => return self.after_a_stall(program, desk, cases, care),
+                Reply::Unheld(reason) => {
+                    self.end(&reason);
+                    None
+                }
+            },
         };
-        let Some(mut server) = server else {
-            self.end("it cannot be loaded into a running process");
-            return cold(desk).map(read);
-        };
-        match server.run(&desk.workspace, &input, hasty)? {
-            Reply::Done(output) => {
-                desk.server = Some(server);
-                let warm = reading::answers(&output, program.form, cases.len());
-                if all_pass(cases, &warm) && !self.is_time_for_a_sample() {
-                    return Ok(warm);
-                }
-                let outcomes = cold(desk).map(read)?;
-                let ran_out = outcomes[0].verdict(-1).is_exhaustion();
-                if outcomes != warm && !(ran_out && care == Care::Hasty) {
-                    self.end(DIFFERED);
-                }
-                Ok(outcomes)
-            }
-            Reply::Failed => {
-                desk.server = Some(server);
-                let run = cold(desk)?;
-                if run.end.is_clean() {
-                    self.end(DIFFERED);
-                }
-                Ok(read(run))
-            }
-            Reply::Stopped(End::TimeLimit) if care == Care::Hasty => {
-                Ok(vec![Outcome::TimeLimit; cases.len()])
-            }
-            Reply::Stopped(_) => {
-                drop(server);
-                let run = cold(desk)?;
-                // One stall may be a long garbage collection.
-                let was_quick = run.end.is_clean() && run.time < hasty.time;
-                if was_quick && self.stalls.fetch_add(1, Relaxed) == 2 {
-                    self.end("it needs more time or memory warm than cold");
-                }
-                Ok(read(run))
-            }
-            Reply::Unheld(reason) => {
-                drop(server);
-                self.end(&reason);
-                cold(desk).map(read)
-            }
+        if let Some(warm) = &warm
+            && care != Care::Confirm
+            && self.is_believed(cases, warm)
+        {
+            return Ok(warm.clone());
         }
+        let cold = program.read(&program.run_cold(desk, cases, care)?, cases.len());
+        if warm.is_some_and(|warm| !agree(&warm, &cold, care)) {
+            self.end("a warm run and a cold run gave different results");
+        }
+        Ok(cold)
+    }
+
+    /// One warm run, under the short limit. A slow run has little to gain here, so it is left to a
+    /// cold process and the real limit.
+    fn run(&self, program: &Program, desk: &mut Desk, cases: &[Board]) -> Result<Reply, NotRun> {
+        if desk.server.is_none() {
+            desk.server = Server::start(&self.launch, &desk.workspace)?;
+        }
+        let Some(mut server) = desk.server.take() else {
+            let reason = "it cannot be loaded into a running process";
+            return Ok(Reply::Unheld(reason.to_owned()));
+        };
+        let input = program.form.input(cases);
+        let reply = server.run(&desk.workspace, &input, program.limits(Care::Hasty))?;
+        if matches!(reply, Reply::Done(_) | Reply::Failed) {
+            desk.server = Some(server);
+        }
+        Ok(reply)
+    }
+
+    fn after_a_stall(
+        &self,
+        program: &Program,
+        desk: &Desk,
+        cases: &[Board],
+        care: Care,
+    ) -> Result<Vec<Outcome>, NotRun> {
+        let run = program.run_cold(desk, cases, care)?;
+        let was_quick = run.end.is_clean() && run.time < program.limits(Care::Hasty).time;
+        // One or two may be long garbage collections.
+        if was_quick && self.stalls.fetch_add(1, Relaxed) == 2 {
+            self.end("it needs more time or memory warm than cold");
+        }
+        Ok(program.read(&run, cases.len()))
+    }
+
+    /// Whether these outcomes go without a cold run for now.
+    fn is_believed(&self, cases: &[Board], outcomes: &[Outcome]) -> bool {
+        let verdict = |(board, it): (_, &Outcome)| it.verdict(reference::expected(board));
+        let mut verdicts = cases.iter().zip(outcomes).map(verdict);
+        if verdicts.all(|verdict| verdict == Verdict::Passed) {
+            return !is_sampled(&self.passes);
+        }
+        let believed = !is_sampled(&self.failures);
+        if believed {
+            self.unconfirmed().insert(cases.into(), outcomes.into());
+        }
+        believed
+    }
+
+    fn unconfirmed(&self) -> MutexGuard<'_, HashMap<Vec<Board>, Vec<Outcome>>> {
+        let unconfirmed = self.unconfirmed.lock();
+        unconfirmed.unwrap_or_else(PoisonError::into_inner)
     }
 
     fn end(&self, reason: &str) {
         self.ended.get_or_init(|| reason.to_owned());
     }
-
-    /// Passes 1, 4, 16, 64 and so on, and then every 4,096th: often while a difference is
-    /// likeliest to show, and later too seldom to cost much.
-    fn is_time_for_a_sample(&self) -> bool {
-        let pass = self.passes.fetch_add(1, Relaxed) + 1;
-        pass.is_multiple_of(4096) || (pass.is_power_of_two() && pass.ilog2().is_multiple_of(2))
-    }
 }
 
-fn all_pass(cases: &[Board], outcomes: &[Outcome]) -> bool {
-    let mut pairs = cases.iter().zip(outcomes);
-    pairs.all(|(board, outcome)| outcome.verdict(reference::expected(board)) == Verdict::Passed)
+/// Counts a run, and picks runs 1, 2, 8, 32 and so on, and every 4,096th: many while a difference
+/// is likeliest to show, and later too few to cost much. The second is the first that can meet
+/// something left behind.
+fn is_sampled(count: &AtomicU64) -> bool {
+    let run = count.fetch_add(1, Relaxed) + 1;
+    run == 1 || run.is_multiple_of(4096) || (run.is_power_of_two() && run.ilog2() % 2 == 1)
+}
+
+fn agree(warm: &[Outcome], cold: &[Outcome], care: Care) -> bool {
+    match (&warm[0], &cold[0]) {
+        (Outcome::Crash(_), Outcome::Crash(_) | Outcome::MemoryLimit) => true,
+        // Starting up counts toward the short limit only when cold.
+        (_, Outcome::TimeLimit) if care == Care::Hasty => true,
+        _ => warm == cold,
+    }
 }

@@ -1,0 +1,186 @@
+//! One program for each way of misbehaving.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::harness::{
+    Folder, assert_passes, assert_verdict, can_build, check, check_script, solve,
+};
+
+/// The smallest board of all, so that there is nothing to shrink. A run that is stopped is slow.
+const SMALLEST: &str = "[[-1,-1],[-1,-1]]";
+
+/// The verdict on one board of a LeetCode program, which is a file or else a shell script.
+fn verdict(name: &str, source: &str, limits: &str) -> String {
+    let folder = Folder::with(name, source).and("board", SMALLEST);
+    let program = match name {
+        "script" => &["--", "sh", name][..],
+        _ => &[name],
+    };
+    let result = folder.result(&format!("--rules leetcode --board board {limits}"), program);
+    result["verdict"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn spinning_sleeping_stopping_and_flooding_stderr_all_meet_the_time_limit() {
+    for script in [
+        "while :; do :; done",
+        "sleep 600",
+        "kill -STOP $$",
+        "exec >&- 2>&-; sleep 600",
+        "yes >&2",
+    ] {
+        let verdict = verdict("script", script, "--time-limit 0.03");
+        assert_eq!(verdict, "time-limit", "{script}");
+    }
+}
+
+#[test]
+fn a_time_out_is_shrunk_and_then_confirmed_under_the_real_limit() {
+    // With one ladder it is slow enough for the short limit only.
+    let script = format!(
+        "read n m; [ $n = 1 ] && sleep 0.12; [ $n = 2 ] && sleep 600; (echo $n $m; cat) | {}",
+        solve()
+    );
+    let folder = Folder::with("board", "2 1\n2 99\n4 5\n6 3\n");
+    let options = "--rules baekjoon --time-limit 0.3 --board board";
+    let result = folder.result(options, &["--", "sh", "-c", &script]);
+    assert_verdict(&result, "time-limit");
+    assert!(
+        result["counterexample"]["input"]
+            .as_str()
+            .unwrap()
+            .starts_with("2 1\n")
+    );
+}
+
+#[test]
+fn the_memory_limit_holds_in_every_runtime() {
+    for (name, source) in [
+        (
+            "a.c",
+            "int snakesAndLadders(int **a, int b, int *c) { static char *volatile p; p = malloc(1 << 26); memset(p, 1, 1 << 26); return 1; }",
+        ),
+        (
+            "a.py",
+            "def snakesAndLadders(board):\n    return len(b'x' * (1 << 26)) and 1",
+        ),
+        (
+            "a.js",
+            "var snakesAndLadders = () => { for (const all = []; ; ) all.push(Buffer.alloc(1 << 24, 1)); };",
+        ),
+        (
+            "a.java",
+            "int snakesAndLadders(int[][] board) { return new int[1 << 24][].length; }",
+        ),
+    ] {
+        if can_build(name) {
+            assert_eq!(
+                verdict(name, source, "--memory-limit 20"),
+                "memory-limit",
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+fn endless_output_meets_the_output_limit_on_stdout_and_in_the_answer_file() {
+    assert_eq!(verdict("script", "yes", ""), "output-limit");
+    let script = "head -c 2000000 /dev/zero > \"$OUTPUT_PATH\"";
+    assert_verdict(&check_script(script, "--rules hackerrank"), "output-limit");
+}
+
+#[test]
+fn a_signal_or_an_error_status_is_a_crash_even_after_the_right_answer() {
+    for script in ["echo 1; kill -SEGV $$", "echo 1; exit 1"] {
+        assert_eq!(verdict("script", script, ""), "crash", "{script}");
+    }
+}
+
+#[test]
+fn anything_but_one_number_is_bad_output() {
+    for script in ["", "echo 1 1", "echo one", "printf '\\377'"] {
+        assert_eq!(verdict("script", script, ""), "bad-output", "{script}");
+    }
+}
+
+#[test]
+fn a_program_may_read_nothing_or_say_much_on_stderr() {
+    for script in ["exec <&-; echo 1", "head -c 5000000 /dev/zero >&2; echo 1"] {
+        assert_eq!(verdict("script", script, ""), "passed", "{script}");
+    }
+}
+
+#[test]
+fn a_programs_words_are_cut_short_and_escaped_in_the_terminal_and_the_page() {
+    let script = r"printf '\033[2J\074script\076'; yes x | head -n 9999 | tr -d '\n'";
+    let folder = Folder::with("script", script);
+    let checked = folder.run("", &["--", "sh", "script"]);
+    assert!(
+        checked.stdout.contains(r"\u{1b}[2J<script>xx"),
+        "{checked:?}"
+    );
+    assert!(checked.stdout.len() < 4000);
+    let page = fs::read_to_string(folder.path("reports/sh-script.html")).unwrap();
+    assert!(page.contains("xxx") && !page.contains("<script>x") && !page.contains('\x1b'));
+}
+
+#[test]
+fn a_crash_shows_the_programs_own_error_at_the_users_line() {
+    if can_build("a.py") {
+        let checked = Folder::with("a.py", "\n[][0]").run("", &["a.py"]);
+        for said in ["File \"solution.py\", line 2", "IndexError"] {
+            assert!(checked.stdout.contains(said), "{checked:?}");
+        }
+        assert_verdict(&check("a.py", "raise MemoryError", ""), "memory-limit");
+    }
+}
+
+/// Those of the processes that a script listed in `pids` which are still there.
+fn survivors(folder: &Folder) -> Vec<String> {
+    let pids = fs::read_to_string(folder.path("pids")).unwrap();
+    assert!(!pids.is_empty());
+    let is_there = |pid: &&str| {
+        let listing = Command::new("ps")
+            .args(["-o", "state=", "-p", pid])
+            .output();
+        !matches!(listing.unwrap().stdout.first(), None | Some(b'Z'))
+    };
+    pids.lines().filter(is_there).map(String::from).collect()
+}
+
+#[test]
+fn a_child_that_keeps_the_pipe_open_neither_delays_the_verdict_nor_outlives_it() {
+    // The second and third leave the process group, and only Linux lets us find them.
+    let mut children = vec!["sleep 600 & echo $! >> pids"];
+    if cfg!(target_os = "linux") {
+        children.push(
+            "setsid sh -c 'echo $$ >> pids; exec sleep 600' & until grep -qsx $! pids; do :; done",
+        );
+        children.push("bash -c 'set -m; sleep 600 & echo $! >> pids' 2>&-");
+    }
+    for child in children {
+        let (folder, script) = (Folder::new(), format!("{child}\n{}", solve()));
+        let result = folder.result("--boards 3", &["--", "sh", "-c", &script]);
+        assert_passes(&result, "baekjoon");
+        assert_eq!(survivors(&folder), [""; 0], "{child}");
+    }
+}
+
+#[test]
+fn ctrl_c_ends_the_program_and_its_children() {
+    let folder = Folder::new();
+    let script = "sleep 600 & printf '%s\\n' $$ $! > ready; mv ready pids; wait";
+    let mut command = folder.command("--time-limit 600", &["--", "sh", "-c", script]);
+    let running = command.stdout(Stdio::piped()).spawn().unwrap();
+    while !folder.path("pids").exists() {
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let signal = format!("kill -INT {}", running.id());
+    Command::new("sh").args(["-c", &signal]).status().unwrap();
+    let checked = folder.checked(running.wait_with_output().unwrap());
+    assert_eq!(checked.code, 130);
+    assert_eq!(survivors(&folder), [""; 0]);
+}

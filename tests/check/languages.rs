@@ -1,0 +1,139 @@
+//! A right and a wrong solution in every language, for every judge.
+
+use ladderdiff::{Board, reference};
+
+use crate::harness::{Folder, assert_passes, assert_verdict, can_build, check, edited, solution};
+
+pub const JUDGES: [&str; 3] = ["baekjoon", "hackerrank", "leetcode"];
+
+/// Each solution writes the die's highest face once. With one face more, it is wrong.
+pub fn with_seven_faces(source: &str) -> String {
+    let is_alone = |at: &usize| {
+        let around = [&source[at - 1..*at], &source[at + 1..at + 2]];
+        !around.concat().contains(|c: char| c.is_ascii_digit())
+    };
+    let sixes = source.match_indices('6').map(|(at, _)| at);
+    let [at] = sixes.filter(is_alone).collect::<Vec<_>>()[..] else {
+        panic!("not one 6 in {source}");
+    };
+    format!("{}7{}", &source[..at], &source[at + 1..])
+}
+
+/// A HackerRank solution as it is typed into the judge's editor.
+pub fn without_harness(source: &str) -> &str {
+    let harness = source.find("The judge's harness").unwrap();
+    &source[..source[..harness].rfind('\n').unwrap()]
+}
+
+fn right_solutions_pass(extension: &str) {
+    let name = format!("solution.{extension}");
+    if can_build(&name) {
+        for judge in JUDGES {
+            let result = check(&name, solution(judge, extension), "--boards 30");
+            assert_passes(&result, judge);
+            assert_eq!(result["boards"], 30);
+        }
+    }
+}
+
+/// For HackerRank, the wrong one is the function alone. Its driver is shown right by the answer.
+fn wrong_solutions_fail(extension: &str) {
+    let name = format!("solution.{extension}");
+    if !can_build(&name) {
+        return;
+    }
+    for judge in JUDGES {
+        let wrong = with_seven_faces(&solution(judge, extension));
+        let wrong = match judge {
+            "hackerrank" => without_harness(&wrong),
+            _ => &wrong,
+        };
+        let result = check(&name, wrong, "--boards 30");
+        assert_verdict(&result, "wrong-answer");
+        assert_eq!(result["rules"], judge);
+
+        let found = &result["counterexample"];
+        let board: Board = found["input"].as_str().unwrap().parse().unwrap();
+        let rolls = reference::fewest_rolls(&board).unwrap();
+        assert!(board.jumps().len() <= 2, "{board:?}");
+        assert_eq!(found["expected"], rolls);
+        assert_eq!(found["actual"], rolls - 1);
+    }
+}
+
+macro_rules! languages {
+    ($($language:ident: $extension:literal),*) => {$(
+        mod $language {
+            #[test]
+            fn right_solutions_pass_under_their_own_judges() {
+                super::right_solutions_pass($extension);
+            }
+
+            #[test]
+            fn wrong_solutions_get_a_small_counterexample() {
+                super::wrong_solutions_fail($extension);
+            }
+        }
+    )*};
+}
+
+languages!(c: "c", cpp: "cpp", python: "py", javascript: "js", java: "java", rust: "rs");
+
+#[test]
+fn a_failed_build_exits_3_with_the_compilers_message_and_the_users_line() {
+    for (name, message) in [
+        ("a.c", "solution.c:3"),
+        ("a.py", "line 3"),
+        ("a.js", "solution.cjs:3"),
+        ("a.java", "Main.java:3"),
+        ("a.rs", "solution.rs:3"),
+    ] {
+        if can_build(name) {
+            let checked = Folder::with(name, "\n\n) quickestWayUp\n").run("", &[name]);
+            assert_eq!(checked.code, 3, "{checked:?}");
+            assert!(checked.stderr.contains(message), "{checked:?}");
+        }
+    }
+}
+
+#[test]
+fn a_missing_compiler_exits_3_and_is_named() {
+    let folder = Folder::with("a.cpp", "int main() {}");
+    let output = folder.command("", &["a.cpp"]).env("PATH", "").output();
+    let checked = folder.checked(output.unwrap());
+    assert_eq!(checked.code, 3);
+    assert!(checked.stderr.contains("needs g++"), "{checked:?}");
+}
+
+#[test]
+fn a_command_that_cannot_start_exits_3() {
+    for command in [&["--", "./absent"][..], &["--", "sh", "-c", "./absent"]] {
+        let checked = Folder::new().run("", command);
+        assert_eq!(checked.code, 3);
+        assert!(checked.stderr.contains("./absent"), "{checked:?}");
+    }
+}
+
+#[test]
+fn bad_usage_exits_2_and_says_what_would_work() {
+    let folder = Folder::with("a.go", "").and("f.py", "def quickestWayUp(a, b): pass");
+    for (options, file, message) in [
+        ("", "a.go", "check -- ./a.go"),
+        ("", "absent.py", "cannot read absent.py"),
+        ("--memory-limit 0", "f.py", "megabytes above 0"),
+        ("--rules leetcode", "f.py", "Leave out --rules"),
+    ] {
+        let checked = folder.run(options, &[file]);
+        assert_eq!(checked.code, 2);
+        assert!(checked.stderr.contains(message), "{checked:?}");
+    }
+}
+
+#[test]
+fn code_for_an_older_cpp_builds_as_that() {
+    if can_build("a.cpp") {
+        let old = "void old() throw(int) {}\nint main() {";
+        let source = edited(&solution("baekjoon", "cpp"), "int main() {", old);
+        assert_passes(&check("a.cpp", source, "--boards 2"), "baekjoon");
+    }
+}

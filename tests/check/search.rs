@@ -1,0 +1,110 @@
+//! What is tried, and what is said about it.
+
+use crate::harness::{
+    Folder, assert_verdict, can_build, check, check_script, edited, read, solution, solve,
+};
+
+const EXAMPLE: &str = "avoids_snakes.py";
+
+/// The best route takes the snake from 22, between jumps that do not matter.
+const NEEDS_A_SNAKE: &str = "3 2\n2 21\n20 94\n40 50\n22 14\n70 60\n";
+
+fn with_the_example() -> Folder {
+    Folder::with(EXAMPLE, read(&format!("examples/{EXAMPLE}")))
+}
+
+#[test]
+fn the_example_passes_the_samples_and_fails_on_three_jumps() {
+    if can_build(EXAMPLE) {
+        let result = with_the_example().result("", &[EXAMPLE]);
+        assert_verdict(&result, "wrong-answer");
+        assert!(result["boards"].as_u64().unwrap() > 2);
+        assert_eq!(result["counterexample"]["jumps"], 3);
+    }
+}
+
+#[test]
+fn a_pass_says_what_was_tried_and_claims_no_proof() {
+    let checked = Folder::new().run("--boards 7", &["--", "sh", "-c", &solve()]);
+    assert_eq!(checked.code, 0);
+    for said in [
+        "Judge: Baekjoon, because",
+        "right on 7 boards",
+        "not a proof",
+    ] {
+        assert!(checked.stdout.contains(said), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_given_board_is_tried_and_shrunk_in_whichever_format_it_comes() {
+    if can_build(EXAMPLE) {
+        let folder = with_the_example()
+            .and("fails", NEEDS_A_SNAKE)
+            .and("passes", "1\n1\n2 89\n1\n95 3\n")
+            .and("too small", "[[-1,-1],[-1,3]]");
+        let result = folder.result("--board fails", &[EXAMPLE]);
+        assert_eq!(result["boards"], 1);
+        assert_eq!(result["counterexample"]["jumps"], 3);
+        assert_verdict(&folder.result("--board passes", &[EXAMPLE]), "passed");
+
+        let refused = folder.run("", &[EXAMPLE, "--board", "too small"]);
+        assert_eq!(refused.code, 2);
+        assert!(
+            refused.stderr.contains("written for Baekjoon"),
+            "{refused:?}"
+        );
+    }
+}
+
+#[test]
+fn state_left_over_from_one_case_shrinks_to_two_cases() {
+    if can_build("a.c") {
+        let source = edited(
+            &solution("hackerrank", "c"),
+            "int to[101] = {0},",
+            "static int to[101]; int",
+        );
+        let result = check("a.c", source, "--boards 200");
+        assert_verdict(&result, "wrong-answer");
+        assert_eq!(result["counterexample"]["cases"], 2);
+    }
+}
+
+#[test]
+fn answers_that_vary_are_said_to() {
+    let script = "if [ -e seen ]; then rm seen; echo 100; else : > seen; echo 200; fi";
+    let result = check_script(script, "");
+    assert_verdict(&result, "wrong-answer");
+    assert_eq!(result["counterexample"]["varies"], true);
+}
+
+#[test]
+fn a_failure_that_never_comes_again_is_not_a_counterexample() {
+    // The first two runs find the judge, and the third is the search's first.
+    let script = format!("echo >> runs; [ $(wc -l < runs) -ne 3 ] && {}", solve());
+    let result = check_script(&script, "--boards 4");
+    assert_verdict(&result, "passed");
+    assert!(result["notes"][0].as_str().unwrap().contains("run again"));
+}
+
+#[test]
+fn undefined_behaviour_behind_right_answers_is_a_warning_with_its_line_and_board() {
+    if can_build("a.c") {
+        let peek = "to[start] = end;\n        volatile int peek = to[start + 3];";
+        let source = edited(&solution("baekjoon", "c"), "to[start] = end;", peek);
+        let line = source.lines().position(|it| it.contains("peek")).unwrap() + 1;
+        let result = check("a.c", source, "--boards 100");
+        assert_verdict(&result, "passed");
+
+        let warning = &result["sanitizer"];
+        let finding = warning["finding"].as_str().unwrap();
+        assert!(
+            finding.starts_with(&format!("line {line}: index 10")),
+            "{finding}"
+        );
+        let board: ladderdiff::Board = warning["input"].as_str().unwrap().parse().unwrap();
+        assert!(board.jumps().iter().any(|jump| jump.start >= 98));
+        assert_eq!(board.jumps().len(), 2);
+    }
+}

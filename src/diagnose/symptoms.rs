@@ -117,7 +117,8 @@ pub(super) fn describe(witness: &mut Witness, failure: &Failure) -> String {
         manners.push(manner(outcome, expected(board)));
         failed.push(board.clone());
         time_outs += usize::from(verdict.is_exhaustion());
-        if time_outs == TIME_OUTS {
+        // No circumstance marks out failures that are nearly everywhere.
+        if time_outs == TIME_OUTS || failed.len() > 3 * (passed.len() + 3) {
             break;
         }
     }

@@ -171,10 +171,13 @@ fn try_samples(
             break;
         }
     }
-    trial.fit = if answered == inputs.len() {
-        Fit::Answers
-    } else if misreads(form, &boards, &trial.runs) {
+    trial.fit = if misreads(form, &boards, &trial.runs) {
         Fit::Misreads
+    } else if is_stuck(form, &trial.runs) {
+        trial.right = 0;
+        Fit::Fails
+    } else if answered == inputs.len() {
+        Fit::Answers
     } else if trial.runs.iter().any(|run| run.end.is_clean()) {
         Fit::Ends
     } else {
@@ -192,9 +195,15 @@ fn misreads(form: Form, samples: &[Board], runs: &[Run]) -> bool {
             (samples.iter().map(|board| board.ladders().len())).eq(lines)
         }
         (_, &[first, second, both]) => runs[2].end.is_clean() && both == first.max(second),
-        // Only a program that shows it understands a matrix is taken to read one.
-        _ => form.judge() == Rules::LeetCode,
+        _ => false,
     }
+}
+
+/// Whether the program seems to have stopped at the first comma or bracket, as `scanf` does, and
+/// answered for an empty board. Such an answer says nothing in the form's favour.
+fn is_stuck(form: Form, runs: &[Run]) -> bool {
+    let differ = matches!(runs, [first, second, ..] if first.stdout != second.stdout);
+    matches!(form, Form::Commas | Form::Input(Rules::LeetCode)) && !differ
 }
 
 fn reason(trial: &Trial) -> String {

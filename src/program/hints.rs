@@ -28,6 +28,8 @@ const WHOLE: &[(Form, &str)] = &[
 
 const HACKERRANK: &str = r"(?i)OUTPUT_PATH|hackerrank|quickest.?way.?up";
 
+const SPLITS_AT_COMMAS: &str = r#"scanf\s*\(\s*"[^"]*%d ?, ?%d|split\w*\(\s*["'],["']"#;
+
 /// How the six languages get at their standard input.
 const READS_INPUT: &str = r"\b(stdin|cin|scanf|getchar|gets|fileinput|readline|readFileSync|createInterface)\b|\bSystem\s*\.\s*in\b|\binput\s*\(\s*\)|\b(open|read)\s*\(\s*0";
 
@@ -41,10 +43,9 @@ pub(super) fn candidates(source: Option<&Source>) -> Vec<Candidate> {
     });
     let mut whole: Vec<Candidate> = whole.collect();
     let Some(source) = source else { return whole };
-    if source
-        .mention(r#"%d ?, ?%d|split\w*\(\s*["'],["']"#)
-        .is_some()
-    {
+    if source.mention(SPLITS_AT_COMMAS).is_some() {
+        let hint = || Some("its source reads pairs with commas".to_owned());
+        whole[2].hint = whole[2].hint.take().or_else(hint);
         whole.swap(1, 2);
     }
     whole.sort_by_key(|candidate| candidate.hint.is_none());

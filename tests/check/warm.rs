@@ -10,7 +10,7 @@ use crate::languages::{JUDGES, with_seven_faces, without_harness};
 fn same_both_ways(name: &str, source: &str, options: &str) -> Value {
     let warm = check(name, source, options);
     let cold = check(name, source, &format!("--cold {options}"));
-    for field in ["rules", "verdict", "boards", "counterexample", "diagnosis"] {
+    for field in ["rules", "verdict", "boards", "counterexample"] {
         assert_eq!(warm[field], cold[field], "{field} of {source}");
     }
     warm

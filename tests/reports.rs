@@ -167,6 +167,26 @@ fn a_link_is_neither_followed_nor_replaced() {
 }
 
 #[test]
+#[cfg(unix)]
+fn what_a_program_is_called_and_what_it_prints_stay_text() {
+    let out = tempdir().unwrap();
+    let mut check = ladderdiff(&["check", "--seed", "1"], out.path());
+    let script = r"printf '<i>\033[2J'";
+    let run = check.args(["--", "sh", "-c", script]).assert().code(1);
+    assert!(!run.get_output().stdout.contains(&0x1b));
+
+    let mut files = contents(out.path());
+    files.retain(|name, _| !name.ends_with(".md"));
+    assert_eq!(files.len(), 3);
+    assert!(files.values().all(|text| !text.contains("<i>")));
+    assert!(
+        files
+            .values()
+            .any(|it| it.contains(r"&#60;i&#62;\u{1b}[2J"))
+    );
+}
+
+#[test]
 fn a_report_has_the_permissions_of_any_new_file() {
     let out = tempdir().unwrap();
     explain("greedy", DEAD_END, out.path());

@@ -161,6 +161,9 @@ fn probe(path: &Path) -> io::Result<()> {
         // The crate's own message would name a temporary file that the user never asked for.
         (Ok(_), _) => match tempfile::tempfile_in(path) {
             Ok(_) => Ok(()),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Err(io::Error::other("no file can be made there"))
+            }
             Err(error) => Err(error.kind().into()),
         },
     }

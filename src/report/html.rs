@@ -5,7 +5,8 @@ use askama::Template;
 use super::index::Row;
 use super::picture::Picture;
 use super::plot::Plot;
-use super::story::{Reach, Story};
+use super::story::Story;
+use super::tables::Reach;
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]

@@ -7,7 +7,8 @@ use askama::filters::Escaper;
 
 use super::index::Row;
 use super::picture::Picture;
-use super::story::{Reach, Story};
+use super::story::Story;
+use super::tables::Reach;
 
 #[derive(Template)]
 #[template(path = "page.md", config = "src/report/askama.toml")]

@@ -1,7 +1,7 @@
 //! The views of an explanation, and the folder that keeps them.
 //!
-//! `story` puts an explanation into sentences and tables, once. `terminal`, `markdown` and `html`
-//! only lay those out.
+//! `story` puts an explanation into `words` and `tables`, once, and `picture` and `plot` draw it.
+//! `terminal`, `markdown` and `html` only lay those out.
 
 mod command;
 mod folder;
@@ -13,6 +13,7 @@ mod markdown;
 mod picture;
 mod plot;
 mod story;
+mod tables;
 mod terminal;
 #[cfg(test)]
 mod tests;

@@ -7,7 +7,8 @@
 use askama::Template;
 
 use super::geometry::{CELL, Grid, Point, line, tenths};
-use super::story::{self, Story};
+use super::story::Story;
+use super::tables;
 use crate::board::DIE;
 use crate::explain::{Believed, Explanation, Move, Slip, cost};
 use crate::text::{counted, cut_short};
@@ -214,7 +215,7 @@ fn flags(grid: Grid, believed: &Believed) -> Vec<Flag> {
             Some(_) => step.landed.unwrap_or(step.from),
         };
         Some(Flag {
-            word: story::mark(believed, index)?,
+            word: tables::mark(believed, index)?,
             roll: cost(&believed.route[..=index]).max(1),
             corner: grid.corner(square),
         })

@@ -84,13 +84,13 @@ pub(super) fn mistake(board: &Board, route: &[Move], mistake: Mistake) -> String
             _,
         ) => {
             let after = match left_after {
-                None => "there is no way up".to_owned(),
-                Some(rolls) if rolls == left_before => format!("it still takes {rolls}"),
-                Some(rolls) => format!("it takes {rolls}"),
+                None => "is impossible".to_owned(),
+                Some(rolls) if rolls == left_before => format!("still takes {rolls}"),
+                Some(rolls) => format!("takes {rolls}"),
             };
             return format!(
-                "Roll {roll} is wasted, going from {from} to {to}. From {from} it takes {} to \
-                 finish, and from {to} {after}. It is better to {}.",
+                "Roll {roll} is wasted, going from {from} to {to}. Finishing takes {} from square \
+                 {from}, and {after} from square {to}. It is better to {}.",
                 counted(left_before, "roll"),
                 clause(board, &[better]),
             );

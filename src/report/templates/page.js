@@ -28,6 +28,14 @@ function linesFor(roll) {
     .map((cell) => `${cell.dataset.says}: ${cell.textContent}`);
 }
 
+/** @param {string[]} lines */
+function tell(lines) {
+  const spans = lines.map((textContent) =>
+    Object.assign(document.createElement("span"), { textContent }),
+  );
+  byId("status").replaceChildren(...spans);
+}
+
 /** @param {HTMLInputElement} slider */
 function addStepper(slider) {
   const last = Number(slider.max);
@@ -47,7 +55,7 @@ function addStepper(slider) {
     const lines = roll === 0
       ? ["Before the first roll", "The game starts on square 1."]
       : [`Roll ${roll} of ${last}`, ...linesFor(roll)];
-    byId("status").textContent = lines.join("\n");
+    tell(lines);
     byId("start").setAttribute("aria-disabled", String(roll === 0));
     byId("back").setAttribute("aria-disabled", String(roll === 0));
     byId("next").setAttribute("aria-disabled", String(roll === last));
@@ -74,7 +82,7 @@ function addStepper(slider) {
   show(last);
   // Nothing has been stepped to yet, so no row stands out.
   all(".now").forEach((part) => part.classList.remove("now"));
-  byId("status").textContent = "Step through the rolls\nPress Start, then Next or the ← and → keys.";
+  tell(["Step through the rolls", "Press Start, then Next or the ← and → keys."]);
 }
 
 /** @param {HTMLElement} button */

@@ -152,12 +152,18 @@ fn first_problem(rules: Rules, side: usize, jumps: &[Jump]) -> Option<Problem> {
 
 fn has_a_way_up(last: usize, jumps: &[Jump]) -> bool {
     let mut landed = [false; MAX_SQUARES + 1];
+    let mut ends = [0u16; MAX_SQUARES + 1];
+    for jump in jumps {
+        ends[jump.start] = jump.end as u16;
+    }
     let mut stops = vec![1];
     while let Some(stop) = stops.pop() {
         for square in stop + 1..=last.min(stop + DIE) {
             if !std::mem::replace(&mut landed[square], true) {
-                let jump = jumps.iter().find(|jump| jump.start == square);
-                stops.push(jump.map_or(square, |jump| jump.end));
+                stops.push(match ends[square] {
+                    0 => square,
+                    end => usize::from(end),
+                });
             }
         }
         if stop == last {

@@ -15,7 +15,7 @@ pub(super) struct Draft {
     /// The judge whose layout the input has.
     layout: Rules,
     side: usize,
-    jumps: Vec<Jump>,
+    pub jumps: Vec<Jump>,
     /// Each jump's line.
     lines: Vec<usize>,
     /// Each case's jumps, and its first line.

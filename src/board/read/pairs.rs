@@ -77,10 +77,14 @@ impl<R: Read> Reader<'_, R> {
     fn by_numbers(&mut self) -> Result<Option<usize>, ParseError> {
         let mut fits = loop {
             let (mut fits, mut may_fit) = (Vec::new(), false);
+            // With no ladders, two layouts are the same numbers in the same order.
+            let mut readings = Vec::new();
             for layout in Layout::ALL {
                 let walk = self.walk(layout, Breaks::Lost);
+                let reading = (walk.used, self.draft.jumps.clone());
                 match walk.stop {
-                    None if self.is_whole(&walk) => {
+                    None if self.is_whole(&walk) && !readings.contains(&reading) => {
+                        readings.push(reading);
                         fits.push((self.draft.is_valid_under(walk.rules), walk));
                     }
                     Some(Stop::Short(_)) => may_fit |= walk.odd_count.is_none(),

@@ -204,6 +204,10 @@ fn given_rules_take_any_judges_layout() {
             assert_eq!(Board::parse(&text, rules), Ok(small(rules)));
         }
     }
+    let snake = Board::new(Rules::LeetCode, [(9, 2)]).unwrap();
+    for text in ["0 1 9 2", "1 0 1 9 2"] {
+        assert_eq!(Board::parse(text, Rules::LeetCode), Ok(snake.clone()));
+    }
     let lone = Board::new(Rules::LeetCode, [(2, 89)]);
     for text in ["1 0\n2 89", "ladders = [[2, 89]]\nsnakes = []"] {
         assert_eq!(Board::parse(text, Rules::LeetCode).ok(), lone.clone().ok());

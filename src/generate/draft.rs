@@ -26,6 +26,10 @@ struct Taste {
     neighbour: usize,
     /// The same for the end nearest to its start.
     short: usize,
+    /// The same for the end furthest from its start.
+    long: usize,
+    /// The most squares that any ladder gains.
+    longest_ladder: usize,
 }
 
 pub(super) struct Draft<'a, 'bytes> {
@@ -56,7 +60,13 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
             lowest: choose.one_of(&[0, 0, 10, 35]),
             highest: choose.one_of(&[0, 0, 10, 35]),
             neighbour: choose.one_of(&[0, 0, 20, 70]),
-            short: choose.one_of(&[0, 0, 20, 80]),
+            short: choose.one_of(&[0, 0, 0, 20, 80]),
+            long: choose.one_of(&[0, 0, 0, 50, 100]),
+            longest_ladder: if choose.percent(15) {
+                choose.one_of(&[1, 2, 3, 3, 4, 5, 6, 9, 20])
+            } else {
+                MAX_SQUARES
+            },
         };
         Draft {
             choose,
@@ -74,6 +84,11 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
 
     pub(super) fn distances(&self) -> Distances {
         Distances::new(self.last, &self.jumps)
+    }
+
+    /// Whether no ladder may gain much more than a roll.
+    pub(super) fn has_short_ladders(&self) -> bool {
+        self.taste.longest_ladder <= 2 * DIE
     }
 
     pub(super) fn count(&self, kind: Kind) -> usize {
@@ -118,6 +133,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         let fits = self.can_start(start)
             && self.can_end(end)
             && (start != end || self.rules.shares_squares())
+            && end <= start + self.taste.longest_ladder
             && self.room_for(kind) > 0;
         if fits {
             self.jumps.push(Jump::new(start, end));
@@ -133,6 +149,13 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         self.ladders -= usize::from(jump.is_ladder());
         self.is_start[jump.start] = false;
         self.is_end[jump.end] = self.jumps.iter().any(|other| other.end == jump.end);
+    }
+
+    /// Takes out the jump that starts here, if there is one.
+    pub(super) fn remove_from(&mut self, start: usize) {
+        if let Some(index) = self.jumps.iter().position(|jump| jump.start == start) {
+            self.remove(index);
+        }
     }
 
     /// Takes out the newest snakes until the last square can be reached.
@@ -197,14 +220,18 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
             return None;
         }
         let mut ends = match kind {
-            Kind::Ladder => start + 1..=self.last,
+            Kind::Ladder => start + 1..=self.last.min(start + self.taste.longest_ladder),
             Kind::Snake if self.rules.shares_squares() && self.choose.percent(30) => 1..=start,
             Kind::Snake => 1..=start - 1,
         };
         let suits = |draft: &Self, end| draft.can_end(end) && suits(end);
-        let end = match (self.choose.percent(self.taste.short), kind) {
-            (true, Kind::Ladder) => ends.find(|&end| suits(self, end)),
-            (true, Kind::Snake) => ends.rfind(|&end| suits(self, end)),
+        let (is_short, is_long) = (
+            self.choose.percent(self.taste.short),
+            self.choose.percent(self.taste.long),
+        );
+        let end = match (is_short || is_long, is_short == (kind == Kind::Ladder)) {
+            (true, true) => ends.find(|&end| suits(self, end)),
+            (true, false) => ends.rfind(|&end| suits(self, end)),
             (false, _) => self.pick(ends, suits),
         }?;
         self.add(start, end).then_some(end)

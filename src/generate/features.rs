@@ -1,7 +1,7 @@
 //! What sets one board apart from another, as far as the game is concerned.
 
 use crate::board::{Board, DIE};
-use crate::reference::{Distances, FAR, fewest_rolls};
+use crate::reference::{Distances, FAR, best_route, fewest_rolls};
 
 /// What a jump does for the player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -15,12 +15,24 @@ pub(super) struct Role {
 pub(super) enum Feature {
     Side(usize),
     Rolls(usize),
+    /// The most squares that any ladder gains, and how many ladders are needed.
+    LongestLadder(usize, usize),
+    /// Whether the board has no ladder, and no snake.
+    Bare(bool, bool),
     /// The most squares first reached on any one roll.
     Widest(usize),
     /// How many jumps have this role.
     Cast(Role, usize),
     /// A roll that every best route makes, and whether it lands on a jump.
     ForcedRoll(usize, bool),
+    /// Every best route lands on a cell that points at itself.
+    RestsOnALoop,
+    /// The rises and falls between the ends of the best route's first few jumps.
+    Plot(u32),
+    /// How far a stop of the best route trails the highest square reached, in tenths of the board.
+    Trails(usize),
+    /// How many rolls the best route spends on getting to a ladder (`true`) or a snake.
+    WalksThen(bool, usize),
     /// The rest describe a jump that changes the answer.
     Start(Role, usize),
     End(Role, usize),
@@ -58,6 +70,17 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         Feature::Rolls(band(map.best())),
     ];
 
+    let longest_ladder = board
+        .ladders()
+        .iter()
+        .map(|ladder| ladder.end - ladder.start)
+        .max();
+
+    found.push(Feature::Bare(
+        board.ladders().is_empty(),
+        board.snakes().is_empty(),
+    ));
+
     // For each roll: the squares first stood on, and the landings of best routes.
     let mut layers = vec![(0, 0, 0); last + 1];
     for square in 2..=last {
@@ -85,6 +108,33 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         }
     }
 
+    let route = best_route(board).unwrap_or_default();
+    let taken = route.iter().filter(|step| step.to != step.landed).take(5);
+    let plot = taken.fold((1, 0), |(plot, highest), step| {
+        let turn = u32::from(step.to > step.landed) + u32::from(step.to > highest);
+        (3 * plot + turn, step.to.max(highest))
+    });
+    found.push(Feature::Plot(plot.0));
+    let mut walked = 0;
+    for (rolls, step) in (1..).zip(&route).take(30) {
+        let leader = (step.to..=last)
+            .rfind(|&square| map.to_stand(square) <= rolls)
+            .unwrap_or(step.to);
+        found.push(Feature::Trails((leader - step.to) * 10 / last));
+        walked += 1;
+        if step.to != step.landed {
+            found.push(Feature::WalksThen(
+                step.to > step.landed,
+                std::mem::take(&mut walked),
+            ));
+        }
+    }
+
+    let is_the_only_way = |square| {
+        layers
+            .get(map.to_land(square))
+            .is_some_and(|&(_, landings, landed)| (landings, landed) == (1, square))
+    };
     let jumps = board.jumps();
     let mut roles = Vec::new();
     for (index, jump) in jumps.iter().enumerate() {
@@ -96,6 +146,9 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
             fewest_rolls(&Board::unchecked(board.rules(), board.side(), others)).unwrap_or(FAR)
                 != map.best()
         };
+        if jump.start == jump.end && is_the_only_way(jump.start) {
+            found.push(Feature::RestsOnALoop);
+        }
         if !(hinders || (helps && is_needed())) {
             continue;
         }
@@ -145,6 +198,14 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         roles
             .chunk_by(|a, b| a == b)
             .map(|cast| Feature::Cast(cast[0], band(cast.len()))),
+    );
+
+    let ladders_needed = roles
+        .iter()
+        .filter(|role| role.is_ladder && role.helps)
+        .count();
+    found.extend(
+        longest_ladder.map(|gain| Feature::LongestLadder(gain.min(7), ladders_needed.min(4))),
     );
 
     found.sort_unstable();

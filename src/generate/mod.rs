@@ -4,12 +4,14 @@
 //! for the fuzz targets, and proptest for its strategy. No generator draws until it is content,
 //! because exhausted bytes give the same draw for ever.
 
+mod bystanders;
 mod choices;
 mod draft;
 mod features;
-mod route;
+mod plant;
 mod screen;
 mod terrain;
+mod tighten;
 mod uniform;
 
 use std::fmt;
@@ -36,6 +38,8 @@ pub enum Generator {
     Planted,
     Tight,
     Long,
+    Wide,
+    Detour,
 }
 
 use Generator::*;
@@ -44,15 +48,16 @@ use Generator::*;
 const MOST_BYTES: usize = 4096;
 
 impl Generator {
-    pub const ALL: [Generator; 10] = [
-        Mix, Uniform, Sparse, Walls, CrowdStart, CrowdEnd, NoWayUp, Planted, Tight, Long,
+    pub const ALL: [Generator; 12] = [
+        Mix, Uniform, Sparse, Walls, CrowdStart, CrowdEnd, NoWayUp, Planted, Tight, Long, Wide,
+        Detour,
     ];
 
     /// Its name, its share of the mix, and what it makes.
     fn row(self) -> (&'static str, usize, &'static str) {
         match self {
             Mix => ("mix", 0, "All of the others (the default)"),
-            Uniform => ("uniform", 2, "Any number of jumps, anywhere"),
+            Uniform => ("uniform", 1, "Any number of jumps, anywhere"),
             Sparse => (
                 "sparse",
                 2,
@@ -60,7 +65,7 @@ impl Generator {
             ),
             Walls => (
                 "walls",
-                6,
+                7,
                 "Runs of snake heads that force a roll or close the way",
             ),
             CrowdStart => ("crowd-start", 4, "Jumps packed near the first square"),
@@ -72,15 +77,21 @@ impl Generator {
             ),
             Planted => (
                 "planted",
-                10,
+                14,
                 "Built around a best route of many ladders or snakes",
             ),
             Tight => (
                 "tight",
-                7,
+                6,
                 "Each jump saves a roll, costs one, or closes an equal route",
             ),
             Long => ("long", 3, "Best routes that are longer than walking"),
+            Wide => ("wide", 3, "Early jumps that open the whole board at once"),
+            Detour => (
+                "detour",
+                8,
+                "The best route goes a long way back before it goes up",
+            ),
         }
     }
 
@@ -171,28 +182,55 @@ impl Generator {
                 terrain::crowd(draft, last + 1 - width..=last);
             }
             Planted => {
-                if draft.choose.percent(25) {
-                    terrain::walls(draft);
+                match draft.choose.below(10) {
+                    0..=5 => {}
+                    _ if draft.has_short_ladders() => {}
+                    6 => terrain::walls(draft),
+                    _ => terrain::gate(draft),
                 }
-                route::plant(draft);
+                plant::plant(draft);
             }
             Tight => {
                 let turns = draft.choose.one_of(&[2, 3, 4, 6, 10, 16]);
-                route::tighten(draft, turns);
+                tighten::tighten(draft, turns);
             }
             Long if draft.rules.shares_squares() && draft.choose.percent(60) => terrain::mud(draft),
-            Long => route::stall(draft),
+            Long => tighten::stall(draft),
+            Wide => terrain::fan(draft),
+            Detour => {
+                match draft.choose.below(4) {
+                    0 => {}
+                    1 => terrain::gate(draft),
+                    2 => terrain::walls(draft),
+                    _ => {
+                        terrain::gate(draft);
+                        terrain::walls(draft);
+                    }
+                }
+                tighten::detours(draft);
+            }
         }
-        if draft.choose.percent(35) {
+        let tightening = match self {
+            Planted | Detour => 20,
+            Walls | Wide => 75,
+            _ => 40,
+        };
+        if draft.choose.percent(tightening) {
             let turns = draft.choose.within(1..=4);
-            route::tighten(draft, turns);
+            tighten::tighten(draft, turns);
         }
         // Boards with no way up all have one answer, so most are left to their own generator.
         if draft.choose.percent(85) {
             draft.reopen();
         }
-        if draft.choose.percent(40) {
-            route::pad(draft);
+        if draft.choose.percent(25) {
+            bystanders::echo(draft);
+        }
+        if draft.choose.percent(25) {
+            bystanders::lure(draft);
+        }
+        if draft.choose.percent(50) {
+            bystanders::pad(draft);
         }
     }
 }

@@ -10,10 +10,10 @@ use super::{Generator, Source};
 use crate::{Board, Rules};
 
 /// The candidates for each place.
-const FIELD: usize = 6;
+const FIELD: usize = 12;
 
 /// Past this many boards little is new, and screening would only cost time.
-const SCREENED: u64 = 1_500;
+const SCREENED: u64 = 1_000;
 
 /// An endless sequence of boards, fixed by the seed.
 pub struct Screen {

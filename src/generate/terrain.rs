@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::draft::{Draft, Kind};
-use crate::board::DIE;
+use crate::board::{DIE, MAX_SQUARES};
 use crate::reference::FAR;
 
 /// Up to `count` jumps anywhere.
@@ -69,6 +69,11 @@ pub(super) fn walls(draft: &mut Draft) {
         };
         let end = first + length;
         previous_end = Some(end);
+        // Whoever climbs to just short of a wall must creep up to it before they can clear it.
+        if draft.choose.percent(65) {
+            let top = first.saturating_sub(1 + draft.choose.one_of(&[0, 1, 1, 1, 2, 2, 3, 4, 5]));
+            draft.add_between(Kind::Ladder, 2..=top.saturating_sub(DIE), top..=top);
+        }
         wall_at(draft, first, length, ladders);
 
         if length >= DIE && draft.choose.percent(85) {
@@ -84,13 +89,25 @@ pub(super) fn walls(draft: &mut Draft) {
             };
             draft.add_between(Kind::Ladder, starts..=first, end..=ends);
         }
-        if draft.choose.percent(50) {
-            draft.add_between(
-                Kind::Ladder,
-                2..=first,
-                first.saturating_sub(DIE + 1)..=first,
-            );
-        }
+    }
+}
+
+/// A wall just before the last square. With walking ruled out, a route planted afterwards can
+/// roam the whole board, and being high up is no sign of being close.
+pub(super) fn gate(draft: &mut Draft) {
+    let beyond = draft.choose.one_of(&[1, 1, 1, 2, 5]);
+    let Some(first) = draft
+        .last
+        .checked_sub(DIE + beyond)
+        .filter(|&first| first > 2 * DIE)
+    else {
+        return;
+    };
+    // The tails stay close, where they open no way back to the start.
+    for head in first..first + DIE {
+        draft.add_from(head, Kind::Snake, |end| {
+            (first - 2 * DIE..first).contains(&end)
+        });
     }
 }
 
@@ -110,6 +127,31 @@ pub(super) fn no_way_up(draft: &mut Draft) {
         }
     }
     debug_assert!(draft.distances().best() == FAR);
+}
+
+/// Jumps from the first squares that can be reached, to ends spread evenly over the board. The
+/// search then advances on many fronts at once, and its queue is as long as it can be.
+pub(super) fn fan(draft: &mut Draft) {
+    let mut ends = [0; MAX_SQUARES / DIE];
+    let room = draft.last - draft.choose.within(1..=draft.last / 3);
+    let spacing = draft
+        .choose
+        .within(DIE + 1..=2 * DIE + 1)
+        .max(room / ends.len() + 1);
+    let ends = &mut ends[..room.saturating_sub(1) / spacing];
+    for (at, end) in ends.iter_mut().enumerate() {
+        *end = room - at * spacing;
+    }
+    draft.choose.shuffle(ends);
+
+    // Square 1 has the first few jumps, the first end the next few, and so on.
+    let width = draft.choose.one_of(&[DIE, DIE, 5, 4]);
+    for (at, &end) in ends.iter().enumerate() {
+        let base = (at / width)
+            .checked_sub(1)
+            .map_or(1, |earlier| ends[earlier]);
+        draft.add(base + 1 + at % width, end);
+    }
 }
 
 /// Where squares may be shared: a stretch on which every square sends the player a little way

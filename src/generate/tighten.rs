@@ -1,66 +1,11 @@
-//! Jumps placed by what they do to the best route.
+//! Adds jumps that each change the best route by as little as they can.
 //!
 //! A fault that loses a move shows only if no other route is as good, and one that gains a move
-//! only if something stood in the way. So these build routes with no slack in them.
+//! only if something stood in the way.
 
 use super::draft::{Draft, Kind};
 use crate::board::DIE;
 use crate::reference::{Distances, FAR};
-
-/// Plants a best route, a move at a time from square 1.
-///
-/// Each move lands on a square that nothing reaches sooner, so it cannot disturb the moves before
-/// it. Each jump ends on a square that nothing has reached yet, and far enough from the last
-/// square that the rest of the plan is still needed.
-pub(super) fn plant(draft: &mut Draft) {
-    let mut map = draft.distances();
-    let walk = map.best().min(draft.last.div_ceil(DIE));
-    let longest = draft
-        .choose
-        .one_of(&[3, 6, 8, 8, 8, walk])
-        .min(walk.saturating_sub(1));
-    let planned = draft.choose.within(1.max(longest / 2)..=longest);
-    let walking = draft.choose.one_of(&[0, 0, 20, 50]);
-    let snakes = draft.choose.one_of(&[0, 40, 70, 100, 100]);
-    let favourite_roll = draft.choose.one_of(&[0, 0, 0, 0, 1, DIE]);
-
-    let mut square = 1;
-    for roll in 1..=planned {
-        let is_new = |landed| landed < draft.last && map.to_land(landed) == roll;
-        let favourite = Some(square + favourite_roll).filter(|&s| s > square && is_new(s));
-        let suits = |draft: &Draft, s| map.to_land(s) == roll && draft.can_start(s);
-        let Some(landed) = favourite.or_else(|| draft.pick(square + 1..=square + DIE, suits))
-        else {
-            return;
-        };
-        square = map.leads_to(landed);
-        let left = planned - roll;
-        if left > 0 && draft.choose.percent(walking) {
-            continue;
-        }
-
-        let lead = |end| map.to_land(end).min(map.to_stand(end)).saturating_sub(roll);
-        let is_needed = |end| match left {
-            0 => roll + map.to_go(end) < map.best(),
-            _ => map.to_go(end) > left + 1,
-        };
-        // A snake can only help where it lands ahead of everyone on foot.
-        let wanted_lead = 1 + left * snakes / 100;
-        let kinds = [
-            draft.any_kind(if left > 0 { snakes } else { 0 }),
-            Kind::Ladder,
-        ];
-        let end = kinds.into_iter().find_map(|kind| {
-            [wanted_lead + 1, 1].into_iter().find_map(|least| {
-                draft.add_from(landed, kind, |end| lead(end) >= least && is_needed(end))
-            })
-        });
-        if let Some(end) = end {
-            square = end;
-            map = draft.distances();
-        }
-    }
-}
 
 /// Adds a jump that saves exactly one roll, so that the slightest slip loses it again.
 fn shortcut(draft: &mut Draft, map: &Distances) {
@@ -82,6 +27,58 @@ fn shortcut(draft: &mut Draft, map: &Distances) {
         }) {
             return;
         }
+    }
+}
+
+/// Adds a way that goes down before it goes up: a snake to somewhere that nobody has reached yet,
+/// and a ladder from there that just pays for it. The snake may be one that already blocks the way.
+fn detour(draft: &mut Draft, map: &Distances) {
+    let latest = (1..draft.last)
+        .map(|square| map.to_land(square))
+        .filter(|&roll| roll + 2 <= map.best().min(FAR - 1))
+        .max();
+    for _ in 0..4 {
+        let roll = draft.choose.often_extreme(2..=latest.unwrap_or(0));
+        let is_behind = |square| map.to_land(square) > roll + 1;
+        let lowest_behind = (2..draft.last)
+            .find(|&square| is_behind(square))
+            .unwrap_or(draft.last);
+        let may_be_the_head = |draft: &Draft, head| {
+            map.to_land(head) == roll && (draft.can_start(head) || map.leads_to(head) < head)
+        };
+        let Some(head) = draft.pick(lowest_behind + 1..=draft.last, may_be_the_head) else {
+            continue;
+        };
+        let Some(base) = draft.pick(lowest_behind..=head - 1, |draft, base| {
+            draft.can_start(base) && is_behind(base)
+        }) else {
+            continue;
+        };
+        let pays = |top| match map.best() {
+            FAR => map.to_go(top) < FAR,
+            best => roll + 1 + map.to_go(top) + 1 == best,
+        };
+        if draft.add_from(base, Kind::Ladder, pays).is_some() {
+            draft.remove_from(head);
+            draft.add_from(head, Kind::Snake, |tail| tail < base && base <= tail + DIE);
+            return;
+        }
+    }
+}
+
+/// A long ladder to leave squares behind, and then detours through them.
+pub(super) fn detours(draft: &mut Draft) {
+    let (last, map) = (draft.last, draft.distances());
+    let early = |draft: &Draft, base| draft.can_start(base) && map.to_land(base) < FAR;
+    let highest_base = draft.choose.one_of(&[1 + DIE, 1 + DIE, last / 3]);
+    if let Some(base) = draft.pick(2..=highest_base, early) {
+        let spare = draft.choose.within(3..=7);
+        draft.add_from(base, Kind::Ladder, |top| {
+            top > base + last / 4 && map.to_go(top) > spare
+        });
+    }
+    for _ in 0..draft.choose.one_of(&[1, 1, 2, 3]) {
+        detour(draft, &draft.distances());
     }
 }
 
@@ -110,8 +107,13 @@ fn width(draft: &Draft, map: &Distances, roll: usize) -> usize {
 pub(super) fn tighten(draft: &mut Draft, turns: usize) {
     let hindering = draft.choose.one_of(&[50, 50, 0, 25, 75, 100]);
     let sparing = draft.choose.one_of(&[0, 0, 30, 100]);
-    for _ in 0..turns {
+    let detouring = draft.choose.one_of(&[0, 50, 100, 100]);
+    for turn in 0..turns {
         let map = draft.distances();
+        if draft.count(Kind::Ladder) > 0 && turn % 2 == 0 && draft.choose.percent(detouring) {
+            detour(draft, &map);
+            continue;
+        }
         if map.best() == FAR || !draft.choose.percent(hindering) {
             shortcut(draft, &map);
             continue;
@@ -146,25 +148,5 @@ pub(super) fn stall(draft: &mut Draft) {
             map = draft.distances();
         }
         roll += 1;
-    }
-}
-
-/// Fills the board with jumps that no best route touches, often to the most that the rules allow.
-pub(super) fn pad(draft: &mut Draft) {
-    let to_the_limit = draft.choose.percent(60);
-    for kind in [Kind::Ladder, Kind::Snake] {
-        let room = draft.room_for(kind).min(draft.last / 3).min(40);
-        let count = if to_the_limit {
-            room
-        } else {
-            draft.choose.often_extreme(0..=room)
-        };
-        // Jumps that are useless alone can be useful together, so look again now and then.
-        for batch in (0..count).step_by(5) {
-            let map = draft.distances();
-            for _ in batch..count.min(batch + 5) {
-                draft.add_bystander(kind, &map);
-            }
-        }
     }
 }

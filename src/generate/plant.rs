@@ -1,0 +1,90 @@
+//! Plants a best route on the board, with no slack in it.
+
+use super::draft::{Draft, Kind};
+use crate::board::DIE;
+use crate::reference::FAR;
+
+/// Plants a best route, a move at a time from square 1.
+///
+/// Each move lands on a square that nothing reaches sooner, so it cannot disturb the moves before
+/// it. Each jump ends on a square that nothing has reached yet, and far enough from the last
+/// square that the rest of the plan is still needed.
+pub(super) fn plant(draft: &mut Draft) {
+    let (mut map, last) = (draft.distances(), draft.last);
+    let walk = map.best().min(last.div_ceil(DIE));
+    let longest = draft
+        .choose
+        .one_of(&[4, 6, 6, 8, 8, walk])
+        .min(walk.saturating_sub(1));
+    let longest = if draft.has_short_ladders() {
+        walk - 1
+    } else {
+        longest
+    };
+    let planned = draft.choose.within(1.max(longest / 2)..=longest);
+    let walking = draft.choose.one_of(&[0, 0, 0, 20, 50]);
+    let snakes = if draft.has_short_ladders() {
+        0
+    } else {
+        draft.choose.one_of(&[0, 50, 50, 70, 70, 100, 100])
+    };
+    let favourite_roll = draft.choose.one_of(&[0, 0, 0, 0, 1, DIE]);
+
+    // Such a route leaps high at once, and then stays below that square until its last jump.
+    let doubles_back = snakes > 0 && draft.choose.percent(50);
+
+    let (mut square, mut highest) = (1, 1);
+    for roll in 1..=planned {
+        let suits = |draft: &Draft, landed| map.to_land(landed) == roll && draft.can_start(landed);
+        let favourite =
+            Some(square + favourite_roll).filter(|&landed| landed > square && suits(draft, landed));
+        let Some(landed) = favourite.or_else(|| draft.pick(square + 1..=square + DIE, suits))
+        else {
+            return;
+        };
+        let left = planned - roll;
+        if left > 0 && draft.choose.percent(walking) {
+            // Where a cell may point at itself, the route sometimes rests on one.
+            if draft.choose.percent(30) {
+                draft.add(landed, landed);
+            }
+            square = landed;
+            continue;
+        }
+
+        // An end must be ahead of everyone on foot, and have somewhere new to roll to.
+        let lead = |end: usize| {
+            map.to_land(end)
+                .min(map.to_land(end + 1))
+                .saturating_sub(roll)
+        };
+        let is_in_place = |end| match (highest, map.to_go(end)) {
+            (1, FAR) => end + 4 * DIE >= last,
+            (1, to_go) => to_go <= left + 3,
+            _ => end < highest,
+        };
+        let suits = |end, least| match left {
+            0 => roll + map.to_go(end) < map.best().min(FAR),
+            _ => {
+                map.to_go(end) > left + 1
+                    && lead(end) >= least
+                    && (!doubles_back || is_in_place(end))
+            }
+        };
+        let wanted = draft.any_kind(if left > 0 { snakes } else { 0 });
+        // Room below an end is what lets later snakes help.
+        let roomy = 2 + left * snakes / 100;
+        let end = [wanted, Kind::Ladder, Kind::Snake]
+            .into_iter()
+            .find_map(|kind| {
+                [roomy, 2, 1]
+                    .into_iter()
+                    .find_map(|least| draft.add_from(landed, kind, |end| suits(end, least)))
+            });
+        square = end.unwrap_or(landed);
+        if end.is_some() {
+            highest = highest.max(square);
+            map = draft.distances();
+        }
+    }
+}

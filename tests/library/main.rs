@@ -1,0 +1,19 @@
+//! What a Rust programmer does with the crate.
+
+mod closures;
+mod corpus;
+mod differential;
+mod layers;
+mod originals;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// This many cases, the same on every run.
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -24,7 +24,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             return Outcome::Answer(rolls);
         }
 
-        for next in square + 1..=last.min(square + 6) {
+        for next in (square + 1..=square + 6).filter(|&next| next <= last) {
             if visited[next] {
                 continue;
             }

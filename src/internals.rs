@@ -3,6 +3,8 @@
 
 pub use crate::generate::{Generator, Screen, Source};
 pub use crate::hunt::{Plan, search, settle};
+#[cfg(all(unix, feature = "cli"))]
+pub use crate::program::{Program, Settings, Target};
 
 /// Whether a built-in solver fails on the board, as a search would judge it.
 pub fn fails(entry: &crate::catalogue::Entry, board: &crate::Board) -> bool {

@@ -127,6 +127,12 @@ impl Program {
         self.warmth.as_ref()?.ended()
     }
 
+    /// The command that starts it, for a benchmark to run with nothing of ours around it.
+    #[cfg(feature = "internals")]
+    pub fn bare_command(&self) -> std::process::Command {
+        self.launch.command(self.folder.path())
+    }
+
     fn limits(&self, care: Care) -> Limits {
         match care {
             Care::Hasty => self.limits.hasty(self.usual_time),

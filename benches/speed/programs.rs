@@ -1,0 +1,104 @@
+//! How fast `check` runs a program, beside a bare loop that only starts it, feeds it and waits.
+//!
+//! Both sides start the same build with the same arguments, on one thread, and take turns, so that
+//! a change in the machine's load falls on both. `check`'s side is its whole search: generating,
+//! judging, holding the limits, and repeating a sample of the warm runs cold.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use ladderdiff::Rules;
+use ladderdiff::internals::{Generator, Plan, Program, Settings, Source, Target, search};
+
+const TURNS: u64 = 15;
+const TURN: Duration = Duration::from_millis(400);
+
+/// Boards a second, each way.
+pub struct Rates {
+    pub check: f64,
+    pub bare: f64,
+}
+
+/// For the Baekjoon solution with this extension in `tests/solutions`.
+pub fn against_a_bare_loop(extension: &str) -> Rates {
+    let program = build(extension);
+    let mut source = Source::new(Generator::Uniform, Rules::Baekjoon, 0);
+    let inputs: Vec<String> = (0..500).map(|at| source.nth(at).to_string()).collect();
+    let mut inputs = inputs.iter().cycle();
+    let mut command = program.bare_command();
+    command.stdin(Stdio::piped()).stdout(Stdio::piped());
+
+    // A server's start and its JIT are paid for once, in a search of any length.
+    searched(&program, TURNS, 5 * TURN);
+    let mut turns: Vec<Rates> = (0..TURNS)
+        .map(|turn| Rates {
+            check: searched(&program, turn, TURN),
+            bare: repeated(|| feed(&mut command, inputs.next().unwrap())),
+        })
+        .collect();
+    assert_eq!(program.went_cold(), None);
+    turns.sort_by(|a, b| (a.check / a.bare).total_cmp(&(b.check / b.bare)));
+    turns.swap_remove(turns.len() / 2)
+}
+
+/// The boards a second of the loop that people write today, around the C++ solution: a generator,
+/// the solution, a right solution and `diff`, each a process.
+pub fn shell_loop() -> f64 {
+    const BOARDS: u32 = 300;
+    const SCRIPT: &str = r#"for seed in $(seq "$3"); do
+        "$1" gen --seed "$seed" --boards 1 | tee input | "$2" > actual
+        "$2" < input > expected
+        diff actual expected || exit
+    done"#;
+    let (program, folder) = (build("cpp"), tempfile::tempdir().unwrap());
+    let mut shell = Command::new("bash");
+    shell.args(["-c", SCRIPT, "loop", env!("CARGO_BIN_EXE_ladderdiff")]);
+    shell.arg(program.bare_command().get_program());
+    shell.arg(BOARDS.to_string()).current_dir(&folder);
+    let started = Instant::now();
+    assert!(shell.status().unwrap().success());
+    let rate = f64::from(BOARDS) / started.elapsed().as_secs_f64();
+    assert!(folder.path().join("actual").metadata().unwrap().len() > 0);
+    rate
+}
+
+fn build(extension: &str) -> Program {
+    let solutions = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/solutions/baekjoon");
+    let target = Target::File(solutions.join("solution").with_extension(extension));
+    Program::new(&target, Settings::default()).unwrap()
+}
+
+fn searched(program: &Program, seed: u64, time: Duration) -> f64 {
+    let plan = Plan {
+        rules: program.rules(),
+        generator: Generator::Uniform,
+        seed,
+        boards: None,
+        time: Some(time),
+        jobs: NonZeroUsize::MIN,
+    };
+    let started = Instant::now();
+    let found = search(program, &plan, &|_| {}).unwrap();
+    assert!(found.failure.is_none());
+    found.boards as f64 / started.elapsed().as_secs_f64()
+}
+
+fn repeated(mut run: impl FnMut()) -> f64 {
+    let (started, mut runs) = (Instant::now(), 0);
+    while started.elapsed() < TURN {
+        run();
+        runs += 1;
+    }
+    f64::from(runs) / started.elapsed().as_secs_f64()
+}
+
+fn feed(command: &mut Command, input: &str) {
+    let mut child = command.spawn().unwrap();
+    let stdin = child.stdin.take();
+    stdin.unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && !output.stdout.is_empty());
+}

@@ -17,10 +17,14 @@ use crate::{Board, Rules, Verdict, text};
 use witness::Witness;
 
 /// The boards that a solver is questioned on, the most varied first.
+fn varied(rules: Rules) -> Screen {
+    Screen::new(Generator::Mix, rules, 0)
+}
+
+/// As many of those as a lineup needs.
 fn pool(rules: Rules) -> &'static [Board] {
     static POOLS: [OnceLock<Vec<Board>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
-    POOLS[rules as usize]
-        .get_or_init(|| Screen::new(Generator::Mix, rules, 0).take(1_500).collect())
+    POOLS[rules as usize].get_or_init(|| varied(rules).take(1_500).collect())
 }
 
 /// Why a solver fails, as far as we can tell.

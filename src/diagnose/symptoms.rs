@@ -1,6 +1,6 @@
 //! Says what was observed of a solver whose fault has no name, and nothing more.
 
-use super::pool;
+use super::varied;
 use super::witness::Witness;
 use crate::board::DIE;
 use crate::oracle::Failure;
@@ -105,7 +105,8 @@ pub(super) fn describe(witness: &mut Witness, failure: &Failure) -> String {
     let (mut passed, mut failed) = (Vec::new(), Vec::new());
     let mut manners = vec![manner(&failure.outcome, failure.expected)];
     let mut time_outs = 0;
-    for board in &pool(failure.board().rules())[..BOARDS] {
+    for board in varied(failure.board().rules()).take(BOARDS) {
+        let board = &board;
         let Some(outcome) = witness.ask(board) else {
             break;
         };

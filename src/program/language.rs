@@ -139,6 +139,8 @@ pub(super) const LANGUAGES: &[Language] = &[
         layout: layout::rust,
         build: "{tool} -O --cap-lints allow {dialect} -o program {files}",
         dialects: &["--edition 2021", "--edition 2024", "--edition 2015"],
+        // A backtrace would push the panic's own message out of a report.
+        environment: &[("RUST_BACKTRACE", "0")],
         ..NATIVE
     },
 ];

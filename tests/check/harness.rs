@@ -83,6 +83,14 @@ impl Folder {
         }
         command.args(options.split_whitespace()).args(program);
         command.current_dir(self.0.path());
+        // The system's own tools, with no settings, start several times faster than some others.
+        command.env("PATH", format!("/usr/bin:{}", env::var("PATH").unwrap()));
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if text.starts_with("PYTHON") || text.starts_with("NODE_") {
+                command.env_remove(&name);
+            }
+        }
         command.env("TMPDIR", self.path("temporary files"));
         command
     }

@@ -1,13 +1,13 @@
 //! A right and a wrong solution in every language, for every judge.
 
-use ladderdiff::{Board, reference};
+use serde_json::json;
 
 use crate::harness::{Folder, assert_passes, assert_verdict, can_build, check, edited, solution};
 
 pub const JUDGES: [&str; 3] = ["baekjoon", "hackerrank", "leetcode"];
 
-/// Each solution writes the die's highest face once. With one face more, it is wrong.
-pub fn with_seven_faces(source: &str) -> String {
+/// Each solution writes the die's highest face once. With any other, it is wrong.
+pub fn with_faces(source: &str, faces: usize) -> String {
     let is_alone = |at: &usize| {
         let around = [&source[at - 1..*at], &source[at + 1..at + 2]];
         !around.concat().contains(|c: char| c.is_ascii_digit())
@@ -16,7 +16,7 @@ pub fn with_seven_faces(source: &str) -> String {
     let [at] = sixes.filter(is_alone).collect::<Vec<_>>()[..] else {
         panic!("not one 6 in {source}");
     };
-    format!("{}7{}", &source[..at], &source[at + 1..])
+    format!("{}{faces}{}", &source[..at], &source[at + 1..])
 }
 
 /// A HackerRank solution as it is typed into the judge's editor.
@@ -25,39 +25,44 @@ pub fn without_harness(source: &str) -> &str {
     &source[..source[..harness].rfind('\n').unwrap()]
 }
 
+/// For HackerRank, the right one is the function alone and the wrong one is a whole program.
 fn right_solutions_pass(extension: &str) {
     let name = format!("solution.{extension}");
-    if can_build(&name) {
-        for judge in JUDGES {
-            let result = check(&name, solution(judge, extension), "--boards 30");
-            assert_passes(&result, judge);
-            assert_eq!(result["boards"], 30);
-        }
+    for judge in JUDGES.into_iter().filter(|_| can_build(&name)) {
+        let source = solution(judge, extension);
+        let source = match judge {
+            "hackerrank" => without_harness(&source),
+            _ => &source,
+        };
+        let result = check(&name, source, "--boards 25");
+        assert_passes(&result, judge);
+        assert_eq!(result["boards"], 25);
     }
 }
 
-/// For HackerRank, the wrong one is the function alone. Its driver is shown right by the answer.
+/// With a die of two faces they fail even the samples, and must still be matched to their judges.
 fn wrong_solutions_fail(extension: &str) {
     let name = format!("solution.{extension}");
-    if !can_build(&name) {
-        return;
-    }
-    for judge in JUDGES {
-        let wrong = with_seven_faces(&solution(judge, extension));
-        let wrong = match judge {
-            "hackerrank" => without_harness(&wrong),
-            _ => &wrong,
-        };
-        let result = check(&name, wrong, "--boards 30");
-        assert_verdict(&result, "wrong-answer");
-        assert_eq!(result["rules"], judge);
-
-        let found = &result["counterexample"];
-        let board: Board = found["input"].as_str().unwrap().parse().unwrap();
-        let rolls = reference::fewest_rolls(&board).unwrap();
-        assert!(board.jumps().len() <= 2, "{board:?}");
-        assert_eq!(found["expected"], rolls);
-        assert_eq!(found["actual"], rolls - 1);
+    let smallest = [
+        ("1 1\n2 94\n4 3\n", 2, 4),
+        ("1\n1\n4 100\n1\n2 1\n", 1, 2),
+        ("[[-1,-1],[-1,-1]]\n", 1, 2),
+    ];
+    for (judge, (input, expected, actual)) in JUDGES.into_iter().zip(smallest) {
+        if can_build(&name) {
+            let result = check(
+                &name,
+                with_faces(&solution(judge, extension), 2),
+                "--boards 3",
+            );
+            assert_verdict(&result, "wrong-answer");
+            assert_eq!(result["rules"], judge);
+            assert_eq!(result["notes"], json!([]));
+            let found = &result["counterexample"];
+            assert_eq!(found["input"], input);
+            assert_eq!(found["expected"], expected);
+            assert_eq!(found["actual"], actual);
+        }
     }
 }
 

@@ -6,17 +6,10 @@ use crate::harness::{
 
 const EXAMPLE: &str = "avoids_snakes.py";
 
-/// The best route takes the snake from 22, between jumps that do not matter.
-const NEEDS_A_SNAKE: &str = "3 2\n2 21\n20 94\n40 50\n22 14\n70 60\n";
-
-fn with_the_example() -> Folder {
-    Folder::with(EXAMPLE, read(&format!("examples/{EXAMPLE}")))
-}
-
 #[test]
 fn the_example_passes_the_samples_and_fails_on_three_jumps() {
     if can_build(EXAMPLE) {
-        let result = with_the_example().result("", &[EXAMPLE]);
+        let result = check(EXAMPLE, read(&format!("examples/{EXAMPLE}")), "");
         assert_verdict(&result, "wrong-answer");
         assert!(result["boards"].as_u64().unwrap() > 2);
         assert_eq!(result["counterexample"]["jumps"], 3);
@@ -38,23 +31,18 @@ fn a_pass_says_what_was_tried_and_claims_no_proof() {
 
 #[test]
 fn a_given_board_is_tried_and_shrunk_in_whichever_format_it_comes() {
-    if can_build(EXAMPLE) {
-        let folder = with_the_example()
-            .and("fails", NEEDS_A_SNAKE)
-            .and("passes", "1\n1\n2 89\n1\n95 3\n")
-            .and("too small", "[[-1,-1],[-1,3]]");
-        let result = folder.result("--board fails", &[EXAMPLE]);
-        assert_eq!(result["boards"], 1);
-        assert_eq!(result["counterexample"]["jumps"], 3);
-        assert_verdict(&folder.result("--board passes", &[EXAMPLE]), "passed");
+    let folder = Folder::with("fails", "2 2\n20 94\n40 50\n22 14\n70 60\n")
+        .and("passes", "1\n1\n2 89\n1\n95 3\n")
+        .and("small", "[[-1,-1],[-1,3]]");
+    let says_three = ["--", "echo", "3"];
+    let result = folder.result("--board fails", &says_three);
+    assert_eq!(result["boards"], 1);
+    assert_eq!(result["counterexample"]["jumps"], 2);
+    assert_verdict(&folder.result("--board passes", &says_three), "passed");
 
-        let refused = folder.run("", &[EXAMPLE, "--board", "too small"]);
-        assert_eq!(refused.code, 2);
-        assert!(
-            refused.stderr.contains("written for Baekjoon"),
-            "{refused:?}"
-        );
-    }
+    let refused = folder.run("--board small", &says_three);
+    assert_eq!(refused.code, 2);
+    assert!(refused.stderr.contains("for Baekjoon"), "{refused:?}");
 }
 
 #[test]

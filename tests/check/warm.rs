@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::files::javascript_with;
 use crate::harness::{Folder, assert_passes, assert_verdict, can_build, check, edited, solution};
-use crate::languages::{JUDGES, with_seven_faces, without_harness};
+use crate::languages::{JUDGES, with_faces, without_harness};
 
 /// Checks it both ways, and gives the warm result.
 fn same_both_ways(name: &str, source: &str, options: &str) -> Value {
@@ -87,7 +87,7 @@ fn every_solution_gets_the_same_verdict_and_counterexample_both_ways() {
         sources.push(awkward(extension));
         for source in sources.iter().filter(|_| can_build(&name)) {
             assert_verdict(&same_both_ways(&name, source, "--boards 30"), "passed");
-            let wrong = with_seven_faces(source);
+            let wrong = with_faces(source, 7);
             assert_verdict(
                 &same_both_ways(&name, &wrong, "--boards 30"),
                 "wrong-answer",
@@ -100,7 +100,7 @@ fn every_solution_gets_the_same_verdict_and_counterexample_both_ways() {
 fn warm_runs(options: &str) -> Vec<bool> {
     let folder = Folder::new();
     let log = folder.path("log");
-    let logging = format!("import sys\nprint('dis' in sys.modules, file=open({log:?}, 'a'))\n");
+    let logging = format!("import sys\nprint('server' in sys.modules, file=open({log:?}, 'a'))\n");
     let folder = folder.and("a.py", logging + &solution("baekjoon", "py"));
     assert_passes(&folder.result(options, &["a.py"]), "baekjoon");
     let log = std::fs::read_to_string(log).unwrap();
@@ -126,7 +126,7 @@ fn a_program_that_fails_only_warm_is_not_accused() {
             "print(0)",
             "import time; time.sleep(600)",
         ] {
-            let source = format!("import sys\nif 'dis' in sys.modules: {fault}\n");
+            let source = format!("import sys\nif 'server' in sys.modules: {fault}\n");
             let result = check("a.py", source + &solution("baekjoon", "py"), "--boards 5");
             assert_verdict(&result, "passed");
             assert!(result["notes"][0].as_str().unwrap().contains("ran cold"));
@@ -137,7 +137,7 @@ fn a_program_that_fails_only_warm_is_not_accused() {
 #[test]
 fn a_program_that_passes_only_warm_is_caught() {
     if can_build("a.py") {
-        let source = solution("baekjoon", "py") + "import sys\nsys.modules['dis']\n";
+        let source = solution("baekjoon", "py") + "import sys\nsys.modules['server']\n";
         assert_verdict(&check("a.py", source, "--boards 5"), "crash");
     }
 }

@@ -31,13 +31,13 @@ use crate::{Board, Outcome, Rules, Verdict, text, threads};
 pub struct Hunt(Plan);
 
 impl Hunt {
-    /// A hunt through 5,000 boards of seed 0, on all cores.
+    /// A hunt through 10,000 boards of seed 0, on all cores.
     pub fn new(rules: Rules) -> Hunt {
         Hunt(Plan {
             rules,
             generator: Generator::Mix,
             seed: 0,
-            boards: Some(5_000),
+            boards: Some(10_000),
             time: None,
             jobs: threads::all_cores(),
         })

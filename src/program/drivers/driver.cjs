@@ -76,8 +76,7 @@ class Queue extends Deque {
  * @extends {Queue<T>}
  */
 class PriorityQueue extends Queue {
-  /** @typedef {(a: T, b: T) => number} Compare */
-  /** @param {Compare | {compare: Compare}} order */
+  /** @param {((a: T, b: T) => number) | {compare: (a: T, b: T) => number}} order */
   constructor(order) {
     super();
     this.compare = typeof order === "function" ? order : order.compare;
@@ -94,12 +93,13 @@ class PriorityQueue extends Queue {
 /** @param {number} sign 1 to put the lowest key first, and -1 the highest. */
 function keyedQueue(sign) {
   /** @extends {PriorityQueue<unknown>} */
-  return class extends PriorityQueue {
+  class KeyedQueue extends PriorityQueue {
     /** @param {((item: unknown) => number) | {compare: (a: unknown, b: unknown) => number}} key */
     constructor(key = Number) {
       super(typeof key === "function" ? (a, b) => sign * (key(a) - key(b)) : key);
     }
-  };
+  }
+  return KeyedQueue;
 }
 
 Object.assign(globalThis, {

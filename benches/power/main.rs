@@ -7,6 +7,8 @@
 
 mod page;
 mod plot;
+#[path = "../../tests/library/unseen/mod.rs"]
+mod unseen;
 
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -14,8 +16,10 @@ use std::path::Path;
 use ladderdiff::catalogue::{self, Entry};
 use ladderdiff::internals::{Generator, Plan, Screen, fails, search, settle};
 use ladderdiff::{Board, Rules};
+use unseen::Unseen;
 
 const SEEDS: u64 = 100;
+const FEW_SEEDS: u64 = 11;
 /// A search gives up here. The one through uniform boards goes on longer, to be a fair baseline.
 const PATIENCE: u64 = 3_000;
 const UNIFORM_PATIENCE: u64 = 100_000;
@@ -28,6 +32,18 @@ impl Trials {
         let mut counts: Vec<u64> = each_seed.map(|count| count.unwrap_or(u64::MAX)).collect();
         counts.sort_unstable();
         Trials(counts)
+    }
+
+    fn through<B: Iterator<Item = Board>>(
+        boards: impl Fn(u64) -> B,
+        fails: impl Fn(&Board) -> bool,
+    ) -> Trials {
+        let first_failure = |seed| {
+            (1..=PATIENCE)
+                .zip(boards(seed))
+                .find(|(_, board)| fails(board))
+        };
+        Trials::new((0..SEEDS).map(|seed| first_failure(seed).map(|(count, _)| count)))
     }
 
     fn median(&self) -> Option<u64> {
@@ -82,19 +98,14 @@ fn measure(entry: &'static Entry, rules: Rules) -> Row {
         let seeds = if matches!(generator, Generator::Mix | Generator::Uniform) {
             SEEDS
         } else {
-            SEEDS / 5
+            FEW_SEEDS
         };
         (
             generator,
             Trials::new((0..seeds).map(|seed| hunt(generator, seed).map(|(boards, _)| boards))),
         )
     };
-    let screened = |seed| {
-        let mut boards = Screen::new(Generator::Mix, rules, seed).take(PATIENCE as usize);
-        boards
-            .position(|board| fails(entry, &board))
-            .map(|index| index as u64 + 1)
-    };
+    let screened = |seed| Screen::new(Generator::Mix, rules, seed);
     let failures = (0..SEEDS).filter_map(|seed| hunt(Generator::Mix, seed));
     let settled: Vec<_> = failures
         .map(|(_, failure)| settle(entry, failure).expect("a port always runs"))
@@ -107,7 +118,7 @@ fn measure(entry: &'static Entry, rules: Rules) -> Row {
             .filter(|generator| generator.suits(rules))
             .map(trials)
             .collect(),
-        screened: Trials::new((0..SEEDS).map(screened)),
+        screened: Trials::through(screened, |board| fails(entry, board)),
         runs: Trials::new(settled.iter().map(|settled| Some(settled.runs))),
         runs_to_final_size: Trials::new(
             settled
@@ -119,6 +130,39 @@ fn measure(entry: &'static Entry, rules: Rules) -> Row {
             .map(|settled| settled.failure.board().clone())
             .collect(),
     }
+}
+
+struct UnseenRow {
+    name: &'static str,
+    mix: Trials,
+    screened: Trials,
+}
+
+fn measure_unseen(fault: &Unseen) -> UnseenRow {
+    assert!(fault.fails_its_witness());
+    let mix = |seed| (0..).map(move |index| Generator::Mix.nth(fault.rules, seed, index));
+    let screened = |seed| Screen::new(Generator::Mix, fault.rules, seed);
+    UnseenRow {
+        name: fault.name,
+        mix: Trials::through(mix, |board| fault.fails(board)),
+        screened: Trials::through(screened, |board| fault.fails(board)),
+    }
+}
+
+fn each_on_a_thread<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> R + Sync,
+) -> Vec<R> {
+    std::thread::scope(|scope| {
+        let threads: Vec<_> = items
+            .into_iter()
+            .map(|item| scope.spawn(|| work(item)))
+            .collect();
+        threads
+            .into_iter()
+            .map(|thread| thread.join().expect("a measurement panicked"))
+            .collect()
+    })
 }
 
 fn main() -> std::io::Result<()> {
@@ -136,17 +180,15 @@ fn main() -> std::io::Result<()> {
             *Rules::ALL.iter().find(|&&rules| !entry.is_sound(rules))?,
         ))
     });
-    let rows: Vec<Row> = std::thread::scope(|scope| {
-        let threads: Vec<_> = flawed
-            .map(|(entry, rules)| scope.spawn(move || measure(entry, rules)))
-            .collect();
-        threads
-            .into_iter()
-            .map(|thread| thread.join().expect("a measurement panicked"))
-            .collect()
-    });
+    let rows = each_on_a_thread(flawed, |(entry, rules)| measure(entry, rules));
+    // Some of the unseen faults fail by panicking.
+    std::panic::set_hook(Box::new(|_| {}));
+    let batches = unseen::BATCHES.iter().filter(|_| names.is_empty());
+    let unseen: Vec<_> = batches
+        .map(|batch| each_on_a_thread(batch, measure_unseen))
+        .collect();
 
-    let page = page::page(&rows);
+    let page = page::page(&rows, &unseen);
     print!("{page}");
     if names.is_empty() {
         let docs = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs");

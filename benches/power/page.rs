@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use ladderdiff::Board;
 use ladderdiff::internals::Generator;
 
-use super::{PATIENCE, Row, SEEDS, Trials, UNIFORM_PATIENCE};
+use super::{FEW_SEEDS, PATIENCE, Row, SEEDS, Trials, UNIFORM_PATIENCE, UnseenRow};
 
 fn median(trials: &Trials) -> String {
     trials
@@ -80,7 +80,30 @@ fn shrinking(row: &Row) -> Vec<String> {
     ]
 }
 
-pub(super) fn page(rows: &[Row]) -> String {
+fn unseen_batches(batches: &[Vec<UnseenRow>]) -> String {
+    let is_sure = |trials: &Trials, boards| trials.within(boards) >= 99;
+    let mut text = "| Batch | Mix, in 1000 | Screened, in 1000 | Screened, in 3000 | Short in 1000 screened boards (seeds that found it) |\n\
+                    | --: | --: | --: | --: | --- |\n".to_owned();
+    for (number, batch) in (1..).zip(batches) {
+        let count = |is_found: &dyn Fn(&UnseenRow) -> bool| {
+            batch.iter().filter(|row| is_found(row)).count()
+        };
+        let short = batch.iter().filter(|row| !is_sure(&row.screened, 1_000));
+        let short: Vec<String> = short
+            .map(|row| format!("`{}` ({})", row.name, row.screened.within(1_000)))
+            .collect();
+        text += &format!(
+            "| {number} | {} | {} | {} | {} |\n",
+            count(&|row| is_sure(&row.mix, 1_000)),
+            count(&|row| is_sure(&row.screened, 1_000)),
+            count(&|row| is_sure(&row.screened, 3_000)),
+            short.join(", ")
+        );
+    }
+    text
+}
+
+pub(super) fn page(rows: &[Row], unseen: &[Vec<UnseenRow>]) -> String {
     let singles = &Generator::ALL[2..];
     let names: Vec<&str> = singles.iter().map(|generator| generator.name()).collect();
     let by_generator = |row: &Row| {
@@ -99,8 +122,12 @@ pub(super) fn page(rows: &[Row]) -> String {
          Medians. A dash means that most seeds found nothing in {PATIENCE} boards, or in {UNIFORM_PATIENCE} uniform\n\
          ones. The gain is uniform over mix. `hunt` runs the mix, and `check` runs it\n\
          [screened](design.md#screening). \"Found\" counts the seeds, of {SEEDS}, that took at most 1000 boards.\n\n{}\n\
+         ## Faults outside the catalogue\n\n\
+         [These](../tests/library/unseen/) were written by a model, ten at a time, without sight of the\n\
+         generators. The table counts those of each ten that 99 seeds or more find. The generators were\n\
+         improved after each batch but the last, so the last is the fair test.\n\n{}\n\
          ## Each generator alone\n\n\
-         Medians over {few} seeds.\n\n{}\n\
+         Medians over {FEW_SEEDS} seeds.\n\n{}\n\
          ## Shrinking\n\n\
          From each seed's first failure in the mix. The first three columns are medians. \"Runs to size\"\n\
          counts those until the board has its final number of squares and jumps.\n\n{}",
@@ -111,6 +138,7 @@ pub(super) fn page(rows: &[Row]) -> String {
             rows,
             finding
         ),
+        unseen_batches(unseen),
         table(&names, rows, by_generator),
         table(
             &[
@@ -125,6 +153,5 @@ pub(super) fn page(rows: &[Row]) -> String {
             shrinking
         ),
         last = SEEDS - 1,
-        few = SEEDS / 5,
     )
 }

@@ -99,7 +99,8 @@ fn many_seeds_end_at_the_same_smallest_board() {
 fn a_search_allocates_nothing_for_a_board() {
     for &rules in Rules::ALL {
         let hunt = Hunt::new(rules).boards(2_000).jobs(1);
-        let allocations = allocation_counter::measure(|| hunt.run(reference::fewest_rolls).unwrap());
+        let allocations =
+            allocation_counter::measure(|| hunt.run(reference::fewest_rolls).unwrap());
         // The one list of jumps grows a few times, to the longest that it has to hold.
         assert!(allocations.count_total < 20, "{rules}: {allocations:?}");
     }

@@ -5,6 +5,8 @@ mod corpus;
 mod differential;
 mod layers;
 mod originals;
+mod rare;
+mod unseen;
 
 use proptest::test_runner::{Config, RngSeed};
 

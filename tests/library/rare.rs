@@ -1,0 +1,37 @@
+//! The generators against faults that they were not built for.
+
+use ladderdiff::{Board, Rules, strategy};
+use proptest::strategy::{Strategy, ValueTree};
+use proptest::test_runner::TestRunner;
+
+use crate::unseen::BATCHES;
+
+/// `docs/power.md` lists these among the misses.
+const TOO_RARE: &[&str] = &["route_count_wraps"];
+
+#[test]
+fn the_mix_shows_every_unseen_fault_but_the_known_few() {
+    for &rules in Rules::ALL {
+        let mut runner = TestRunner::deterministic();
+        let mut draw = || {
+            strategy::boards(rules)
+                .new_tree(&mut runner)
+                .unwrap()
+                .current()
+        };
+        let boards: Vec<Board> = (0..10_000).map(|_| draw()).collect();
+        for fault in BATCHES
+            .iter()
+            .flatten()
+            .filter(|fault| fault.rules == rules)
+        {
+            assert!(fault.fails_its_witness(), "{}", fault.name);
+            let is_shown = || boards.iter().any(|board| fault.fails(board));
+            assert!(
+                TOO_RARE.contains(&fault.name) || is_shown(),
+                "{}",
+                fault.name
+            );
+        }
+    }
+}

@@ -1,4 +1,19 @@
-//! Differential testing for the snakes-and-ladders problem.
+//! Differential testing for the snakes-and-ladders problem: the fewest rolls of a die that reach
+//! the last square.
+//!
+//! [`Hunt`] runs your solver against a correct one on generated [`Board`]s, and shrinks the first
+//! disagreement:
+//!
+//! ```
+//! use ladderdiff::{Hunt, Rules};
+//!
+//! let finding = Hunt::new(Rules::Baekjoon).run(|_board| 17).unwrap_err();
+//! assert_eq!(finding.board().to_string(), "1 1\n2 94\n4 3\n");
+//! assert_eq!(finding.expected(), Some(2));
+//! ```
+//!
+//! [`strategy`] has the same boards for `proptest!`, [`reference`](mod@reference) the right answer, and
+//! [`catalogue`] some solvers that are known to be wrong.
 
 // Much of the crate serves the command alone.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
@@ -52,6 +67,10 @@ mod testing;
 pub use cli::main as __main;
 
 pub use board::{Board, BoardError, Jump, ParseError, Rules, UnknownRules};
-
 pub use hunt::{Finding, Hunt};
 pub use solver::{Outcome, Verdict};
+
+/// Runs the manual's examples.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;

@@ -4,6 +4,7 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod conduct;
+mod diagnosis;
 mod files;
 mod harness;
 mod judges;

@@ -1,5 +1,7 @@
 //! What a user does with the command: `hunt`, `explain`, `exhaust`, `solve`, `gen` and `list`.
 
+#![cfg(feature = "cli")]
+
 mod exhaust;
 mod explain;
 mod hunt;

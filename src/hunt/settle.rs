@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use crate::oracle::{Failure, judge};
-use crate::shrink::Shrinker;
-use crate::solver::{Care, NotRun, Solver};
+use crate::shrink::{Shrinker, Size};
+use crate::solver::{Care, Growth, NotRun, Solver};
 use crate::{Board, Verdict, catalogue, interrupt};
 
 /// The most runs to spend on shrinking, in memory and for a program.
@@ -108,7 +108,7 @@ struct Descent<'a> {
     varies: bool,
 }
 
-impl<'a> Descent<'a> {
+impl Descent<'_> {
     fn best(&self) -> &Failure {
         &self.steps[self.steps.len() - 1].1
     }
@@ -128,11 +128,15 @@ impl<'a> Descent<'a> {
 
     /// Runs an input, keeps it if it fails in the same way, and says whether it did.
     fn try_input(&mut self, cases: &[Board]) -> Result<bool, NotRun> {
+        self.try_with(cases, self.care())
+    }
+
+    fn try_with(&mut self, cases: &[Board], care: Care) -> Result<bool, NotRun> {
         if interrupt::requested() {
             return Err(NotRun::Interrupted);
         }
         self.runs += 1;
-        let failure = judge(self.solver, cases, self.care())?;
+        let failure = judge(self.solver, cases, care)?;
         let kept = failure.filter(|failure| self.is_the_same_kind(failure));
         Ok(kept
             .map(|failure| self.steps.push((self.runs, failure)))
@@ -152,6 +156,9 @@ impl<'a> Descent<'a> {
 
     fn shrink(&mut self) -> Result<(), NotRun> {
         self.drop_cases()?;
+        if self.try_stand_ins()? {
+            return Ok(());
+        }
         // Every board gets the passes that drop jumps before any gets the long tail of the others.
         let cases = self.best().cases.len();
         let allowances: &[u64] = if cases > 1 {
@@ -207,7 +214,10 @@ impl<'a> Descent<'a> {
 
     fn shrink_case(&mut self, index: usize, allowance: u64) -> Result<(), NotRun> {
         let mut cases = self.best().cases.clone();
-        let mut shrinker = Shrinker::new(cases[index].clone(), self.queue(&cases[index]));
+        let mut shrinker = Shrinker::new(
+            cases[index].clone(),
+            self.verdict.is_exhaustion().then_some(self.solver),
+        );
         let start = self.runs;
         while let Some(candidate) = shrinker.propose() {
             if self.runs - start >= allowance || self.is_spent() {
@@ -221,19 +231,26 @@ impl<'a> Descent<'a> {
         Ok(())
     }
 
-    /// The solver whose queue to lengthen. We cannot see into a program, so a built-in solver that
-    /// runs away on the same board stands in for it.
-    fn queue(&self, board: &Board) -> Option<&'a dyn Solver> {
-        let built_in = catalogue::all().map(|entry| entry as &dyn Solver);
-        let mut solvers = std::iter::once(self.solver).chain(built_in);
-        let swells = |solver: &&dyn Solver| {
-            solver
-                .growth(board)
-                .is_some_and(|growth| growth.is_swollen())
+    /// A program's time-outs are dear, and we cannot count its queue. So if built-in solvers swell
+    /// on the same board, it is shrunk for each of them, and the program is tried on the results.
+    fn try_stand_ins(&mut self) -> Result<bool, NotRun> {
+        let [board] = &self.best().cases[..] else {
+            return Ok(false);
         };
-        solvers
-            .find(swells)
-            .filter(|_| self.verdict.is_exhaustion())
+        if !self.solver.is_program() || !self.verdict.is_exhaustion() {
+            return Ok(false);
+        }
+        let mut shrunk: Vec<Board> = catalogue::all()
+            .filter_map(|entry| shrunk_for(entry, board))
+            .collect();
+        shrunk.sort_by_cached_key(|board| Size::new(board, None));
+        shrunk.dedup();
+        for board in shrunk {
+            if self.try_with(&[board], Care::Confirm)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     /// Keeps the smallest step that still fails with full care, and sees if the result is steady.
@@ -267,4 +284,18 @@ impl<'a> Descent<'a> {
         }
         Ok(())
     }
+}
+
+/// The smallest board on which a solver's queue is as long as on this one, or runs away.
+fn shrunk_for(solver: &dyn Solver, board: &Board) -> Option<Board> {
+    let peak = solver.growth(board).filter(Growth::is_swollen)?.peak;
+    let mut shrinker = Shrinker::new(board.clone(), Some(solver));
+    while let Some(candidate) = shrinker.propose() {
+        if solver.growth(&candidate).is_some_and(|growth| {
+            growth.runs_away() || (growth.is_swollen() && growth.peak >= peak)
+        }) {
+            shrinker.accept(candidate);
+        }
+    }
+    Some(shrinker.best().clone())
 }

@@ -6,46 +6,69 @@
 use super::{Candidate, FEW};
 use crate::board::{Board, DIE, Jump};
 use crate::generate::{Generator, Source};
-use crate::reference::{Distances, fewest_rolls};
+use crate::reference::{Distances, FAR, fewest_rolls};
 
-fn generated(board: &Board, side: usize, jumps: usize, count: u64) -> Vec<Candidate> {
+/// Generated boards, with those first whose jumps play the parts that this board's do.
+fn generated(board: &Board, side: usize, jumps: usize, count: usize) -> Vec<Candidate> {
     let mut sources = [Generator::Tight, Generator::Mix]
         .map(|generator| Source::new(generator, board.rules(), 0).capped(side, jumps));
-    let nth = |index| {
-        (
-            side,
-            sources[index as usize % 2].nth(index).jumps().to_vec(),
-        )
-    };
-    (0..count).map(nth).collect()
+    let ours = Parts::of(board);
+    let mut boards: Vec<Board> = (0..3 * count)
+        .map(|index| sources[index % 2].nth(index as u64).clone())
+        .collect();
+    boards.sort_by_cached_key(|board| Parts::of(board).unlikeness(ours));
+    boards
+        .into_iter()
+        .take(count)
+        .map(|board| (side, board.into_jumps()))
+        .collect()
+}
+
+/// What the jumps of a board do to its best route: a bit for each of a ladder or a snake that
+/// helps, one that stands in the way, and there being no way up.
+#[derive(Clone, Copy)]
+struct Parts(u8);
+
+impl Parts {
+    fn of(board: &Board) -> Parts {
+        let map = Distances::of(board);
+        let parts = board.jumps().iter().map(|jump| {
+            let without = map.via(jump.start, jump.start);
+            let helps = map.is_on_a_best_route(jump.start) && without > map.best();
+            (u8::from(helps) | u8::from(without < map.best()) << 1)
+                << (2 * u8::from(jump.is_ladder()))
+        });
+        Parts(parts.fold(u8::from(map.best() == FAR) << 4, |all, part| all | part))
+    }
+
+    /// How many of the other's parts these lack.
+    fn unlikeness(self, other: Parts) -> u32 {
+        (other.0 & !self.0).count_ones()
+    }
 }
 
 /// Generated boards of each smaller side.
 pub(super) fn smaller_side(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let side = Some(board.rules().sides().start() + site).filter(|&side| side < board.side())?;
-    let is_nearly_ours = side + 1 == board.side();
-    let count = if side <= 5 || is_nearly_ours { 100 } else { 10 };
+    let count = match side {
+        2 => 15,
+        3..=5 => 80,
+        _ if side + 1 == board.side() => 80,
+        _ => 10,
+    };
     Some(generated(board, side, board.jumps().len() + 2, count))
 }
 
-/// Generated boards with the fewest jumps that the rules allow, and then with one fewer than now.
+/// Generated boards with each smaller number of jumps, from the fewest that the rules allow.
 pub(super) fn fewer_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
-    let fewest = 2 * board.rules().jumps_of_a_kind().start();
-    let fewer = board
-        .jumps()
-        .len()
-        .checked_sub(1)
-        .filter(|&fewer| fewer >= fewest)?;
-    match site {
-        0 => Some(generated(
-            board,
-            board.side(),
-            fewest.max(1),
-            if fewer < FEW { 250 } else { 30 },
-        )),
-        1 => Some(generated(board, board.side(), fewer, 100)),
-        _ => None,
-    }
+    let fewest = 1.max(2 * board.rules().jumps_of_a_kind().start());
+    let jumps = Some(fewest + site).filter(|&jumps| jumps < board.jumps().len() && jumps <= FEW)?;
+    Some(generated(
+        board,
+        board.side(),
+        jumps,
+        if site < 2 { 120 } else { 40 },
+    ))
 }
 
 /// For a board of one ladder and one snake: the same plot in fewer rolls. The ladder starts at

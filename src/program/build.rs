@@ -11,6 +11,7 @@ use super::layout::Layout;
 use super::limits::{Limits, MEGABYTE, Overrides};
 use super::process::{End, Process, Run};
 use super::source::Source;
+use super::warm::Warmth;
 use super::workspace::{Launch, cannot_prepare};
 use crate::Rules;
 use crate::solver::NotRun;
@@ -81,10 +82,11 @@ impl Build {
         self.launch_of(self.language.run, None)
     }
 
-    /// How to start the server that keeps this program warm, if its language has one.
-    pub(super) fn warm_launch(&self) -> Option<Launch> {
+    /// What keeps this program warm, if its language has a server.
+    pub(super) fn warmth(&self) -> Option<Warmth> {
         let server = format!("{} {{entry}}", self.language.warm?);
-        Some(self.launch_of(&self.language.run.replace("{entry}", &server), None))
+        let launch = self.launch_of(&self.language.run.replace("{entry}", &server), None);
+        Some(Warmth::new(launch, self.layout.unheld))
     }
 
     /// Builds it again under the sanitizers, if the compiler has them.

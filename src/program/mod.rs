@@ -97,7 +97,7 @@ impl Program {
         let rules = settings.rules.unwrap_or(choice.form.judge());
         let launch = subject.launch(choice.form)?;
         let build = subject.take_build(choice.form);
-        let warm_launch = build.as_ref().and_then(Build::warm_launch);
+        let warmth = build.as_ref().and_then(Build::warmth);
         Ok(Program {
             rules,
             form: choice.form,
@@ -106,7 +106,7 @@ impl Program {
             build,
             limits: subject.limits(rules),
             usual_time: choice.usual_time,
-            warmth: warm_launch.filter(|_| !settings.cold).map(Warmth::new),
+            warmth: warmth.filter(|_| !settings.cold),
             desks: Mutex::default(),
             folder: subject.folder,
         })
@@ -122,7 +122,7 @@ impl Program {
         format!("Judge: {}, {}.", self.rules.judge(), self.reason)
     }
 
-    /// Why a program that was kept warm at first no longer is.
+    /// Why a program in a language that is usually kept warm now runs cold.
     pub fn went_cold(&self) -> Option<&str> {
         self.warmth.as_ref()?.ended()
     }

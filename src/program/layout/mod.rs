@@ -19,6 +19,8 @@ pub(super) struct Layout {
     pub(super) compiled: Vec<String>,
     /// The words for `{entry}` in the run command.
     pub(super) entry: Vec<String>,
+    /// Why it must run cold, where the source shows that.
+    pub(super) unheld: Option<&'static str>,
 }
 
 impl Layout {
@@ -103,6 +105,9 @@ pub(super) fn python(source: &Source, judge: Option<Rules>) -> Layout {
     let text = declaration.replace(&source.text, "${1}utf-8");
     let layout = Layout::single("solution.py", &text);
     let mut layout = layout.with("warm.py", include_str!("../warm/warm.py"));
+    if source.has_code(r"\b(subprocess|multiprocessing|os\.(fork|popen|system))\b") {
+        layout.unheld = Some("it starts other processes");
+    }
     if let Some(judge) = judge {
         let function = function_in(source, judge).unwrap_or_default();
         let main = format!("import driver\ndriver.{judge}('{function}')\n");
@@ -134,6 +139,7 @@ pub(super) fn javascript(source: &Source, judge: Option<Rules>) -> Layout {
         }
     };
     let mut layout = Layout::single(name, &text).with("warm.cjs", include_str!("../warm/warm.cjs"));
+    layout.unheld = is_module.then_some("it is an ES module");
     if judge.is_some() {
         layout = layout.with("driver.cjs", include_str!("../drivers/driver.cjs"));
         // Loaded first, since the solution's own top level may use the classes that it supplies.

@@ -30,6 +30,9 @@ use usage::Meter;
 /// How long a process runs between two looks at what it uses. Most runs end before the first.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
+/// How long a run's output waits in its pipes. A run that ends sooner wakes us only once.
+const HEAD_START: Duration = Duration::from_millis(4);
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum End {
@@ -122,6 +125,7 @@ impl Process {
         let passed = self.watch(&mut meter, limits, answer_file, Some(replies))?;
         self.drain()?;
         let passed = passed.or_else(|| self.limit_passed(&meter, limits, answer_file));
+        // A cold run gives the words of a crash.
         self.stderr.take();
         Ok(passed.map_or(Ok(self.stdout.take()), Err))
     }
@@ -135,6 +139,11 @@ impl Process {
         replies: Option<BorrowedFd>,
     ) -> Result<Option<End>, NotRun> {
         let mut next_look = Instant::now() + LOOK_EVERY;
+        if let Some(exit) = &self.exit
+            && readable([Some(exit.as_fd()), replies], HEAD_START)?.contains(&true)
+        {
+            return Ok(None);
+        }
         loop {
             let mut patience = next_look.saturating_duration_since(Instant::now());
             if self.exit.is_none() && self.stdout.fd().is_none() {
@@ -165,15 +174,7 @@ impl Process {
     fn collect(&mut self, patience: Duration, replies: Option<BorrowedFd>) -> Result<News, NotRun> {
         let exit = self.exit.as_ref().map(AsFd::as_fd);
         let sources = [self.stdout.fd(), self.stderr.fd(), exit, replies];
-        let watched = sources.iter().flatten();
-        let mut watched: Vec<PollFd> = watched.map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
-        match poll(&mut watched, Timespec::try_from(patience).ok().as_ref()) {
-            Ok(_) | Err(rustix::io::Errno::INTR) => {}
-            Err(error) => return Err(cannot_watch(error.into())),
-        }
-        let mut ready = watched.iter().map(|fd| !fd.revents().is_empty());
-        let [stdout, stderr, exited, replied] =
-            sources.map(|source| source.is_some() && ready.next() == Some(true));
+        let [stdout, stderr, exited, replied] = readable(sources, patience)?;
         let printed = (stdout && self.stdout.read()) | (stderr && self.stderr.read());
         Ok(News {
             printed,
@@ -233,6 +234,21 @@ impl Drop for Process {
 struct News {
     printed: bool,
     done: bool,
+}
+
+/// Waits until any of these can be read, and tells which can.
+fn readable<const N: usize>(
+    sources: [Option<BorrowedFd>; N],
+    patience: Duration,
+) -> Result<[bool; N], NotRun> {
+    let watched = sources.iter().flatten();
+    let mut watched: Vec<PollFd> = watched.map(|fd| PollFd::new(fd, PollFlags::IN)).collect();
+    match poll(&mut watched, Timespec::try_from(patience).ok().as_ref()) {
+        Ok(_) | Err(rustix::io::Errno::INTR) => {}
+        Err(error) => return Err(cannot_watch(error.into())),
+    }
+    let mut ready = watched.iter().map(|fd| !fd.revents().is_empty());
+    Ok(sources.map(|source| source.is_some() && ready.next() == Some(true)))
 }
 
 fn cannot_watch(error: io::Error) -> NotRun {

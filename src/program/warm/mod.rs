@@ -37,14 +37,14 @@ pub(super) struct Warmth {
 }
 
 impl Warmth {
-    pub(super) fn new(launch: Launch) -> Warmth {
+    pub(super) fn new(launch: Launch, unheld: Option<&str>) -> Warmth {
         Warmth {
             launch,
             passes: AtomicU64::new(0),
             failures: AtomicU64::new(0),
             stalls: AtomicU64::new(0),
             unconfirmed: Mutex::default(),
-            ended: OnceLock::new(),
+            ended: unheld.map_or_else(OnceLock::new, |reason| reason.to_owned().into()),
         }
     }
 

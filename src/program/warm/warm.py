@@ -1,32 +1,31 @@
 """Runs a script once for each request, each time in a fork of this interpreter.
 
-The script never runs in the server itself, so every fork starts from the same clean state.
+The script never runs in the server itself, so every fork starts from the same clean state. A run's
+cost is mostly the pages that it touches, so as little as possible happens after a fork.
 `mod.rs`, beside this file, describes the requests and replies.
 """
 
-from __future__ import annotations
-
 import atexit
 import builtins
-import dis
 import gc
 import os
+import resource
 import sys
 import types
 
-# The exit status of a fork that leaves children of its own.
-LEFT_CHILDREN = 113
 
-
-def preload(code: types.CodeType) -> None:
+def preload(source: str) -> None:
     """Imports the script's libraries here, once. Most of a short run's time goes on them."""
     known = {"driver", *getattr(sys, "stdlib_module_names", ())}
-    for instruction in dis.get_instructions(code):
-        if instruction.opname == "IMPORT_NAME" and instruction.argval in known:
-            try:
-                __import__(instruction.argval)
-            except ImportError:
-                continue
+    for line in source.splitlines():
+        if line.startswith(("import ", "from ")):
+            words = line.partition("#")[0].replace(",", " ").split()
+            for name in words[1:2] if words[0] == "from" else words:
+                try:
+                    if name in known:
+                        __import__(name)
+                except ImportError:
+                    continue
 
 
 def run(code: types.CodeType, main: types.ModuleType) -> int:
@@ -44,26 +43,24 @@ def run(code: types.CodeType, main: types.ModuleType) -> int:
             stream.flush()
     # This closes, and so flushes, the files that the script left open.
     vars(main).clear()
-    gc.collect()
-    try:
-        os.waitpid(-1, os.WNOHANG)
-    except ChildProcessError:
-        return 0
-    return LEFT_CHILDREN
+    return 0
 
 
 def serve(script: str) -> None:
     """Answers requests until there are no more."""
-    with open(script, "rb") as source:
-        code = compile(source.read(), script, "exec", dont_inherit=True)
-    preload(code)
+    with open(script, encoding="utf-8") as file:
+        source = file.read()
+    code = compile(source, script, "exec", dont_inherit=True)
+    preload(source)
     main = types.ModuleType("__main__")
     vars(main).update(__file__=script, __builtins__=builtins)
     sys.modules["__main__"] = main
     requests = os.open("requests", os.O_RDONLY)
     replies = os.open("replies", os.O_WRONLY)
     # A fork's collector then leaves the server's objects alone, and so copies none of their pages.
+    gc.collect()
     gc.freeze()
+    unit = 1 if sys.platform == "darwin" else 1024
 
     os.write(replies, b"ready\n")
     while os.read(requests, 1):
@@ -73,12 +70,9 @@ def serve(script: str) -> None:
                 status = run(code, main)
             finally:
                 os._exit(status)
-        _, status, usage = os.wait3(0)
-        if status == 0:
-            peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-            os.write(replies, b"done %d\n" % peak)
-        elif os.WEXITSTATUS(status) == LEFT_CHILDREN:
-            os.write(replies, b"unheld it starts other processes\n")
+        if os.wait()[1] == 0:
+            peak = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss
+            os.write(replies, b"done %d\n" % (peak * unit))
         else:
             os.write(replies, b"failed\n")
 

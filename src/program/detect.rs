@@ -19,6 +19,15 @@ use crate::{Board, Outcome, Rules, reference};
 /// The time for a trial that is a long shot.
 const BRIEF: Duration = Duration::from_secs(1);
 
+/// What interpreters say when they cannot find what they are to run.
+const NOT_FOUND: &[&str] = &[
+    ": can't open file '",
+    "ModuleNotFoundError",
+    "MODULE_NOT_FOUND",
+    "Could not find or load main class",
+    "Main method not found",
+];
+
 pub(super) struct Choice {
     pub(super) form: Form,
     /// Why this judge, as the end of a sentence.
@@ -90,9 +99,11 @@ pub(super) fn choose(subject: &mut Subject, wanted: Option<Rules>) -> Result<Cho
             );
         }
     }
-    if best.candidate.form == Form::Commas {
-        reason += ". It reads the older input, with commas";
-    }
+    reason += match best.candidate.form {
+        Form::Input(_) => "",
+        Form::Commas => ". It reads the older input, with commas",
+        Form::Function(_) => ". Its function is called directly",
+    };
     let ended = best.runs.iter().filter(|it| it.end.is_clean());
     let usual_time = ended.map(|run| run.time).min();
     Ok(Choice {
@@ -111,6 +122,14 @@ fn best_of(
     let mut best: Option<Trial> = None;
     let mut first_error = None;
     for candidate in candidates {
+        // HackerRank runs the whole file, so a right function does not excuse a wrong `main`.
+        let is_whole_for_hackerrank =
+            |it: &Trial| it.fit == Fit::Answers && it.candidate.form.judge() == Rules::HackerRank;
+        if candidate.form == Form::Function(Rules::HackerRank)
+            && best.as_ref().is_some_and(is_whole_for_hackerrank)
+        {
+            continue;
+        }
         let trial = match try_samples(subject, candidate, patience) {
             Ok(trial) => trial,
             Err(NotRun::Interrupted) => return Err(NotRun::Interrupted),
@@ -222,10 +241,13 @@ fn reason(trial: &Trial) -> String {
     }
 }
 
-/// Shells, and our drivers, exit with 126 or 127 when there is nothing that they can run.
+/// A program that is missing, or lacks a library, has not failed on any board.
 fn refuse_if_it_never_started(trial: &Trial, subject: &Subject) -> Result<(), NotRun> {
-    let never_started =
-        |run: &Run| matches!(run.end, End::Exited(it) if matches!(it.code(), Some(126 | 127)));
+    let never_started = |run: &Run| match run.end {
+        // Shells, and our drivers, exit with these when there is nothing that they can run.
+        End::Exited(status) if matches!(status.code(), Some(126 | 127)) => true,
+        end => !end.is_clean() && NOT_FOUND.iter().any(|it| run.stderr.contains(it)),
+    };
     match trial.runs.first() {
         Some(run) if trial.runs.iter().all(never_started) => {
             let said = reading::without_folder(run.stderr.trim_end(), subject.folder.path());

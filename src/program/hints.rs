@@ -1,7 +1,7 @@
 //! What a source says about how it takes its boards.
 
 use super::form::Form;
-use super::layout::function_in;
+use super::layout::{function_in, has_solution_class};
 use super::source::Source;
 use crate::Rules;
 
@@ -60,6 +60,9 @@ pub(super) fn candidates(source: Option<&Source>) -> Vec<Candidate> {
     let functions: Vec<Candidate> = functions.filter_map(function).collect();
     match (functions.is_empty(), source.has_code(READS_INPUT)) {
         (false, false) => functions,
+        _ if has_solution_class(source) && function_in(source, Rules::LeetCode).is_some() => {
+            [functions, whole].concat()
+        }
         // It may be a whole program that uses the name, or a function with a harness of its own.
         _ => [whole, functions].concat(),
     }
@@ -79,6 +82,12 @@ mod tests {
     fn a_function_that_reads_nothing_is_only_ever_called() {
         let text = "int snakesAndLadders() {} // scanf, quickestWayUp";
         assert_eq!(forms(text), [Form::Function(Rules::LeetCode)]);
+    }
+
+    #[test]
+    fn leetcodes_class_comes_before_a_harness_of_the_users_own() {
+        let text = "class Solution { int snakesAndLadders() {} }; int main() { cin >> side; }";
+        assert_eq!(forms(text)[0], Form::Function(Rules::LeetCode));
     }
 
     #[test]

@@ -55,34 +55,37 @@ fn a_time_out_is_shrunk_and_then_confirmed_under_the_real_limit() {
     );
 }
 
-#[test]
-fn the_memory_limit_holds_in_every_runtime() {
-    for (name, source) in [
-        (
-            "a.c",
-            "int snakesAndLadders(int **a, int b, int *c) { static char *volatile p; p = malloc(1 << 26); memset(p, 1, 1 << 26); return 1; }",
-        ),
-        (
-            "a.py",
-            "def snakesAndLadders(board):\n    return len(b'x' * (1 << 26)) and 1",
-        ),
-        (
-            "a.js",
-            "var snakesAndLadders = () => { for (const all = []; ; ) all.push(Buffer.alloc(1 << 24, 1)); };",
-        ),
-        (
-            "a.java",
-            "int snakesAndLadders(int[][] board) { return new int[1 << 24][].length; }",
-        ),
-    ] {
-        if can_build(name) {
-            assert_eq!(
-                verdict(name, source, "--memory-limit 20"),
-                "memory-limit",
-                "{name}"
-            );
-        }
+fn assert_memory_limit(name: &str, source: &str) {
+    if can_build(name) {
+        assert_eq!(verdict(name, source, "--memory-limit 8"), "memory-limit");
     }
+}
+
+#[test]
+fn memory_counts_even_in_a_run_too_short_to_be_looked_at() {
+    let source = "int snakesAndLadders(int **board, int side, int *widths) {
+        char *volatile block = malloc(24 << 20);
+        return *(char *)memset(block, 1, 24 << 20);
+    }";
+    assert_memory_limit("a.c", source);
+    assert_memory_limit(
+        "a.py",
+        "def snakesAndLadders(_): return (b'\\1' * (32 << 20))[0]",
+    );
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn the_memory_limit_holds_in_node_and_the_jvm() {
+    for filler in ["Buffer.alloc(1 << 24, 1)", "[all.length]"] {
+        let endless = format!("for (const all = []; ; ) all.push({filler});");
+        assert_memory_limit(
+            "a.js",
+            &format!("var snakesAndLadders = () => {{ {endless} }};"),
+        );
+    }
+    let source = "int snakesAndLadders(int[][] board) { return new int[1 << 24].length; }";
+    assert_memory_limit("a.java", source);
 }
 
 #[test]

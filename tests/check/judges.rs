@@ -1,6 +1,8 @@
 //! Which judge a program is checked for.
 
-use crate::harness::{Folder, assert_passes, assert_verdict, check_script, solve};
+use crate::harness::{
+    Folder, assert_passes, assert_verdict, can_build, check, check_script, edited, solution, solve,
+};
 
 #[test]
 fn a_command_is_matched_to_its_judge_by_its_answers_alone() {
@@ -43,4 +45,12 @@ fn rules_are_obeyed_with_a_warning_if_the_program_is_for_another_judge() {
     assert_eq!(checked.code, 1);
     let expected = "Judge: LeetCode, as --rules asks. But it solves Baekjoon's samples";
     assert!(checked.stdout.starts_with(expected), "{checked:?}");
+}
+
+#[test]
+fn a_right_function_does_not_excuse_a_wrong_main_at_hackerrank() {
+    if can_build("a.py") {
+        let source = edited(&solution("hackerrank", "py"), "jumps())}", "jumps()) + 1}");
+        assert_verdict(&check("a.py", source, ""), "wrong-answer");
+    }
 }

@@ -41,7 +41,7 @@ fn right_solutions_pass(extension: &str) {
 }
 
 /// With a die of two faces they fail even the samples, and must still be matched to their judges.
-fn wrong_solutions_fail(extension: &str) {
+fn wrong_solutions_fail(extension: &str, judges: &[&str]) {
     let name = format!("solution.{extension}");
     let smallest = [
         ("1 1\n2 94\n4 3\n", 2, 4),
@@ -49,7 +49,7 @@ fn wrong_solutions_fail(extension: &str) {
         ("[[-1,-1],[-1,-1]]\n", 1, 2),
     ];
     for (judge, (input, expected, actual)) in JUDGES.into_iter().zip(smallest) {
-        if can_build(&name) {
+        if judges.contains(&judge) && can_build(&name) {
             let result = check(
                 &name,
                 with_faces(&solution(judge, extension), 2),
@@ -67,7 +67,7 @@ fn wrong_solutions_fail(extension: &str) {
 }
 
 macro_rules! languages {
-    ($($language:ident: $extension:literal),*) => {$(
+    ($($language:ident: $extension:literal $(#[$slow:meta])?),*) => {$(
         mod $language {
             #[test]
             fn right_solutions_pass_under_their_own_judges() {
@@ -75,14 +75,27 @@ macro_rules! languages {
             }
 
             #[test]
-            fn wrong_solutions_get_a_small_counterexample() {
-                super::wrong_solutions_fail($extension);
+            fn a_wrong_hackerrank_solution_gets_the_smallest_counterexample() {
+                super::wrong_solutions_fail($extension, &["hackerrank"]);
+            }
+
+            #[test]
+            $(#[$slow])?
+            fn so_do_wrong_ones_for_the_other_judges() {
+                super::wrong_solutions_fail($extension, &["baekjoon", "leetcode"]);
             }
         }
     )*};
 }
 
-languages!(c: "c", cpp: "cpp", python: "py", javascript: "js", java: "java", rust: "rs");
+languages!(
+    c: "c",
+    cpp: "cpp" #[ignore = "slow; CI runs it"],
+    python: "py",
+    javascript: "js" #[ignore = "slow; CI runs it"],
+    java: "java" #[ignore = "slow; CI runs it"],
+    rust: "rs"
+);
 
 #[test]
 fn a_failed_build_exits_3_with_the_compilers_message_and_the_users_line() {
@@ -116,6 +129,17 @@ fn a_command_that_cannot_start_exits_3() {
         let checked = Folder::new().run("", command);
         assert_eq!(checked.code, 3);
         assert!(checked.stderr.contains("./absent"), "{checked:?}");
+    }
+}
+
+#[test]
+fn a_missing_library_exits_3() {
+    for (name, source) in [("a.py", "import absent"), ("a.js", "require('absent')")] {
+        if can_build(name) {
+            let checked = Folder::with(name, source).run("", &[name]);
+            assert_eq!(checked.code, 3);
+            assert!(checked.stderr.contains("'absent'"), "{checked:?}");
+        }
     }
 }
 

@@ -78,7 +78,7 @@ fn a_wrong_solution_gets_the_same_counterexample_both_ways() {
 }
 
 #[test]
-#[ignore = "takes minutes, since a cold JVM shrinks slowly"]
+#[ignore = "slow; CI runs it"]
 fn every_solution_gets_the_same_verdict_and_counterexample_both_ways() {
     for extension in ["py", "js", "java"] {
         let name = format!("a.{extension}");

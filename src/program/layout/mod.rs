@@ -63,7 +63,7 @@ pub(super) fn function_in(source: &Source, judge: Rules) -> Option<&str> {
     found.map(|name| name.as_str())
 }
 
-fn has_solution_class(source: &Source) -> bool {
+pub(super) fn has_solution_class(source: &Source) -> bool {
     source.has_code(r"\b(class|struct|impl)\s+Solution\b")
 }
 

@@ -1,8 +1,8 @@
 //! Adds jumps that leave the best route as it is, and give a solver more to get wrong.
 
 use super::draft::{Draft, Kind};
-use crate::board::DIE;
-use crate::reference::FAR;
+use crate::board::{DIE, Jump};
+use crate::reference::{Distances, FAR};
 
 /// Adds jumps beside the best route that look better than it and are not: each leaves from a
 /// square that the route could have rolled onto, and goes as high as it can without helping.
@@ -38,6 +38,8 @@ pub(super) fn lure(draft: &mut Draft) {
 /// Fills the board with jumps that no best route touches, often to the most that the rules allow.
 pub(super) fn pad(draft: &mut Draft) {
     let to_the_limit = draft.choose.percent(70);
+    // Squares of two digits make the longest input.
+    let lowest = draft.choose.one_of(&[1, 10]);
     for kind in [Kind::Ladder, Kind::Snake] {
         let room = draft.room_for(kind).min(draft.last / 3).min(40);
         let count = if to_the_limit {
@@ -49,7 +51,7 @@ pub(super) fn pad(draft: &mut Draft) {
         for batch in (0..count).step_by(5) {
             let map = draft.distances();
             for _ in batch..count.min(batch + 5) {
-                draft.add_bystander(kind, &map);
+                draft.add_bystander(kind, lowest, &map);
             }
         }
     }
@@ -67,4 +69,61 @@ pub(super) fn echo(draft: &mut Draft) {
             let _ = draft.add(beside(start), end) || draft.add(beside(start), beside(end));
         }
     }
+}
+
+/// Gives one jump of the best route company: jumps from the squares around its start to those around
+/// its end, none of which helps. Fronts of the search then meet and overlap.
+pub(super) fn converge(draft: &mut Draft) {
+    let map = draft.distances();
+    let Some(Jump { start, end }) = taken_jump(draft, &map) else {
+        return;
+    };
+    let spread = draft.choose.within(2..=DIE);
+    let mut ends = [end + spread, end.saturating_sub(spread), end + 1, end - 1];
+    if draft.choose.percent(50) {
+        draft.choose.shuffle(&mut ends);
+    }
+    let is_beside =
+        |draft: &Draft, other| draft.can_start(other) && map.to_land(other) <= map.to_land(start);
+    for &other_end in &ends[..draft.choose.within(2..=4)] {
+        if (1..=draft.last).contains(&other_end)
+            && let Some(other) = draft.pick(start.saturating_sub(DIE)..=start + 2, is_beside)
+            && map.via(other, other_end) > map.best()
+        {
+            draft.add(other, other_end);
+        }
+    }
+}
+
+/// Where squares may be shared: starts a chain of jumps on the end of one that the best route takes,
+/// and often leads it back round to that jump's start. The player takes none of them.
+pub(super) fn chain(draft: &mut Draft) {
+    if !draft.rules.shares_squares() {
+        return;
+    }
+    let map = draft.distances();
+    let Some(first) = taken_jump(draft, &map) else {
+        return;
+    };
+    let mut square = first.end;
+    for _ in 0..draft.choose.one_of(&[0, 1, 1, 2, 3, 8]) {
+        let is_idle =
+            |draft: &Draft, next| draft.can_start(next) && map.via(square, next) > map.best();
+        let Some(next) = draft.pick(2..=draft.last, is_idle) else {
+            break;
+        };
+        draft.add(square, next);
+        square = next;
+    }
+    if draft.choose.percent(70) {
+        draft.add(square, first.start);
+    }
+}
+
+/// A jump that some best route takes.
+fn taken_jump(draft: &mut Draft, map: &Distances) -> Option<Jump> {
+    let is_taken = |_: &Draft, start| map.is_on_a_best_route(start) && map.leads_to(start) != start;
+    draft
+        .pick(2..=draft.last, is_taken)
+        .map(|start| Jump::new(start, map.leads_to(start)))
 }

@@ -281,7 +281,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
     /// Adds a jump that leaves the answer alone if it can, and otherwise any.
     fn add_idle(&mut self, kind: Kind) {
         let map = self.distances();
-        if self.add_bystander(kind, &map) {
+        if self.add_bystander(kind, 1, &map) {
             return;
         }
         // Fifteen jumps of the other kind leave most squares free.
@@ -295,13 +295,13 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         };
     }
 
-    /// Tries to add a jump that no best route would touch.
-    pub(super) fn add_bystander(&mut self, kind: Kind, map: &Distances) -> bool {
+    /// Tries to add a jump that no best route would touch, on squares from `lowest` up.
+    pub(super) fn add_bystander(&mut self, kind: Kind, lowest: usize, map: &Distances) -> bool {
         let aside =
             |draft: &Self, square| draft.can_start(square) && !map.is_on_a_best_route(square);
-        (0..3).any(|_| {
-            self.pick(2..=self.last, aside).is_some_and(|start| {
-                let useless = |end| map.via(start, end) > map.best().min(FAR - 1);
+        (0..5).any(|_| {
+            self.pick(lowest..=self.last, aside).is_some_and(|start| {
+                let useless = |end| end >= lowest && map.via(start, end) > map.best().min(FAR - 1);
                 self.add_from(start, kind, useless).is_some()
             })
         })

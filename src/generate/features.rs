@@ -19,6 +19,8 @@ pub(super) enum Feature {
     LongestLadder(usize, usize),
     /// Whether the board has no ladder, and no snake.
     Bare(bool, bool),
+    /// Where a run of starts is, and its length; and whether there is a way up.
+    Wall(usize, usize, bool),
     /// The most squares first reached on any one roll.
     Widest(usize),
     /// How many jumps have this role.
@@ -80,6 +82,19 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         board.ladders().is_empty(),
         board.snakes().is_empty(),
     ));
+
+    let mut run = 0;
+    for square in 2..=last {
+        if map.leads_to(square) != square {
+            run += 1;
+        } else if let length @ 5.. = std::mem::take(&mut run) {
+            found.push(Feature::Wall(
+                region(square, last) / 3,
+                length.min(8),
+                map.best() < FAR,
+            ));
+        }
+    }
 
     // For each roll: the squares first stood on, and the landings of best routes.
     let mut layers = vec![(0, 0, 0); last + 1];

@@ -77,7 +77,7 @@ impl Generator {
             ),
             Planted => (
                 "planted",
-                14,
+                15,
                 "Built around a best route of many ladders or snakes",
             ),
             Tight => (
@@ -181,6 +181,7 @@ impl Generator {
                 let width = terrain::crowd_width(draft);
                 terrain::crowd(draft, last + 1 - width..=last);
             }
+            Planted if draft.choose.percent(10) => plant::plant_a_slow_start(draft),
             Planted => {
                 match draft.choose.below(10) {
                     0..=5 => {}
@@ -223,11 +224,15 @@ impl Generator {
         if draft.choose.percent(85) {
             draft.reopen();
         }
-        if draft.choose.percent(25) {
-            bystanders::echo(draft);
-        }
-        if draft.choose.percent(25) {
-            bystanders::lure(draft);
+        for add in [
+            bystanders::echo,
+            bystanders::converge,
+            bystanders::chain,
+            bystanders::lure,
+        ] {
+            if draft.choose.percent(22) {
+                add(draft);
+            }
         }
         if draft.choose.percent(50) {
             bystanders::pad(draft);

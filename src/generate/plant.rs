@@ -1,5 +1,6 @@
 //! Plants a best route on the board, with no slack in it.
 
+use super::bystanders::lure;
 use super::draft::{Draft, Kind};
 use crate::board::DIE;
 use crate::reference::FAR;
@@ -87,4 +88,27 @@ pub(super) fn plant(draft: &mut Draft) {
             map = draft.distances();
         }
     }
+}
+
+/// Plants a route that keeps to the lowest squares, on foot or by short ladders, and wins with one
+/// long ladder at the end. Beside it, a player who climbs at once gets almost there.
+pub(super) fn plant_a_slow_start(draft: &mut Draft) {
+    let last = draft.last;
+    let mut square = 1;
+    for _ in 0..draft.choose.one_of(&[1, 1, 1, 2, 3]) {
+        square += draft.choose.one_of(&[DIE, DIE, 5, 4]);
+        if draft.choose.percent(60) {
+            let base = square;
+            square = draft
+                .add_from(base, Kind::Ladder, |top| top <= base + DIE)
+                .unwrap_or(base);
+        }
+    }
+    let reach = draft.choose.one_of(&[DIE, DIE, 2 * DIE]);
+    draft.add_between(
+        Kind::Ladder,
+        square + DIE..=square + DIE,
+        last.saturating_sub(reach)..=last,
+    );
+    lure(draft);
 }

@@ -19,7 +19,8 @@ const SCREENED: u64 = 1_000;
 pub struct Screen {
     source: Source,
     drawn: u64,
-    /// How many candidates to draw before screening stops.
+    given: u64,
+    /// How many boards to give before screening stops.
     screened: u64,
     seen: HashMap<Feature, u32>,
 }
@@ -28,13 +29,14 @@ impl Screen {
     pub fn new(generator: Generator, rules: Rules, seed: u64) -> Screen {
         // Someone who names a generator wants its boards as they come.
         let screened = if generator == Generator::Mix {
-            SCREENED * FIELD as u64
+            SCREENED
         } else {
             0
         };
         Screen {
             source: Source::new(generator, rules, seed),
             drawn: 0,
+            given: 0,
             screened,
             seen: HashMap::new(),
         }
@@ -59,7 +61,9 @@ impl Iterator for Screen {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {
-        if self.drawn >= self.screened {
+        self.given += 1;
+        // Some go unscreened, because whatever the features miss would otherwise be crowded out.
+        if self.given > self.screened || self.given.is_multiple_of(4) {
             return Some(self.draw());
         }
         let field: [Board; FIELD] = std::array::from_fn(|_| self.draw());

@@ -80,14 +80,16 @@ fn a_wrong_solution_gets_the_same_counterexample_both_ways() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn every_solution_gets_the_same_verdict_and_counterexample_both_ways() {
-    for extension in ["py", "js", "java"] {
+    // Shrinking has a deadline, which a cold Node or JVM could meet. A die of two faces is wrong
+    // nearly everywhere, and so shrinks in few runs.
+    for (extension, faces) in [("py", 7), ("js", 2), ("java", 2)] {
         let name = format!("a.{extension}");
         let mut sources = JUDGES.map(|judge| solution(judge, extension)).to_vec();
         sources.push(without_harness(&sources[1]).to_owned());
         sources.push(awkward(extension));
         for source in sources.iter().filter(|_| can_build(&name)) {
             assert_verdict(&same_both_ways(&name, source, "--boards 30"), "passed");
-            let wrong = with_faces(source, 7);
+            let wrong = with_faces(source, faces);
             assert_verdict(
                 &same_both_ways(&name, &wrong, "--boards 30"),
                 "wrong-answer",

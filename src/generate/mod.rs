@@ -9,7 +9,9 @@ mod choices;
 mod draft;
 mod features;
 mod plant;
+mod recipes;
 mod screen;
+mod source;
 mod terrain;
 mod tighten;
 mod uniform;
@@ -17,13 +19,12 @@ mod uniform;
 use std::fmt;
 
 use arbitrary::{Arbitrary, Unstructured};
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
 
 use crate::board::{Board, Jump, Rules};
 use choices::Choices;
 use draft::Draft;
 pub use screen::Screen;
+pub use source::Source;
 
 /// A family of boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,9 +44,6 @@ pub enum Generator {
 }
 
 use Generator::*;
-
-/// The most bytes that a generator has a use for.
-const MOST_BYTES: usize = 4096;
 
 impl Generator {
     pub const ALL: [Generator; 12] = [
@@ -137,7 +135,7 @@ impl Generator {
         };
         let (side, most) = cap.unwrap_or_else(|| (generator.side(rules, &mut choose), usize::MAX));
         let mut draft = Draft::new(choose, rules, side, most, memory);
-        generator.fill(&mut draft);
+        recipes::fill(generator, &mut draft);
         draft.finish()
     }
 
@@ -163,81 +161,6 @@ impl Generator {
             _ => most,
         }
     }
-
-    fn fill(self, draft: &mut Draft) {
-        let last = draft.last;
-        match self {
-            Mix | Uniform | Sparse => {
-                let count = draft.choose.within(0..=5);
-                return terrain::scatter(draft, count);
-            }
-            NoWayUp => return terrain::no_way_up(draft),
-            Walls => terrain::walls(draft),
-            CrowdStart => {
-                let width = terrain::crowd_width(draft);
-                terrain::crowd(draft, 1..=width);
-            }
-            CrowdEnd => {
-                let width = terrain::crowd_width(draft);
-                terrain::crowd(draft, last + 1 - width..=last);
-            }
-            Planted if draft.choose.percent(10) => plant::plant_a_slow_start(draft),
-            Planted => {
-                match draft.choose.below(10) {
-                    0..=5 => {}
-                    _ if draft.has_short_ladders() => {}
-                    6 => terrain::walls(draft),
-                    _ => terrain::gate(draft),
-                }
-                plant::plant(draft);
-            }
-            Tight => {
-                let turns = draft.choose.one_of(&[2, 3, 4, 6, 10, 16]);
-                tighten::tighten(draft, turns);
-            }
-            Long if draft.rules.shares_squares() && draft.choose.percent(60) => terrain::mud(draft),
-            Long => tighten::stall(draft),
-            Wide => terrain::fan(draft),
-            Detour => {
-                match draft.choose.below(4) {
-                    0 => {}
-                    1 => terrain::gate(draft),
-                    2 => terrain::walls(draft),
-                    _ => {
-                        terrain::gate(draft);
-                        terrain::walls(draft);
-                    }
-                }
-                tighten::detours(draft);
-            }
-        }
-        let tightening = match self {
-            Planted | Detour => 20,
-            Walls | Wide => 75,
-            _ => 40,
-        };
-        if draft.choose.percent(tightening) {
-            let turns = draft.choose.within(1..=4);
-            tighten::tighten(draft, turns);
-        }
-        // Boards with no way up all have one answer, so most are left to their own generator.
-        if draft.choose.percent(85) {
-            draft.reopen();
-        }
-        for add in [
-            bystanders::echo,
-            bystanders::converge,
-            bystanders::chain,
-            bystanders::lure,
-        ] {
-            if draft.choose.percent(22) {
-                add(draft);
-            }
-        }
-        if draft.choose.percent(50) {
-            bystanders::pad(draft);
-        }
-    }
 }
 
 impl fmt::Display for Generator {
@@ -251,56 +174,6 @@ impl<'a> Arbitrary<'a> for Board {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Board> {
         let rules = Choices(bytes).one_of(Rules::ALL);
         Ok(Mix.board(rules, bytes))
-    }
-}
-
-/// One seed's sequence of boards. Each is built in the memory of the one before.
-pub struct Source {
-    generator: Generator,
-    rules: Rules,
-    seed: u64,
-    cap: Option<(usize, usize)>,
-    bytes: [u8; MOST_BYTES],
-    board: Option<Board>,
-}
-
-impl Source {
-    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Source {
-        // Scrambled, so that the sequences of neighbouring seeds do not overlap.
-        let seed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Source {
-            generator,
-            rules,
-            seed,
-            cap: None,
-            bytes: [0; _],
-            board: None,
-        }
-    }
-
-    /// Keeps to boards of this side, with at most this many jumps if the rules allow so few.
-    pub(crate) fn capped(self, side: usize, jumps: usize) -> Source {
-        let fewest = 2 * self.rules.jumps_of_a_kind().start();
-        Source {
-            cap: Some((side, jumps.max(fewest))),
-            ..self
-        }
-    }
-
-    pub fn nth(&mut self, index: u64) -> &Board {
-        let needed = match (self.rules.shares_squares(), self.generator, self.cap) {
-            (true, ..) => MOST_BYTES,
-            (false, Uniform, None) => 136,
-            (false, ..) => MOST_BYTES / 2,
-        };
-        let bytes = &mut self.bytes[..needed];
-        Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(index)).fill_bytes(bytes);
-        let memory = self.board.take().map(Board::into_jumps).unwrap_or_default();
-        let mut bytes = Unstructured::new(bytes);
-        let board = self
-            .generator
-            .build(self.rules, Choices(&mut bytes), self.cap, memory);
-        self.board.insert(board)
     }
 }
 

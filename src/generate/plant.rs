@@ -15,7 +15,7 @@ pub(super) fn plant(draft: &mut Draft) {
     let walk = map.best().min(last.div_ceil(DIE));
     let longest = draft
         .choose
-        .one_of(&[4, 6, 6, 8, 8, walk])
+        .one_of(&[4, 6, 6, 8, 8, 10, walk])
         .min(walk.saturating_sub(1));
     let longest = if draft.has_short_ladders() {
         walk - 1
@@ -27,7 +27,7 @@ pub(super) fn plant(draft: &mut Draft) {
     let snakes = if draft.has_short_ladders() {
         0
     } else {
-        draft.choose.one_of(&[0, 50, 50, 70, 70, 100, 100])
+        draft.choose.one_of(&[0, 30, 50, 50, 70, 70, 100, 100])
     };
     let favourite_roll = draft.choose.one_of(&[0, 0, 0, 0, 1, DIE]);
 

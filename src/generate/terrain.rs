@@ -62,7 +62,7 @@ pub(super) fn walls(draft: &mut Draft) {
     let ladders = draft.choose.one_of(&[0, 0, 0, 20, 100]);
     let mut previous_end = None;
     for _ in 0..draft.choose.one_of(&[1, 1, 2, 2, 3]) {
-        let length = draft.choose.one_of(&[5, 5, 5, 6, 6, 4, 3, 7]);
+        let length = draft.choose.one_of(&[5, 5, 5, 5, 6, 6, 4, 3, 7, 7]);
         let first = match previous_end {
             Some(end) if draft.choose.percent(40) => end + draft.choose.within(1..=DIE + 1),
             _ => wall_place(draft, length),
@@ -74,9 +74,14 @@ pub(super) fn walls(draft: &mut Draft) {
             let top = first.saturating_sub(1 + draft.choose.one_of(&[0, 1, 1, 1, 2, 2, 3, 4, 5]));
             draft.add_between(Kind::Ladder, 2..=top.saturating_sub(DIE), top..=top);
         }
+        // A ladder in the wall is a door through it.
+        let has_a_door = length >= DIE && draft.choose.percent(35);
+        if has_a_door {
+            draft.add_between(Kind::Ladder, first + 1..=first + DIE - 1, end..=draft.last);
+        }
         wall_at(draft, first, length, ladders);
 
-        if length >= DIE && draft.choose.percent(85) {
+        if length >= DIE && !has_a_door && draft.choose.percent(85) {
             let starts = if draft.choose.percent(50) {
                 2
             } else {
@@ -96,15 +101,18 @@ pub(super) fn walls(draft: &mut Draft) {
 /// roam the whole board, and being high up is no sign of being close.
 pub(super) fn gate(draft: &mut Draft) {
     let beyond = draft.choose.one_of(&[1, 1, 1, 2, 5]);
-    let Some(first) = draft
-        .last
-        .checked_sub(DIE + beyond)
-        .filter(|&first| first > 2 * DIE)
-    else {
-        return;
-    };
-    // The tails stay close, where they open no way back to the start.
-    for head in first..first + DIE {
+    close(draft, draft.last.saturating_sub(DIE + beyond));
+}
+
+/// The same wall near the middle, for a route to cross more than once.
+pub(super) fn barrier(draft: &mut Draft) {
+    let first = draft.choose.within(draft.last / 4..=draft.last / 2);
+    close(draft, first);
+}
+
+/// Six snake heads from `first`. Their tails stay close, where they open no other way.
+fn close(draft: &mut Draft, first: usize) {
+    for head in (first..first + DIE).filter(|_| first > 2 * DIE) {
         draft.add_from(head, Kind::Snake, |end| {
             (first - 2 * DIE..first).contains(&end)
         });
@@ -151,6 +159,15 @@ pub(super) fn fan(draft: &mut Draft) {
             .checked_sub(1)
             .map_or(1, |earlier| ends[earlier]);
         draft.add(base + 1 + at % width, end);
+    }
+    // Holes break each front into pieces.
+    if draft.choose.percent(35) {
+        for &end in ends.iter() {
+            for hole in [end + 2, end + 4 + draft.choose.below(2)] {
+                let kind = draft.any_kind(60);
+                draft.add_from(hole, kind, |to| to < room);
+            }
+        }
     }
 }
 

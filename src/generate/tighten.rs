@@ -72,9 +72,10 @@ pub(super) fn detours(draft: &mut Draft) {
     let early = |draft: &Draft, base| draft.can_start(base) && map.to_land(base) < FAR;
     let highest_base = draft.choose.one_of(&[1 + DIE, 1 + DIE, last / 3]);
     if let Some(base) = draft.pick(2..=highest_base, early) {
+        let is_gated = map.to_go(last * 2 / 3) == FAR;
         let spare = draft.choose.within(3..=7);
         draft.add_from(base, Kind::Ladder, |top| {
-            top > base + last / 4 && map.to_go(top) > spare
+            top > base + last / 4 && map.to_go(top) > spare && (map.to_go(top) < FAR || is_gated)
         });
     }
     for _ in 0..draft.choose.one_of(&[1, 1, 2, 3]) {

@@ -1,0 +1,62 @@
+//! Feeds the generators from a seed.
+
+use arbitrary::Unstructured;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::Generator::{self, Uniform};
+use super::choices::Choices;
+use crate::{Board, Rules};
+
+/// The most bytes that a generator has a use for.
+const MOST_BYTES: usize = 4096;
+
+/// One seed's sequence of boards. Each is built in the memory of the one before.
+pub struct Source {
+    generator: Generator,
+    rules: Rules,
+    seed: u64,
+    cap: Option<(usize, usize)>,
+    bytes: [u8; MOST_BYTES],
+    board: Option<Board>,
+}
+
+impl Source {
+    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Source {
+        // Scrambled, so that the sequences of neighbouring seeds do not overlap.
+        let seed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Source {
+            generator,
+            rules,
+            seed,
+            cap: None,
+            bytes: [0; _],
+            board: None,
+        }
+    }
+
+    /// Keeps to boards of this side, with at most this many jumps if the rules allow so few.
+    pub(crate) fn capped(self, side: usize, jumps: usize) -> Source {
+        let fewest = 2 * self.rules.jumps_of_a_kind().start();
+        Source {
+            cap: Some((side, jumps.max(fewest))),
+            ..self
+        }
+    }
+
+    pub fn nth(&mut self, index: u64) -> &Board {
+        let needed = match (self.rules.shares_squares(), self.generator, self.cap) {
+            (true, ..) => MOST_BYTES,
+            (false, Uniform, None) => 136,
+            (false, ..) => MOST_BYTES / 2,
+        };
+        let bytes = &mut self.bytes[..needed];
+        Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(index)).fill_bytes(bytes);
+        let memory = self.board.take().map(Board::into_jumps).unwrap_or_default();
+        let mut bytes = Unstructured::new(bytes);
+        let board = self
+            .generator
+            .build(self.rules, Choices(&mut bytes), self.cap, memory);
+        self.board.insert(board)
+    }
+}

@@ -21,6 +21,10 @@ pub(super) enum Feature {
     Bare(bool, bool),
     /// Where a run of starts is, and its length; and whether there is a way up.
     Wall(usize, usize, bool),
+    /// The most pieces that the squares first reached on one roll fall into.
+    Pieces(usize),
+    /// How many walls close the way on foot.
+    Walls(usize, bool),
     /// The most squares first reached on any one roll.
     Widest(usize),
     /// How many jumps have this role.
@@ -31,8 +35,9 @@ pub(super) enum Feature {
     RestsOnALoop,
     /// The rises and falls between the ends of the best route's first few jumps.
     Plot(u32),
-    /// How far a stop of the best route trails the highest square reached, in tenths of the board.
-    Trails(usize),
+    /// How far a stop of the best route trails the highest square reached, in twentieths of the
+    /// board, and whether it has just climbed.
+    Trails(usize, bool),
     /// How many rolls the best route spends on getting to a ladder (`true`) or a snake.
     WalksThen(bool, usize),
     /// The rest describe a jump that changes the answer.
@@ -83,11 +88,12 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         board.snakes().is_empty(),
     ));
 
-    let mut run = 0;
+    let (mut run, mut walls) = (0, 0);
     for square in 2..=last {
         if map.leads_to(square) != square {
             run += 1;
         } else if let length @ 5.. = std::mem::take(&mut run) {
+            walls += usize::from(length >= DIE);
             found.push(Feature::Wall(
                 region(square, last) / 3,
                 length.min(8),
@@ -95,6 +101,20 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
             ));
         }
     }
+
+    found.push(Feature::Walls(walls.min(3), map.best() < FAR));
+    let mut pieces = vec![0; last + 1];
+    for square in (2..=last).filter(|&square| map.to_stand(square) != map.to_stand(square - 1)) {
+        if let Some(count) = pieces.get_mut(map.to_stand(square)) {
+            *count += 1;
+        }
+    }
+    found.extend(
+        pieces
+            .into_iter()
+            .map(|count| Feature::Pieces(band(count)))
+            .max(),
+    );
 
     // For each roll: the squares first stood on, and the landings of best routes.
     let mut layers = vec![(0, 0, 0); last + 1];
@@ -135,7 +155,10 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         let leader = (step.to..=last)
             .rfind(|&square| map.to_stand(square) <= rolls)
             .unwrap_or(step.to);
-        found.push(Feature::Trails((leader - step.to) * 10 / last));
+        found.push(Feature::Trails(
+            (leader - step.to) * 20 / last,
+            step.to > step.landed,
+        ));
         walked += 1;
         if step.to != step.landed {
             found.push(Feature::WalksThen(

@@ -25,40 +25,30 @@ impl Step {
 
 /// A route to the last square with the fewest rolls, or `None` if there is no way up.
 pub fn best_route(board: &Board) -> Option<Vec<Step>> {
-    let arrivals = first_arrivals(board);
-    let mut route = Vec::new();
-    let mut square = board.last_square();
-    while square != 1 {
-        let step = arrivals[square]?;
-        route.push(step);
-        square = step.from;
-    }
-    route.reverse();
-    Some(route)
-}
-
-/// For each square, the step on which the search first came to rest there.
-fn first_arrivals(board: &Board) -> Vec<Option<Step>> {
     let last = board.last_square();
-    let mut leads_to: Vec<usize> = (0..=last).collect();
+    let mut leads_to: Vec<usize> = (0..last + 1).collect();
     for jump in board.jumps() {
         leads_to[jump.start] = jump.end;
     }
 
+    // For each square, the step on which the search first came to rest there.
     let mut arrivals = vec![None; last + 1];
-    let mut queue = VecDeque::from([1]);
-    while let Some(from) = queue.pop_front() {
-        if from == last {
-            break;
-        }
+    let mut queue = VecDeque::with_capacity(last);
+    queue.push_back(1);
+    while arrivals[last].is_none() {
+        let from = queue.pop_front()?;
         // High rolls first, so that of equal routes we show the one a person would take.
-        for landed in (from + 1..=last.min(from + DIE)).rev() {
+        for landed in (from + 1..last.min(from + DIE) + 1).rev() {
             let to = leads_to[landed];
-            if to != 1 && arrivals[to].is_none() {
+            if arrivals[to].is_none() && to != 1 {
                 arrivals[to] = Some(Step { from, landed, to });
                 queue.push_back(to);
             }
         }
     }
-    arrivals
+
+    let backwards = std::iter::successors(arrivals[last], |step| arrivals[step.from]);
+    let mut route: Vec<Step> = backwards.collect();
+    route.reverse();
+    Some(route)
 }

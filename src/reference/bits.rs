@@ -1,25 +1,76 @@
 //! The right answer, fast: the squares reached after each roll are one set of bits, and a roll of
 //! the die is a few shifts.
 
-use crate::board::{Board, MAX_SQUARES};
+use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// The fewest rolls that reach the last square, or `None` if there is no way up.
 ///
 /// This is the length of [`best_route`](super::best_route), found several times faster.
 pub fn fewest_rolls(board: &Board) -> Option<usize> {
     if board.last_square() < 128 {
-        search::<2, 128>(board)
+        in_one_word(board)
     } else {
-        search::<7, { MAX_SQUARES + 1 }>(board)
+        in_many_words(board)
     }
 }
 
+/// Each square's bit. Looking it up is quicker than shifting 128 bits. Square 0 has none.
+static BIT: [u128; 256] = {
+    let mut bits = [0; 256];
+    let mut square = 1;
+    while square < 128 {
+        bits[square] = 1 << square;
+        square += 1;
+    }
+    bits
+};
+
+/// For up to 11 × 11, where a set of squares stays in registers.
+fn in_one_word(board: &Board) -> Option<usize> {
+    let last = board.last_square();
+    let mut starts = 0;
+    // The last entry is what an empty set looks up.
+    let mut ends = [0u8; 129];
+    for jump in board.jumps() {
+        starts |= BIT[jump.start % 128];
+        ends[jump.start % 128] = jump.end as u8;
+    }
+
+    let one_roll_short = BIT[last.saturating_sub(DIE).max(1)];
+    let (mut stops, mut unlanded, mut rolls) = (BIT[1], !0, 0);
+    while stops < one_roll_short {
+        let [low, high] = one_roll_on([stops as u64, (stops >> 64) as u64]);
+        let landed = (u128::from(high) << 64 | u128::from(low)) & unlanded;
+        if landed == 0 {
+            return None;
+        }
+        unlanded ^= landed;
+        let mut taken = landed & starts;
+        stops = landed ^ taken;
+        // Two jumps a turn, whether there are so many or not: a branch that the processor
+        // cannot predict costs more than the spare work.
+        loop {
+            for _ in 0..2 {
+                stops |= BIT[usize::from(ends[taken.trailing_zeros() as usize])];
+                taken &= taken.wrapping_sub(1);
+            }
+            if taken == 0 {
+                break;
+            }
+        }
+        rolls += 1;
+    }
+    Some(rolls + usize::from(stops < BIT[last]))
+}
+
+const WORDS: usize = MAX_SQUARES / 64 + 1;
+
 /// Bit `square % 64` of word `square / 64` stands for a square. Bits past the last square do no
 /// harm: a roll that could overshoot could also land on it, which ends the search.
-fn search<const WORDS: usize, const SQUARES: usize>(board: &Board) -> Option<usize> {
+fn in_many_words(board: &Board) -> Option<usize> {
     let last = board.last_square();
     let mut starts = [0u64; WORDS];
-    let mut ends = [0u16; SQUARES];
+    let mut ends = [0u16; MAX_SQUARES + 1];
     for jump in board.jumps() {
         starts[jump.start / 64] |= 1 << (jump.start % 64);
         ends[jump.start] = jump.end as u16;
@@ -53,12 +104,15 @@ fn search<const WORDS: usize, const SQUARES: usize>(board: &Board) -> Option<usi
 }
 
 /// Every square that is 1 to 6 past one in the set.
-fn one_roll_on<const WORDS: usize>(squares: [u64; WORDS]) -> [u64; WORDS] {
-    let mut carry = 0;
-    squares.map(|word| {
-        let wide = u128::from(word);
-        let one_or_two = wide << 1 | wide << 2;
-        let spread = one_or_two | one_or_two << 2 | one_or_two << 4;
-        spread as u64 | std::mem::replace(&mut carry, (spread >> 64) as u64)
+fn one_roll_on<const N: usize>(squares: [u64; N]) -> [u64; N] {
+    let spread = |word: u64| {
+        let one_or_two = word << 1 | word << 2;
+        one_or_two | one_or_two << 2 | one_or_two << 4
+    };
+    std::array::from_fn(|at| {
+        let from_below = at
+            .checked_sub(1)
+            .map_or(0, |below| squares[below] >> (64 - DIE));
+        spread(squares[at]) | spread(from_below) >> DIE
     })
 }

@@ -38,6 +38,7 @@ pub(super) fn lure(draft: &mut Draft) {
 /// Fills the board with jumps that no best route touches, often to the most that the rules allow.
 pub(super) fn pad(draft: &mut Draft) {
     let to_the_limit = draft.choose.percent(70);
+    let is_eager = draft.choose.percent(30);
     // Squares of two digits make the longest input.
     let lowest = draft.choose.one_of(&[1, 10]);
     for kind in [Kind::Ladder, Kind::Snake] {
@@ -51,7 +52,7 @@ pub(super) fn pad(draft: &mut Draft) {
         for batch in (0..count).step_by(5) {
             let map = draft.distances();
             for _ in batch..count.min(batch + 5) {
-                draft.add_bystander(kind, lowest, &map);
+                draft.add_bystander(kind, lowest, is_eager, &map);
             }
         }
     }
@@ -117,6 +118,29 @@ pub(super) fn chain(draft: &mut Draft) {
     }
     if draft.choose.percent(70) {
         draft.add(square, first.start);
+    }
+}
+
+/// Where squares may be shared: gives the ends of the best route's jumps a second way in, which is
+/// just too slow.
+pub(super) fn rivals(draft: &mut Draft) {
+    if !draft.rules.shares_squares() {
+        return;
+    }
+    let map = draft.distances();
+    for _ in 0..3 {
+        let Some(Jump { end, .. }) = taken_jump(draft, &map) else {
+            return;
+        };
+        let is_too_slow = |draft: &Draft, start| {
+            draft.can_start(start)
+                && !map.is_on_a_best_route(start)
+                && map.via(start, end) == map.best() + 1
+        };
+        let highest = draft.choose.one_of(&[draft.last, draft.last / 8]);
+        if let Some(start) = draft.pick(2..=highest, is_too_slow) {
+            draft.add(start, end);
+        }
     }
 }
 

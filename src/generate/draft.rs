@@ -62,8 +62,8 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
             neighbour: choose.one_of(&[0, 0, 20, 70]),
             short: choose.one_of(&[0, 0, 0, 20, 80]),
             long: choose.one_of(&[0, 0, 0, 50, 100]),
-            longest_ladder: if choose.percent(15) {
-                choose.one_of(&[1, 2, 3, 3, 4, 5, 6, 9, 20])
+            longest_ladder: if choose.percent(25) {
+                choose.one_of(&[1, 2, 3, 3, 4, 5, 6, 9, 20, 25, 30, 30, 35, 40])
             } else {
                 MAX_SQUARES
             },
@@ -84,6 +84,10 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
 
     pub(super) fn distances(&self) -> Distances {
         Distances::new(self.last, &self.jumps)
+    }
+
+    pub(super) fn longest_ladder(&self) -> usize {
+        self.taste.longest_ladder
     }
 
     /// Whether no ladder may gain much more than a roll.
@@ -281,7 +285,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
     /// Adds a jump that leaves the answer alone if it can, and otherwise any.
     fn add_idle(&mut self, kind: Kind) {
         let map = self.distances();
-        if self.add_bystander(kind, 1, &map) {
+        if self.add_bystander(kind, 1, false, &map) {
             return;
         }
         // Fifteen jumps of the other kind leave most squares free.
@@ -295,14 +299,24 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         };
     }
 
-    /// Tries to add a jump that no best route would touch, on squares from `lowest` up.
-    pub(super) fn add_bystander(&mut self, kind: Kind, lowest: usize, map: &Distances) -> bool {
+    /// Tries to add a jump that no best route would touch, on squares from `lowest` up. An eager
+    /// one is the quickest way to its own end, if it can be, so that a search has to follow it.
+    pub(super) fn add_bystander(
+        &mut self,
+        kind: Kind,
+        lowest: usize,
+        is_eager: bool,
+        map: &Distances,
+    ) -> bool {
         let aside =
             |draft: &Self, square| draft.can_start(square) && !map.is_on_a_best_route(square);
-        (0..5).any(|_| {
+        (0..5).any(|tries| {
             self.pick(lowest..=self.last, aside).is_some_and(|start| {
                 let useless = |end| end >= lowest && map.via(start, end) > map.best().min(FAR - 1);
-                self.add_from(start, kind, useless).is_some()
+                let is_quickest =
+                    |end| !is_eager || tries >= 3 || map.to_land(start) < map.to_stand(end);
+                self.add_from(start, kind, |end| useless(end) && is_quickest(end))
+                    .is_some()
             })
         })
     }

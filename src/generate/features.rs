@@ -31,6 +31,8 @@ pub(super) enum Feature {
     Cast(Role, usize),
     /// A roll that every best route makes, and whether it lands on a jump.
     ForcedRoll(usize, bool),
+    /// The square from which every best route rolls a one, on 100 squares or fewer.
+    CreepsFrom(usize),
     /// Every best route lands on a cell that points at itself.
     RestsOnALoop,
     /// The rises and falls between the ends of the best route's first few jumps.
@@ -40,6 +42,8 @@ pub(super) enum Feature {
     Trails(usize, bool),
     /// How many rolls the best route spends on getting to a ladder (`true`) or a snake.
     WalksThen(bool, usize),
+    /// The longest drop on the best route, in fifths of the board's longest ladder.
+    Drop(usize),
     /// The rest describe a jump that changes the answer.
     Start(Role, usize),
     End(Role, usize),
@@ -136,6 +140,9 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
     );
     for pair in layers.windows(2) {
         if let [(_, 1, before), (_, 1, landed)] = *pair {
+            if landed == map.leads_to(before) + 1 && last <= 100 {
+                found.push(Feature::CreepsFrom(landed - 1));
+            }
             found.push(Feature::ForcedRoll(
                 landed - map.leads_to(before),
                 map.leads_to(landed) != landed,
@@ -150,6 +157,14 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         (3 * plot + turn, step.to.max(highest))
     });
     found.push(Feature::Plot(plot.0));
+    let drop = route
+        .iter()
+        .map(|step| step.landed.saturating_sub(step.to))
+        .max();
+    found.extend(
+        drop.zip(longest_ladder)
+            .map(|(drop, gain)| Feature::Drop((5 * drop / gain).min(6))),
+    );
     let mut walked = 0;
     for (rolls, step) in (1..).zip(&route).take(30) {
         let leader = (step.to..=last)

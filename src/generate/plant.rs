@@ -29,9 +29,9 @@ pub(super) fn plant(draft: &mut Draft) {
     } else {
         draft.choose.one_of(&[0, 30, 50, 50, 70, 70, 100, 100])
     };
-    let favourite_roll = draft.choose.one_of(&[0, 0, 0, 0, 1, DIE]);
+    let favourite_roll = draft.choose.one_of(&[0, 0, 0, 0, 1, 1, DIE]);
 
-    // Such a route leaps high at once, and then stays below that square until its last jump.
+    // Such a route climbs high as fast as it can, and then stays below that square until its last jump.
     let doubles_back = snakes > 0 && draft.choose.percent(50);
 
     let (mut square, mut highest) = (1, 1);
@@ -59,10 +59,15 @@ pub(super) fn plant(draft: &mut Draft) {
                 .min(map.to_land(end + 1))
                 .saturating_sub(roll)
         };
-        let is_in_place = |end| match (highest, map.to_go(end)) {
-            (1, FAR) => end + 4 * DIE >= last,
-            (1, to_go) => to_go <= left + 3,
-            _ => end < highest,
+        let is_high = |square| match map.to_go(square) {
+            FAR => square + 5 * DIE >= last,
+            to_go => to_go <= left + 3,
+        };
+        let is_climbing = doubles_back && !is_high(highest);
+        let as_high_as_can_be = landed + draft.longest_ladder().min(last) * 3 / 4;
+        let is_in_place = |end| match is_climbing {
+            true => is_high(end) || end >= as_high_as_can_be,
+            false => end < highest,
         };
         let suits = |end, least| match left {
             0 => roll + map.to_go(end) < map.best().min(FAR),
@@ -72,7 +77,7 @@ pub(super) fn plant(draft: &mut Draft) {
                     && (!doubles_back || is_in_place(end))
             }
         };
-        let wanted = draft.any_kind(if left > 0 { snakes } else { 0 });
+        let wanted = draft.any_kind(if left > 0 && !is_climbing { snakes } else { 0 });
         // Room below an end is what lets later snakes help.
         let roomy = 2 + left * snakes / 100;
         let end = [wanted, Kind::Ladder, Kind::Snake]

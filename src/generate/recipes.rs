@@ -74,6 +74,7 @@ fn dress(generator: Generator, draft: &mut Draft) {
         bystanders::echo,
         bystanders::converge,
         bystanders::chain,
+        bystanders::rivals,
         bystanders::lure,
     ] {
         if draft.choose.percent(22) {

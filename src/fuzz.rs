@@ -125,16 +125,8 @@ pub fn shrink(board: &Board, choice: usize) {
     };
 
     let queue = first.is_exhaustion().then_some(entry as _);
-    let mut shrinker = Shrinker::new(board.clone(), queue);
-    for _ in 0..RUNS {
-        let Some(candidate) = shrinker.propose() else {
-            break;
-        };
-        if verdict(entry, &candidate) == Some(first) {
-            shrinker.accept(candidate);
-        }
-    }
-    let small = shrinker.best();
+    let small = &Shrinker::new(board.clone(), queue)
+        .run(RUNS, |candidate| verdict(entry, candidate) == Some(first));
     let context = format!("{}: {board:?} shrank to {small:?}", entry.name());
     assert_eq!(
         Board::parse(&small.to_string(), board.rules())

@@ -1,7 +1,7 @@
 //! What `benches/` and `fuzz/` drive. It exists only with the `internals` feature, and any of it
 //! may change in any release.
 
-pub use crate::generate::{Generator, Screen, Source};
+pub use crate::generate::{Generator, Screen, Sequence};
 pub use crate::hunt::{Plan, search, settle};
 #[cfg(all(unix, feature = "cli"))]
 pub use crate::program::{Program, Settings, Target};

@@ -9,7 +9,7 @@
 //!
 //! let finding = Hunt::new(Rules::Baekjoon).run(|_board| 17).unwrap_err();
 //! assert_eq!(finding.board().to_string(), "1 1\n2 94\n4 3\n");
-//! assert_eq!(finding.expected(), Some(2));
+//! assert_eq!(finding.expected(), 2);
 //! ```
 //!
 //! [`strategy`] has the same boards for `proptest!`, [`reference`](mod@reference) the right answer, and
@@ -40,20 +40,23 @@ mod oracle;
 mod shrink;
 
 // Row 4: searching and explaining.
+#[cfg(feature = "_reports")]
 mod diagnose;
 #[cfg(feature = "cli")]
 mod exhaust;
+#[cfg(feature = "_reports")]
 mod explain;
 mod hunt;
 pub mod strategy;
 
 // Row 5: presenting what was found.
+#[cfg(feature = "_reports")]
 mod report;
 
 // Row 6: entry points.
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(any(test, feature = "internals"))]
+#[cfg(any(all(test, feature = "_reports"), feature = "internals"))]
 mod fuzz;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
@@ -66,7 +69,7 @@ mod testing;
 #[doc(hidden)]
 pub use cli::main as __main;
 
-pub use board::{Board, BoardError, Jump, ParseError, Rules, UnknownRules};
+pub use board::{Board, BoardError, Jump, ParseError, Rules};
 pub use hunt::{Finding, Hunt};
 pub use solver::{Outcome, Verdict};
 

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use ladderdiff::internals::{Generator, Plan, Source, search};
+use ladderdiff::internals::{Generator, Plan, Sequence, search};
 use ladderdiff::{Board, Rules, catalogue, reference};
 
 const TURNS: usize = 31;
@@ -28,7 +28,7 @@ fn side_by_side(boards: u64, mut ours: impl FnMut(), mut theirs: impl FnMut()) -
 }
 
 fn uniform_boards() -> Vec<Board> {
-    let mut source = Source::new(Generator::Uniform, Rules::Baekjoon, 0);
+    let mut source = Sequence::new(Generator::Uniform, Rules::Baekjoon, 0);
     (0..BOARDS).map(|index| source.nth(index).clone()).collect()
 }
 

@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use ladderdiff::Rules;
-use ladderdiff::internals::{Generator, Plan, Program, Settings, Source, Target, search};
+use ladderdiff::internals::{Generator, Plan, Program, Sequence, Settings, Target, search};
 
 const TURNS: u64 = 15;
 const TURN: Duration = Duration::from_millis(400);
@@ -25,7 +25,7 @@ pub struct Rates {
 /// For the Baekjoon solution with this extension in `tests/solutions`.
 pub fn against_a_bare_loop(extension: &str) -> Rates {
     let program = build(extension);
-    let mut source = Source::new(Generator::Uniform, Rules::Baekjoon, 0);
+    let mut source = Sequence::new(Generator::Uniform, Rules::Baekjoon, 0);
     let inputs: Vec<String> = (0..500).map(|at| source.nth(at).to_string()).collect();
     let mut inputs = inputs.iter().cycle();
     let mut command = program.bare_command();

@@ -9,7 +9,7 @@ pub(crate) mod write;
 use std::fmt;
 
 pub use read::ParseError;
-pub use rules::{Rules, UnknownRules};
+pub use rules::Rules;
 pub use validate::BoardError;
 
 /// The squares on the largest board that any judge allows.

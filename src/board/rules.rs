@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::str::FromStr;
 
 /// One judge's version of the problem: which boards are valid, and how they are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -95,20 +94,5 @@ impl Rules {
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
-    }
-}
-
-/// A name that is none of the rule sets'.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no rule set is called {0:?}; choose baekjoon, hackerrank or leetcode")]
-pub struct UnknownRules(String);
-
-impl FromStr for Rules {
-    type Err = UnknownRules;
-
-    fn from_str(name: &str) -> Result<Self, UnknownRules> {
-        let mut all = Rules::ALL.iter().copied();
-        all.find(|rules| rules.name().eq_ignore_ascii_case(name))
-            .ok_or_else(|| UnknownRules(name.to_owned()))
     }
 }

@@ -61,7 +61,8 @@ pub fn attempts() -> impl Iterator<Item = &'static Entry> {
     attempts::ATTEMPTS.iter()
 }
 
-/// Small solvers that each have one of the faults that people's solutions have.
+/// Small solvers that each have one of the faults that people's solutions have. Later
+/// versions may add more.
 pub fn faults() -> impl Iterator<Item = &'static Entry> {
     faults::FAULTS.iter()
 }

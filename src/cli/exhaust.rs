@@ -6,13 +6,13 @@ use super::session::{Session, Subject};
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::exhaust::{Class, MOST_BOARDS, exhaust};
-use crate::{Rules, interrupt, text};
+use crate::{Rules, hunt, interrupt, text};
 
 #[derive(clap::Args)]
 #[command(after_help = "With neither --jumps nor --side: two jumps, or on LeetCode a side of 3.")]
 pub(super) struct Args {
     /// Names from `ladderdiff list` [default: the nine attempts]
-    #[arg(value_name = "SOLVER", value_parser = options::solver(), hide_possible_values = true)]
+    #[arg(value_name = "SOLVER", value_parser = options::solver)]
     solvers: Vec<&'static Entry>,
     /// The judge [default: each solver's own, or leetcode with --side]
     #[arg(long, value_parser = options::rules())]
@@ -63,6 +63,8 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             ));
         }
         if let Some(failure) = census.smallest() {
+            // A runaway was only counted so far. The count never exceeds the real queue.
+            let failure = hunt::confirm(entry, &failure)?.unwrap_or(failure);
             let command = format!(
                 "ladderdiff exhaust {} --rules {} {}",
                 entry.name(),

@@ -12,7 +12,7 @@ use crate::{Rules, report, text};
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// A name from `ladderdiff list`
-    #[arg(value_parser = options::solver(), hide_possible_values = true)]
+    #[arg(value_parser = options::solver)]
     solver: &'static Entry,
     /// The board. Of several, the first that fails is explained [default: stdin]
     file: Option<PathBuf>,

@@ -7,7 +7,7 @@ use std::time::Instant;
 use super::options::{self, Budget};
 use super::{Error, Exit, tell};
 use crate::Rules;
-use crate::generate::Source;
+use crate::generate::Sequence;
 
 #[derive(clap::Args)]
 #[command(after_help = "It prints one board, unless --boards or --time says otherwise.")]
@@ -26,7 +26,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
     if args.boards.seed.is_none() {
         tell(&format!("Seed {}.", plan.seed));
     }
-    let mut source = Source::new(plan.generator, plan.rules, plan.seed);
+    let mut source = Sequence::new(plan.generator, plan.rules, plan.seed);
     let mut out = BufWriter::new(io::stdout().lock());
     let start = Instant::now();
     for index in 0..plan.boards.unwrap_or(u64::MAX) {

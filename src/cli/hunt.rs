@@ -14,7 +14,7 @@ const BOARDS: u64 = 100_000;
 )]
 pub(super) struct Args {
     /// Names from `ladderdiff list` [default: the nine attempts]
-    #[arg(value_name = "SOLVER", value_parser = options::solver(), hide_possible_values = true)]
+    #[arg(value_name = "SOLVER", value_parser = options::solver)]
     solvers: Vec<&'static Entry>,
     /// The judge [default: each solver's own]
     #[arg(long, value_parser = options::rules())]

@@ -1,7 +1,7 @@
 //! The options that several subcommands take.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use super::Error;
 use crate::catalogue::{self, Entry};
 use crate::generate::Generator;
 use crate::hunt::Plan;
-use crate::{Rules, threads};
+use crate::{Rules, text, threads};
 
 /// Takes one of these names, so that clap can list them and suggest the nearest.
 fn by_name<T: Copy + Send + Sync + 'static>(
@@ -32,8 +32,23 @@ pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
     by_name(Rules::ALL.iter().copied(), Rules::name)
 }
 
-pub(super) fn solver() -> impl TypedValueParser<Value = &'static Entry> {
-    by_name(catalogue::all(), Entry::name)
+pub(super) fn solver(name: &str) -> Result<&'static Entry, String> {
+    catalogue::find(name).ok_or_else(|| {
+        if Path::new(name).is_file() {
+            return format!(
+                "this takes a built-in solver. For your own, run `ladderdiff check {}`",
+                text::shell_word(name)
+            );
+        }
+        let likeness = |entry: &&Entry| (strsim::jaro(name, entry.name()) * 100.0) as u8;
+        let nearest = catalogue::all()
+            .max_by_key(likeness)
+            .filter(|entry| likeness(entry) > 70);
+        let guess = nearest.map_or_else(String::new, |entry| {
+            format!(" Did you mean `{}`?", entry.name())
+        });
+        format!("no solver has that name.{guess} `ladderdiff list` shows them all")
+    })
 }
 
 /// The solvers named, each once, or else the nine attempts.

@@ -86,9 +86,11 @@ impl Session {
             ));
         }
         if let Some(failure) = search.failure {
+            // The later cases of a failing input may be what it fails by.
+            let boards = search.boards + (failure.cases.len() - failure.index - 1) as u64;
             let mut options = format!(
-                "--rules {} --seed {} --boards {}",
-                plan.rules, plan.seed, search.boards
+                "--rules {} --seed {} --boards {boards}",
+                plan.rules, plan.seed
             );
             if plan.generator != Generator::Mix {
                 options += &format!(" --generator {}", plan.generator);
@@ -149,6 +151,9 @@ impl Session {
         ));
         let diagnosis = match subject.entry {
             Some(entry) => Diagnosis::of_entry(entry, &failure),
+            None if interrupt::requested() => {
+                Diagnosis::unnamed("It was interrupted before the fault could be looked for.")
+            }
             None if row.varies => Diagnosis::unnamed(
                 "Look for a variable that is never set, a read past the end of an array, or a use of chance or the clock.",
             ),
@@ -177,6 +182,9 @@ impl Session {
     /// Prints the results. `closing` is for a person, and follows them unless JSON was asked for.
     pub(super) fn finish(self, rows: &[Row], closing: &str, exit: Exit) -> Result<Exit, Error> {
         let interrupted = interrupt::requested();
+        // A solver that was stopped before its first board has passed nothing.
+        let begun = rows.iter().take_while(|row| row.boards > 0).count();
+        let rows = &rows[..begun];
         let printed = match self.json {
             true => results::json(rows, self.seed, interrupted),
             false => results::text(rows, self.seed, interrupted) + closing,

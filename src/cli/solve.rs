@@ -12,7 +12,7 @@ pub(super) struct Args {
     /// Any number of inputs, one after another [default: stdin]
     file: Option<PathBuf>,
     /// A name from `ladderdiff list`
-    #[arg(long, value_name = "NAME", default_value = "reference", value_parser = options::solver(), hide_possible_values = true)]
+    #[arg(long, value_name = "NAME", default_value = "reference", value_parser = options::solver)]
     solver: &'static Entry,
     /// The judge [default: detected from the text]
     #[arg(long, value_parser = options::rules())]

@@ -11,7 +11,7 @@ mod features;
 mod plant;
 mod recipes;
 mod screen;
-mod source;
+mod sequence;
 mod terrain;
 mod tighten;
 mod uniform;
@@ -24,7 +24,7 @@ use crate::board::{Board, Jump, Rules};
 use choices::Choices;
 use draft::Draft;
 pub use screen::Screen;
-pub use source::Source;
+pub use sequence::Sequence;
 
 /// A family of boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +113,7 @@ impl Generator {
 
     /// Board number `index` of a seed's endless sequence. It depends on nothing else.
     pub fn nth(self, rules: Rules, seed: u64, index: u64) -> Board {
-        Source::new(self, rules, seed).nth(index).clone()
+        Sequence::new(self, rules, seed).nth(index).clone()
     }
 
     /// `cap` is a side to use and the most jumps to place.

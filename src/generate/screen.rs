@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 
 use super::features::{Feature, features};
-use super::{Generator, Source};
+use super::{Generator, Sequence};
 use crate::{Board, Rules};
 
 /// The candidates for each place.
@@ -17,7 +17,7 @@ const SCREENED: u64 = 1_000;
 
 /// An endless sequence of boards, fixed by the seed.
 pub struct Screen {
-    source: Source,
+    source: Sequence,
     drawn: u64,
     given: u64,
     /// How many boards to give before screening stops.
@@ -34,7 +34,7 @@ impl Screen {
             0
         };
         Screen {
-            source: Source::new(generator, rules, seed),
+            source: Sequence::new(generator, rules, seed),
             drawn: 0,
             given: 0,
             screened,

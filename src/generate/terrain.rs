@@ -127,6 +127,19 @@ pub(super) fn no_way_up(draft: &mut Draft) {
         .min(draft.last - 2);
     let first = wall_place(draft, length);
     wall_at(draft, first, length, 0);
+    // False hopes: ladders over the wall, from squares that an earlier wall keeps out of reach.
+    if first > 4 * DIE && draft.choose.percent(35) {
+        let earlier = draft.choose.within(2 * DIE + 1..=first - 2 * DIE + 1);
+        close(draft, earlier);
+        draft.add_between(Kind::Ladder, 2..=earlier, first - 2..=first - 1);
+        let map = draft.distances();
+        let is_out_of_reach =
+            |draft: &Draft, base| draft.can_start(base) && map.to_land(base) == FAR;
+        if let Some(base) = draft.pick(2..=first, is_out_of_reach) {
+            draft.add_from(base, Kind::Ladder, |top| top >= first + length);
+        }
+        return;
+    }
     for _ in 0..draft.choose.often_extreme(0..=24) {
         let kind = draft.any_kind(40);
         match (draft.choose.percent(50), kind) {

@@ -15,7 +15,7 @@ fn is_valid(board: &Board) -> bool {
 }
 
 fn boards(generator: Generator, rules: Rules, count: u64) -> Vec<Board> {
-    let mut source = Source::new(generator, rules, 1);
+    let mut source = Sequence::new(generator, rules, 1);
     (0..count).map(|index| source.nth(index).clone()).collect()
 }
 
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn a_cap_holds_the_side_and_the_jumps(rules in select(Rules::ALL), side in 2..8usize, jumps in 2..6usize, index: u64) {
         let side = if rules == Rules::LeetCode { side } else { 10 };
-        let board = Source::new(Mix, rules, 0).capped(side, jumps).nth(index).clone();
+        let board = Sequence::new(Mix, rules, 0).capped(side, jumps).nth(index).clone();
         prop_assert!(is_valid(&board) && board.side() == side && board.jumps().len() <= jumps, "{board:?}");
     }
 }

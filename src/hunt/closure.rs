@@ -30,14 +30,17 @@ use crate::{Board, Outcome, Rules, Verdict, text, threads};
 #[must_use = "a hunt does nothing until it is run"]
 pub struct Hunt(Plan);
 
+/// The budget when no other is set.
+const BOARDS: u64 = 10_000;
+
 impl Hunt {
-    /// A hunt through 10,000 boards of seed 0, on all cores.
+    /// A hunt with seed 0, on all cores. It tries 10,000 boards unless it is given a budget.
     pub fn new(rules: Rules) -> Hunt {
         Hunt(Plan {
             rules,
             generator: Generator::Mix,
             seed: 0,
-            boards: Some(10_000),
+            boards: None,
             time: None,
             jobs: threads::all_cores(),
         })
@@ -48,19 +51,18 @@ impl Hunt {
         Hunt(Plan { seed, ..self.0 })
     }
 
-    /// Tries this many boards, however long they take.
+    /// Stops after this many boards, and tries at least one.
     pub fn boards(self, boards: u64) -> Hunt {
         Hunt(Plan {
-            boards: Some(boards),
-            time: None,
+            boards: Some(boards.max(1)),
             ..self.0
         })
     }
 
-    /// Searches for this long instead of for a number of boards. Shrinking comes on top.
+    /// Stops after this long, or at the number of [`boards`](Self::boards) if that comes first.
+    /// Shrinking comes on top.
     pub fn time(self, time: Duration) -> Hunt {
         Hunt(Plan {
-            boards: None,
             time: Some(time),
             ..self.0
         })
@@ -87,7 +89,9 @@ impl Hunt {
     ) -> Result<(), Finding> {
         const ALWAYS_RUNS: &str = "a closure needs no starting";
         let solver = Closure(|board: &Board| solver(board).into());
-        let found = search(&solver, &self.0, &|_| {}).expect(ALWAYS_RUNS);
+        let boards = self.0.boards.or(self.0.time.is_none().then_some(BOARDS));
+        let plan = Plan { boards, ..self.0 };
+        let found = search(&solver, &plan, &|_| {}).expect(ALWAYS_RUNS);
         let Some(failure) = found.failure else {
             return Ok(());
         };
@@ -115,9 +119,9 @@ impl Finding {
         self.failure.board()
     }
 
-    /// The right answer, or `None` if there is no way up.
-    pub fn expected(&self) -> Option<usize> {
-        self.failure.expected.try_into().ok()
+    /// The right answer, as a judge prints it: -1 if there is no way up.
+    pub fn expected(&self) -> i64 {
+        self.failure.expected
     }
 
     /// What the closure did instead.

@@ -4,6 +4,7 @@ mod closure;
 mod schedule;
 mod search;
 mod settle;
+mod stand_in;
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
@@ -11,6 +12,7 @@ use std::time::Duration;
 use crate::Rules;
 use crate::generate::Generator;
 pub use closure::{Finding, Hunt};
+pub(crate) use schedule::sample_inputs;
 pub use search::search;
 pub use settle::{Settled, confirm, settle};
 

@@ -4,9 +4,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::Plan;
-use crate::Board;
 use crate::board::samples::samples;
 use crate::generate::Screen;
+use crate::{Board, Rules};
 
 /// The judge's samples, then screened boards. Where an input may hold several cases, every other
 /// one does, because state left over from one case to the next is a common fault.
@@ -20,15 +20,20 @@ pub(super) struct Schedule {
     budget: u64,
 }
 
+/// Each sample alone, and then both together where the judge allows that.
+pub(crate) fn sample_inputs(rules: Rules) -> Vec<Vec<Board>> {
+    let boards = samples(rules);
+    let mut inputs: Vec<Vec<Board>> = boards.iter().map(|board| vec![board.clone()]).collect();
+    if rules.max_cases() > 1 {
+        inputs.push(boards.into());
+    }
+    inputs
+}
+
 impl Schedule {
     pub(super) fn new(plan: &Plan) -> Schedule {
-        let boards = samples(plan.rules);
-        let mut inputs: Vec<Vec<Board>> = boards.iter().map(|board| vec![board.clone()]).collect();
-        if plan.rules.max_cases() > 1 {
-            inputs.push(boards.into());
-        }
         Schedule {
-            samples: inputs.into_iter(),
+            samples: sample_inputs(plan.rules).into_iter(),
             screen: Screen::new(plan.generator, plan.rules, plan.seed),
             sizes: Xoshiro256PlusPlus::seed_from_u64(plan.seed),
             max_cases: plan.rules.max_cases(),

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use super::schedule::Schedule;
 use super::{Plan, confirm};
-use crate::generate::Source;
+use crate::generate::Sequence;
 use crate::interrupt;
 use crate::oracle::{Failure, judge};
 use crate::solver::{Care, NotRun, Solver};
@@ -114,7 +114,7 @@ impl Shared<'_> {
 
     /// For a solver in memory.
     fn run_batches(&self) -> Found {
-        let mut source = Source::new(self.plan.generator, self.plan.rules, self.plan.seed);
+        let mut source = Sequence::new(self.plan.generator, self.plan.rules, self.plan.seed);
         let budget = self.plan.boards.unwrap_or(u64::MAX);
         while self.should_claim_more() {
             // Batches grow with the work done, so that even a slow closure ends close to its time.

@@ -2,10 +2,11 @@
 
 use std::time::{Duration, Instant};
 
+use super::stand_in;
 use crate::oracle::{Failure, judge};
-use crate::shrink::{Shrinker, Size};
-use crate::solver::{Care, Growth, NotRun, Solver};
-use crate::{Board, Verdict, catalogue, interrupt};
+use crate::shrink::Shrinker;
+use crate::solver::{Care, NotRun, Solver};
+use crate::{Board, Verdict, interrupt};
 
 /// The most runs to spend on shrinking, in memory and for a program.
 const MOST_RUNS: u64 = 50_000;
@@ -68,8 +69,8 @@ pub fn settle(solver: &dyn Solver, failure: Failure) -> Result<Settled, NotRun> 
         Ok(()) => {}
         Err(NotRun::Interrupted) => {
             descent.cut_short = true;
-            // A program's time-outs under the short limit are only hints.
-            if descent.care() == Care::Hasty && solver.is_program() {
+            // Only the first step has been seen cold, under the judge's limits.
+            if solver.is_program() {
                 descent.steps.truncate(1);
             }
         }
@@ -231,8 +232,7 @@ impl Descent<'_> {
         Ok(())
     }
 
-    /// A program's time-outs are dear, and we cannot count its queue. So if built-in solvers swell
-    /// on the same board, it is shrunk for each of them, and the program is tried on the results.
+    /// Says whether a program that ran out of time or memory does so on a stand-in's board too.
     fn try_stand_ins(&mut self) -> Result<bool, NotRun> {
         let [board] = &self.best().cases[..] else {
             return Ok(false);
@@ -240,12 +240,7 @@ impl Descent<'_> {
         if !self.solver.is_program() || !self.verdict.is_exhaustion() {
             return Ok(false);
         }
-        let mut shrunk: Vec<Board> = catalogue::all()
-            .filter_map(|entry| shrunk_for(entry, board))
-            .collect();
-        shrunk.sort_by_cached_key(|board| Size::new(board, None));
-        shrunk.dedup();
-        for board in shrunk {
+        for board in stand_in::smaller_boards(board) {
             if self.try_with(&[board], Care::Confirm)? {
                 return Ok(true);
             }
@@ -284,18 +279,4 @@ impl Descent<'_> {
         }
         Ok(())
     }
-}
-
-/// The smallest board on which a solver's queue is as long as on this one, or runs away.
-fn shrunk_for(solver: &dyn Solver, board: &Board) -> Option<Board> {
-    let peak = solver.growth(board).filter(Growth::is_swollen)?.peak;
-    let mut shrinker = Shrinker::new(board.clone(), Some(solver));
-    while let Some(candidate) = shrinker.propose() {
-        if solver.growth(&candidate).is_some_and(|growth| {
-            growth.runs_away() || (growth.is_swollen() && growth.peak >= peak)
-        }) {
-            shrinker.accept(candidate);
-        }
-    }
-    Some(shrinker.best().clone())
 }

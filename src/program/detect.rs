@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::form::Form;
 use super::hints::{Candidate, candidates};
 use super::process::{End, Run};
-use super::subject::{Kind, Subject};
+use super::unbuilt::{Kind, Unbuilt};
 use super::workspace::Workspace;
 use super::{Error, reading};
 use crate::board::samples::samples;
@@ -19,10 +19,13 @@ use crate::{Board, Outcome, Rules, reference};
 /// The time for a trial that is a long shot.
 const BRIEF: Duration = Duration::from_secs(1);
 
-/// What interpreters say when they cannot find what they are to run.
+/// What interpreters say when they cannot find or read what they are to run.
 const NOT_FOUND: &[&str] = &[
     ": can't open file '",
     "ModuleNotFoundError",
+    "\nImportError",
+    "\nSyntaxError",
+    "\nIndentationError",
     "MODULE_NOT_FOUND",
     "Could not find or load main class",
     "Main method not found",
@@ -69,28 +72,28 @@ impl Trial {
 }
 
 /// Chooses among the forms that can take the `wanted` rules' boards.
-pub(super) fn choose(subject: &mut Subject, wanted: Option<Rules>) -> Result<Choice, Error> {
-    let all = candidates(match &subject.kind {
+pub(super) fn choose(unbuilt: &mut Unbuilt, wanted: Option<Rules>) -> Result<Choice, Error> {
+    let all = candidates(match &unbuilt.kind {
         Kind::Source(source) => Some(source),
         Kind::Command(_) => None,
     });
     let is_allowed = |it: &Candidate| wanted.is_none_or(|rules| it.form.takes(rules));
     let (allowed, others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_allowed);
-    let Some(best) = best_of(subject, allowed, None)? else {
+    let Some(best) = best_of(unbuilt, allowed, None)? else {
         return Err(Error::Usage(
             "quickestWayUp takes boards of 100 squares, and LeetCode's come in other sizes. \
              Leave out --rules"
                 .to_owned(),
         ));
     };
-    refuse_if_it_never_started(&best, subject)?;
+    refuse_if_it_never_started(&best, unbuilt)?;
 
     let mut reason = match wanted {
         Some(_) => "as --rules asks".to_owned(),
         None => reason(&best),
     };
     if best.fit < Fit::Solves && !best.ran_out() {
-        let rival = best_of(subject, others, Some(BRIEF)).ok().flatten();
+        let rival = best_of(unbuilt, others, Some(BRIEF)).ok().flatten();
         if let Some(rival) = rival.filter(|rival| rival.fit == Fit::Solves) {
             let judge = rival.candidate.form.judge().judge();
             reason += &format!(
@@ -104,6 +107,9 @@ pub(super) fn choose(subject: &mut Subject, wanted: Option<Rules>) -> Result<Cho
         Form::Commas => ". It reads the older input, with commas",
         Form::Function(_) => ". Its function is called directly",
     };
+    if unbuilt.mentions(r"input\.txt") {
+        reason += ". It mentions input.txt, which is here and will not be at the judge";
+    }
     let ended = best.runs.iter().filter(|it| it.end.is_clean());
     let usual_time = ended.map(|run| run.time).min();
     Ok(Choice {
@@ -115,22 +121,25 @@ pub(super) fn choose(subject: &mut Subject, wanted: Option<Rules>) -> Result<Cho
 
 /// Tries each candidate until one solves its samples. An earlier one wins a tie.
 fn best_of(
-    subject: &mut Subject,
+    unbuilt: &mut Unbuilt,
     candidates: Vec<Candidate>,
     mut patience: Option<Duration>,
 ) -> Result<Option<Trial>, NotRun> {
     let mut best: Option<Trial> = None;
     let mut first_error = None;
+    let has_hackerranks_main = unbuilt.mentions("OUTPUT_PATH");
     for candidate in candidates {
         // HackerRank runs the whole file, so a right function does not excuse a wrong `main`.
-        let is_whole_for_hackerrank =
-            |it: &Trial| it.fit == Fit::Answers && it.candidate.form.judge() == Rules::HackerRank;
+        let is_whole_for_hackerrank = |it: &Trial| {
+            (it.fit == Fit::Answers || has_hackerranks_main)
+                && it.candidate.form.judge() == Rules::HackerRank
+        };
         if candidate.form == Form::Function(Rules::HackerRank)
             && best.as_ref().is_some_and(is_whole_for_hackerrank)
         {
             continue;
         }
-        let trial = match try_samples(subject, candidate, patience) {
+        let trial = match try_samples(unbuilt, candidate, patience) {
             Ok(trial) => trial,
             Err(NotRun::Interrupted) => return Err(NotRun::Interrupted),
             Err(error) => {
@@ -155,15 +164,15 @@ fn best_of(
 }
 
 fn try_samples(
-    subject: &mut Subject,
+    unbuilt: &mut Unbuilt,
     candidate: Candidate,
     patience: Option<Duration>,
 ) -> Result<Trial, NotRun> {
     let form = candidate.form;
-    let launch = subject.launch(form)?;
-    let limits = subject.limits(form.judge());
+    let launch = unbuilt.launch(form)?;
+    let limits = unbuilt.limits(form.judge());
     let limits = patience.map_or(limits, |time| limits.within(time));
-    let workspace = Workspace::new(subject.folder.path(), form.has_answer_file())?;
+    let workspace = Workspace::new(unbuilt.folder.path(), form.has_answer_file())?;
     let boards = samples(form.judge());
     let mut inputs = vec![&boards[..1], &boards[1..]];
     if form.judge().max_cases() > 1 {
@@ -179,7 +188,7 @@ fn try_samples(
     let mut answered = 0;
     for cases in &inputs {
         let run = workspace.run(&launch, &form.input(cases), limits)?;
-        let outcomes = reading::outcomes(&run, form, cases.len(), subject.folder.path());
+        let outcomes = reading::outcomes(&run, form, cases.len(), unbuilt.folder.path());
         trial.runs.push(run);
         answered += usize::from(outcomes.iter().all(|it| it.number().is_some()));
         trial.right += usize::from(outcomes == [Outcome::Answer(reference::expected(&cases[0]))]);
@@ -242,7 +251,7 @@ fn reason(trial: &Trial) -> String {
 }
 
 /// A program that is missing, or lacks a library, has not failed on any board.
-fn refuse_if_it_never_started(trial: &Trial, subject: &Subject) -> Result<(), NotRun> {
+fn refuse_if_it_never_started(trial: &Trial, unbuilt: &Unbuilt) -> Result<(), NotRun> {
     let never_started = |run: &Run| match run.end {
         // Shells, and our drivers, exit with these when there is nothing that they can run.
         End::Exited(status) if matches!(status.code(), Some(126 | 127)) => true,
@@ -250,7 +259,7 @@ fn refuse_if_it_never_started(trial: &Trial, subject: &Subject) -> Result<(), No
     };
     match trial.runs.first() {
         Some(run) if trial.runs.iter().all(never_started) => {
-            let said = reading::without_folder(run.stderr.trim_end(), subject.folder.path());
+            let said = reading::without_folder(run.stderr.trim_end(), unbuilt.folder.path());
             let said = cut_short(&said, 1000);
             Err(NotRun::CannotStart(format!(
                 "the program does not start: {said}"

@@ -43,10 +43,13 @@ pub(super) fn candidates(source: Option<&Source>) -> Vec<Candidate> {
     });
     let mut whole: Vec<Candidate> = whole.collect();
     let Some(source) = source else { return whole };
-    if source.mention(SPLITS_AT_COMMAS).is_some() {
+    if source.mention(SPLITS_AT_COMMAS).is_some()
+        && let Some(at) = whole.iter().position(|it| it.form == Form::Commas)
+    {
         let hint = || Some("its source reads pairs with commas".to_owned());
-        whole[2].hint = whole[2].hint.take().or_else(hint);
-        whole.swap(1, 2);
+        whole[at].hint = whole[at].hint.take().or_else(hint);
+        // Ahead of HackerRank's newer form, which it follows in the list.
+        whole.swap(at - 1, at);
     }
     whole.sort_by_key(|candidate| candidate.hint.is_none());
 

@@ -11,7 +11,7 @@ mod process;
 mod reading;
 mod sanitizer;
 mod source;
-mod subject;
+mod unbuilt;
 mod warm;
 mod workspace;
 
@@ -32,8 +32,8 @@ use limits::Limits;
 pub use limits::Overrides;
 use process::Run;
 pub(crate) use process::Sweeper;
-use subject::Subject;
-pub use subject::Target;
+pub use unbuilt::Target;
+use unbuilt::Unbuilt;
 use warm::{Server, Warmth};
 use workspace::{Launch, Workspace};
 
@@ -92,11 +92,11 @@ impl Program {
     ///
     /// If it cannot be read, built or started.
     pub fn new(target: &Target, settings: Settings) -> Result<Program, Error> {
-        let mut subject = Subject::new(target, settings.limits)?;
-        let choice = detect::choose(&mut subject, settings.rules)?;
+        let mut unbuilt = Unbuilt::new(target, settings.limits)?;
+        let choice = detect::choose(&mut unbuilt, settings.rules)?;
         let rules = settings.rules.unwrap_or(choice.form.judge());
-        let launch = subject.launch(choice.form)?;
-        let build = subject.take_build(choice.form);
+        let launch = unbuilt.launch(choice.form)?;
+        let build = unbuilt.take_build(choice.form);
         let warmth = build.as_ref().and_then(Build::warmth);
         Ok(Program {
             rules,
@@ -104,11 +104,11 @@ impl Program {
             reason: choice.reason,
             launch,
             build,
-            limits: subject.limits(rules),
+            limits: unbuilt.limits(rules),
             usual_time: choice.usual_time,
             warmth: warmth.filter(|_| !settings.cold),
             desks: Mutex::default(),
-            folder: subject.folder,
+            folder: unbuilt.folder,
         })
     }
 

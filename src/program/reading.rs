@@ -47,7 +47,11 @@ pub(super) fn answers(output: &str, form: Form, cases: usize) -> Vec<Outcome> {
             .filter(|number: &i64| number.to_string() == word)
             .map(Outcome::Answer),
     };
-    let answers: Option<Vec<Outcome>> = output.split_ascii_whitespace().map(answer).collect();
+    let lines = output
+        .lines()
+        .map(str::trim_ascii)
+        .filter(|line| !line.is_empty());
+    let answers: Option<Vec<Outcome>> = lines.map(answer).collect();
     (answers.filter(|answers| answers.len() == cases))
         .unwrap_or_else(|| vec![Outcome::BadOutput(cut_short(output.trim_end(), 200)); cases])
 }
@@ -77,6 +81,9 @@ fn last_words(stderr: &str) -> String {
     let foreign = pattern(
         r"^\s*$|^\s+at (.*\(?node:|java\.base/|ladderdiff\.|.*driver\.cjs)|^Node\.js v|^note: run with",
     );
+    // In a Python traceback, the lines that quote a frame are indented further than it is.
+    let drivers = pattern(r#"(?m)^  File "(driver|main)\.py".*\n(    .*\n)*"#);
+    let stderr = drivers.replace_all(stderr, "");
     let mut lines: Vec<&str> = stderr.lines().filter(|it| !foreign.is_match(it)).collect();
     // A stack overflow repeats one frame a thousand times.
     lines.dedup();
@@ -95,6 +102,7 @@ mod tests {
         let read = |output, cases| answers(output, Form::Input(Rules::HackerRank), cases);
         assert_eq!(read("3", 1), [Outcome::Answer(3)]);
         assert_eq!(read(" 3 \r\n-1\n\n", 2), [3, -1].map(Outcome::Answer));
+        assert_eq!(read("3 5", 2)[0], Outcome::BadOutput("3 5".to_owned()));
         for bad in ["", "3 3", "3.0", "+3", "03", "None", "99999999999999999999"] {
             assert_eq!(read(bad, 1), [Outcome::BadOutput(bad.to_owned())]);
         }
@@ -104,6 +112,13 @@ mod tests {
     fn a_function_that_returns_nothing_has_no_answer() {
         let read = answers("3\nNone\n", Form::Function(Rules::HackerRank), 2);
         assert_eq!(read, [Outcome::Answer(3), Outcome::NoAnswer]);
+    }
+
+    #[test]
+    fn a_traceback_keeps_only_the_solutions_frames() {
+        let ours = "  File \"driver.py\", line 9, in run\n    solve()\n    ^^^^^^^\n";
+        let theirs = "  File \"solution.py\", line 2\n    a[9]\nIndexError";
+        assert_eq!(last_words(&format!("{ours}{theirs}")), theirs);
     }
 
     #[test]

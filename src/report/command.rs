@@ -1,10 +1,17 @@
-//! The command that explains one board again.
+//! Commands that carry their input with them, so that they still work when its file is gone.
 
 use crate::{Board, text};
 
-/// It carries the board with it, so that it still works when the board's file is gone.
+pub(crate) fn piped(input: &str, command: &str) -> String {
+    format!(
+        "printf {} | {command}",
+        text::shell_word(&input.replace('\n', "\\n"))
+    )
+}
+
 pub(crate) fn explain_command(solver: &str, board: &Board) -> String {
-    let input = text::shell_word(&board.to_string().replace('\n', "\\n"));
-    let rules = board.rules();
-    format!("printf {input} | ladderdiff explain {solver} --rules {rules}")
+    piped(
+        &board.to_string(),
+        &format!("ladderdiff explain {solver} --rules {}", board.rules()),
+    )
 }

@@ -19,7 +19,7 @@ mod terminal;
 mod tests;
 mod words;
 
-pub(crate) use command::explain_command;
+pub(crate) use command::{explain_command, piped};
 pub(crate) use folder::{Error, Folder};
 pub(crate) use terminal::{best_route_in_words, terminal};
 

@@ -5,13 +5,13 @@
 
 use super::{Candidate, FEW};
 use crate::board::{Board, DIE, Jump};
-use crate::generate::{Generator, Source};
+use crate::generate::{Generator, Sequence};
 use crate::reference::{Distances, FAR, fewest_rolls};
 
 /// Generated boards, with those first whose jumps play the parts that this board's do.
 fn generated(board: &Board, side: usize, jumps: usize, count: usize) -> Vec<Candidate> {
     let mut sources = [Generator::Tight, Generator::Mix]
-        .map(|generator| Source::new(generator, board.rules(), 0).capped(side, jumps));
+        .map(|generator| Sequence::new(generator, board.rules(), 0).capped(side, jumps));
     let ours = Parts::of(board);
     let mut boards: Vec<Board> = (0..3 * count)
         .map(|index| sources[index % 2].nth(index as u64).clone())

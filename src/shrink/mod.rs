@@ -40,6 +40,9 @@ const PASSES: &[Pass] = &[
     lower::swap_endpoints,
 ];
 
+/// How many passes at the head of the list only take things away, in a few runs each.
+const CHEAP_PASSES: usize = 3;
+
 pub(crate) struct Shrinker<'a> {
     best: Board,
     size: Size,
@@ -86,14 +89,26 @@ impl<'a> Shrinker<'a> {
     /// Takes the board last proposed, which failed too, as the one to beat.
     pub(crate) fn accept(&mut self, board: Board) {
         let shape = |board: &Board| (board.side(), board.jumps().len());
-        // The passes that drop jumps are cheap, and after a leap they are likely to work again.
-        if self.pass > 2 && shape(&board) < shape(&self.best) {
+        // After a leap, the cheap passes are likely to work again.
+        if self.pass >= CHEAP_PASSES && shape(&board) < shape(&self.best) {
             (self.pass, self.site) = (0, 0);
         }
         self.size = Size::new(&board, self.queue);
         self.best = board;
         self.waiting = None;
         self.improved_this_round = true;
+    }
+
+    /// Shrinks to the end, or for `most` runs, and returns the smallest board that `fails`.
+    pub(crate) fn run(mut self, most: usize, mut fails: impl FnMut(&Board) -> bool) -> Board {
+        for _ in 0..most {
+            match self.propose() {
+                Some(candidate) if fails(&candidate) => self.accept(candidate),
+                Some(_) => {}
+                None => break,
+            }
+        }
+        self.best
     }
 
     /// The gate.

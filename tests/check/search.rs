@@ -96,3 +96,71 @@ fn undefined_behaviour_behind_right_answers_is_a_warning_with_its_line_and_board
         assert_eq!(board.jumps().len(), 2);
     }
 }
+
+#[test]
+fn the_command_that_finds_it_again_keeps_the_later_cases_of_the_input() {
+    // It answers every case as if it were the last.
+    let script = format!(
+        "{} | awk '{{ last = $0 }} END {{ while (NR--) print last }}'",
+        solve()
+    );
+    let (folder, program) = (Folder::new(), ["--", "sh", "-c", &script]);
+    let found = folder.result("--rules hackerrank", &program);
+    let report = std::fs::read_to_string(folder.path(found["report"].as_str().unwrap())).unwrap();
+    let boards = report
+        .split("--boards ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap();
+    let again = folder.result(&format!("--rules hackerrank --boards {boards}"), &program);
+    assert_verdict(&again, "wrong-answer");
+}
+
+#[test]
+fn a_right_function_does_not_excuse_hackerranks_main_from_crashing() {
+    if can_build("a.py") {
+        let source = edited(&solution("hackerrank", "py"), "out.write", "out.writ");
+        assert_verdict(&check("a.py", source, "--boards 5"), "crash");
+    }
+}
+
+#[test]
+fn a_script_that_cannot_be_read_has_not_failed_on_a_board() {
+    if can_build("a.py") {
+        assert_eq!(
+            Folder::with("a.py", "def (")
+                .run("", &["--", "python3", "a.py"])
+                .code,
+            3
+        );
+    }
+}
+
+#[test]
+fn a_child_that_the_shell_left_us_is_not_killed() {
+    let folder = Folder::new();
+    let script = r#"(read line <gate; echo "$line") & exec "$0" check --json --boards 1 -- echo 3 >/dev/null"#;
+    let mut shell = std::process::Command::new("sh");
+    shell.args([
+        "-c",
+        &format!("mkfifo gate; {script}"),
+        env!("CARGO_BIN_EXE_ladderdiff"),
+    ]);
+    let mut child = shell
+        .current_dir(folder.path(""))
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let stdout = child.stdout.take().unwrap();
+    assert!(child.wait().unwrap().success());
+    // Opened for both, so that it does not wait for a reader that has been killed.
+    let mut gate = std::fs::File::options()
+        .read(true)
+        .write(true)
+        .open(folder.path("gate"))
+        .unwrap();
+    std::io::Write::write_all(&mut gate, b"alive\n").unwrap();
+    assert_eq!(std::io::read_to_string(stdout).unwrap(), "alive\n");
+}

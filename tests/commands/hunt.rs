@@ -142,6 +142,11 @@ fn time_alone_lifts_the_budget_of_boards_and_still_ends() {
 fn bad_usage_is_exit_2_and_names_the_cure() {
     let desk = Desk::new();
     desk.run("hunt gredy").is_refused_with("greedy");
+    let with_a_file = Desk::new();
+    std::fs::write(with_a_file.0.path().join("mine.py"), "").unwrap();
+    with_a_file
+        .run("hunt mine.py")
+        .is_refused_with("ladderdiff check mine.py");
     desk.run("hunt --rules judge").is_refused_with("hackerrank");
     desk.run("hunt --boards 0").is_refused_with("from 1 up");
     desk.run("hunt --time NaN").is_refused_with("above 0");

@@ -20,7 +20,7 @@ fn a_finding_shows_the_board_and_both_answers() {
     assert_eq!(finding.board().to_string(), "1 1\n2 94\n4 3\n");
     assert_eq!(
         (finding.expected(), finding.outcome()),
-        (Some(2), &Outcome::Answer(17))
+        (2, &Outcome::Answer(17))
     );
     let shown = format!("{finding:?}");
     assert!(

@@ -11,12 +11,12 @@ use crate::cli::results::Row;
 use crate::cli::session::{Session, Subject};
 use crate::cli::{Error, Exit, input, progress};
 use crate::generate::Generator;
-use crate::hunt::Plan;
+use crate::hunt::{self, Plan};
 use crate::oracle::judge;
 use crate::program::{self, Overrides, Program, Settings, Sweeper, Target};
 use crate::solver::Care;
 use crate::text::{counted, printable, shell_word};
-use crate::{Board, Rules, Verdict, interrupt};
+use crate::{Board, Rules, Verdict, interrupt, report};
 
 const TIME: Duration = Duration::from_secs(10);
 
@@ -30,8 +30,11 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
     let seed = given.is_none().then(|| args.boards.seed());
     let mut session = Session::start(&args.output, seed)?;
 
-    let _sweeper = Sweeper;
-    let program = start(&args)?;
+    let _sweeper = Sweeper::new();
+    let program = match start(&args) {
+        Err(_) if interrupt::requested() => return session.finish(&[], "", Exit::Interrupted),
+        started => started?,
+    };
     let subject = Subject {
         name: args.name(),
         rules: program.rules(),
@@ -121,10 +124,8 @@ fn try_given(
             continue;
         };
         row.boards += failure.index as u64 + 1;
-        // The command carries the board, so that it still works when the file is gone.
-        let input = shell_word(&write::input(cases).replace('\n', "\\n"));
         let check = args.again(&format!("--rules {} --board -", subject.rules));
-        let command = format!("printf {input} | {check}");
+        let command = report::piped(&write::input(cases), &check);
         session.shrink_and_report(subject, &mut row, failure, command)?;
         break;
     }
@@ -136,16 +137,25 @@ fn what_was_tried(row: &Row, plan: Option<&Plan>) -> String {
     let Some(plan) = plan else {
         return format!("It is right on the {boards} given. Leave out --board to search.\n");
     };
-    let source = match plan.generator {
-        Generator::Mix => "every generator".to_owned(),
-        generator => format!("the {generator} generator"),
+    let generated = row
+        .boards
+        .saturating_sub(hunt::sample_inputs(plan.rules).concat().len() as u64);
+    let source = match (generated, plan.generator) {
+        (0, _) => "all from the judge's samples".to_owned(),
+        (_, Generator::Mix) => {
+            "the judge's samples first, then boards from the mix of generators".to_owned()
+        }
+        (_, generator) => {
+            format!("the judge's samples first, then boards from the {generator} generator")
+        }
     };
-    let several = match plan.rules.max_cases() {
-        1 => "",
-        _ => ", alone and several to an input",
+    // The first generated board is alone, and the next two or more share an input.
+    let several = match generated > 2 && plan.rules.max_cases() > 1 {
+        true => ", alone and several to an input",
+        false => "",
     };
     format!(
-        "It is right on {boards}: the judge's samples first, then boards from {source}{several}.\n\
+        "It is right on {boards}: {source}{several}.\n\
          That is evidence, not a proof. A longer --time tries more.\n"
     )
 }

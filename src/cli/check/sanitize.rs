@@ -90,14 +90,8 @@ fn shrunk(sanitized: &dyn Solver, failure: &Failure) -> Result<Option<Failure>, 
     let Some(first) = alone.find_map(Result::transpose).transpose()? else {
         return Ok(None);
     };
-    let mut shrinker = Shrinker::new(first.board().clone(), None);
-    for _ in 0..SHRINK_RUNS {
-        let Some(board) = shrinker.propose() else {
-            break;
-        };
-        if attempt(&board, Care::Search)?.is_some() {
-            shrinker.accept(board);
-        }
-    }
-    attempt(shrinker.best(), Care::Confirm)
+    // A run that could not be made shrinks nothing, and the last one below says why.
+    let fails = |board: &Board| matches!(attempt(board, Care::Search), Ok(Some(_)));
+    let smallest = Shrinker::new(first.board().clone(), None).run(SHRINK_RUNS, fails);
+    attempt(&smallest, Care::Confirm)
 }

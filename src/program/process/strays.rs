@@ -2,7 +2,7 @@
 //!
 //! Linux hands such orphans to us. Elsewhere they go to `init`, and are out of reach.
 
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
 use rustix::process::{self as sys, Pid, Signal, WaitOptions};
@@ -29,8 +29,24 @@ pub(super) fn sweep_now_and_then() {
     }
 }
 
-/// Kills every child that this process still has when it is dropped.
-pub(crate) struct Sweeper;
+/// The process groups of children that are not ours to kill. A shell leaves some when it replaces
+/// itself with us, as for `> >(filter)`.
+static INHERITED: OnceLock<Vec<i32>> = OnceLock::new();
+
+fn children() -> impl Iterator<Item = (Pid, Stat)> {
+    let us = sys::getpid().as_raw_pid();
+    all_pids().filter_map(move |pid| Some((pid, Stat::of(pid).filter(|it| it.parent == us)?)))
+}
+
+/// When it is dropped, it kills every child that this process has gained since it was made.
+pub(crate) struct Sweeper(());
+
+impl Sweeper {
+    pub(crate) fn new() -> Sweeper {
+        INHERITED.get_or_init(|| children().map(|(_, stat)| stat.group).collect());
+        Sweeper(())
+    }
+}
 
 impl Drop for Sweeper {
     fn drop(&mut self) {
@@ -41,9 +57,10 @@ impl Drop for Sweeper {
 
 /// Kills and reaps the chosen ones among our children, and counts them.
 fn sweep(chosen: impl Fn(&Stat) -> bool) -> usize {
-    let us = sys::getpid().as_raw_pid();
-    let is_stray = |pid: &Pid| Stat::of(*pid).is_some_and(|it| it.parent == us && chosen(&it));
-    let strays = all_pids().filter(is_stray);
+    let is_inherited = |stat: &Stat| INHERITED.get().is_some_and(|it| it.contains(&stat.group));
+    let strays = children()
+        .filter(|(_, stat)| chosen(stat) && !is_inherited(stat))
+        .map(|(pid, _)| pid);
     let killed = strays.filter(|pid| sys::kill_process(*pid, Signal::KILL).is_ok());
     killed
         .filter(|pid| sys::waitpid(Some(*pid), WaitOptions::empty()).is_ok())

@@ -178,7 +178,7 @@ impl Snapshot {
 pub(super) struct Stat {
     awake: bool,
     pub(super) parent: i32,
-    group: i32,
+    pub(super) group: i32,
     pub(super) session: i32,
     /// Its CPU time, with that of the children it has waited for.
     ticks: u32,

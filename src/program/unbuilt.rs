@@ -27,7 +27,7 @@ pub enum Target {
     Command(Vec<OsString>),
 }
 
-pub(super) struct Subject {
+pub(super) struct Unbuilt {
     pub(super) kind: Kind,
     language: &'static Language,
     overrides: Overrides,
@@ -41,8 +41,13 @@ pub(super) enum Kind {
     Command(Launch),
 }
 
-impl Subject {
-    pub(super) fn new(target: &Target, overrides: Overrides) -> Result<Subject, Error> {
+impl Unbuilt {
+    /// Whether it is a source in which this pattern appears.
+    pub(super) fn mentions(&self, wanted: &str) -> bool {
+        matches!(&self.kind, Kind::Source(source) if source.mention(wanted).is_some())
+    }
+
+    pub(super) fn new(target: &Target, overrides: Overrides) -> Result<Unbuilt, Error> {
         let (language, kind) = match target {
             Target::File(path) => {
                 let (language, source) = read(path)?;
@@ -65,7 +70,7 @@ impl Subject {
         // Resolved, since runtimes resolve the paths in their messages.
         let folder = std::env::temp_dir().canonicalize();
         let folder = folder.and_then(|inside| TempDir::with_prefix_in("ladderdiff-", inside));
-        Ok(Subject {
+        Ok(Unbuilt {
             kind,
             language,
             overrides,

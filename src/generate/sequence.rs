@@ -12,7 +12,7 @@ use crate::{Board, Rules};
 const MOST_BYTES: usize = 4096;
 
 /// One seed's sequence of boards. Each is built in the memory of the one before.
-pub struct Source {
+pub struct Sequence {
     generator: Generator,
     rules: Rules,
     seed: u64,
@@ -21,11 +21,11 @@ pub struct Source {
     board: Option<Board>,
 }
 
-impl Source {
-    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Source {
+impl Sequence {
+    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Sequence {
         // Scrambled, so that the sequences of neighbouring seeds do not overlap.
         let seed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Source {
+        Sequence {
             generator,
             rules,
             seed,
@@ -36,9 +36,9 @@ impl Source {
     }
 
     /// Keeps to boards of this side, with at most this many jumps if the rules allow so few.
-    pub(crate) fn capped(self, side: usize, jumps: usize) -> Source {
+    pub(crate) fn capped(self, side: usize, jumps: usize) -> Sequence {
         let fewest = 2 * self.rules.jumps_of_a_kind().start();
-        Source {
+        Sequence {
             cap: Some((side, jumps.max(fewest))),
             ..self
         }

@@ -62,7 +62,7 @@ fn assert_memory_limit(name: &str, source: &str) {
 }
 
 #[test]
-fn memory_counts_even_in_a_run_too_short_to_be_looked_at() {
+fn the_memory_limit_holds_for_a_run_that_ends_with_the_right_answer() {
     let source = "int snakesAndLadders(int **board, int side, int *widths) {
         char *volatile block = malloc(24 << 20);
         return *(char *)memset(block, 1, 24 << 20);

@@ -239,6 +239,37 @@ mod tests {
     }
 
     #[test]
+    fn time_asleep_counts() {
+        let sleeper = Process::start(Command::new("sleep").arg("600"), Stdio::null()).unwrap();
+        let mut meter = Meter::new(sleeper.pid);
+        let has_slept = |_| {
+            std::thread::sleep(Duration::from_millis(5));
+            meter.look();
+            meter.time() > meter.cpu
+        };
+        assert!((0..1000).any(has_slept));
+    }
+
+    #[test]
+    fn memory_counts_even_in_a_run_that_was_never_looked_at() {
+        // More than we hold, since a child's account starts from that.
+        let bytes = own_peak() + (100 << 20);
+        let mut command = Command::new("dd");
+        command.args([
+            "if=/dev/zero",
+            "of=/dev/null",
+            "count=1",
+            &format!("bs={bytes}"),
+        ]);
+        let mut process = Process::start(&mut command, Stdio::null()).unwrap();
+        let mut meter = Meter::new(process.pid);
+        meter.settle(&reap(process.pid).unwrap().1);
+        process.reaped = true;
+        assert!(meter.filled_more_than(bytes - (10 << 20)));
+        assert!(!meter.filled_more_than(bytes + (50 << 20)));
+    }
+
+    #[test]
     fn ps_sees_a_sleeping_group_and_its_memory() {
         let sleeper = Process::start(Command::new("sleep").arg("600"), Stdio::null()).unwrap();
         let mut looks = (0..100).map(|_| Snapshot::from_ps(sleeper.pid));

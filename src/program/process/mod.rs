@@ -95,7 +95,6 @@ impl Process {
         limits: Limits,
         answer_file: Option<&Path>,
     ) -> Result<Run, NotRun> {
-        stop_spinning_after(self.pid, limits.time);
         let mut meter = Meter::new(self.pid);
         let passed = self.watch(&mut meter, limits, answer_file, None)?;
         let (status, usage) = self.kill().map_err(cannot_watch)?;
@@ -143,6 +142,10 @@ impl Process {
             && readable([Some(exit.as_fd()), replies], HEAD_START)?.contains(&true)
         {
             return Ok(None);
+        }
+        // A server's CPU time adds up over its runs, so no one limit suits it.
+        if replies.is_none() {
+            stop_spinning_after(self.pid, limits.time);
         }
         loop {
             let mut patience = next_look.saturating_duration_since(Instant::now());

@@ -22,7 +22,7 @@ pub(super) fn sweep_now_and_then() {
     let Ok(mut last) = LAST.try_lock() else {
         return;
     };
-    if last.get_or_insert_with(Instant::now).elapsed() > Duration::from_millis(500) {
+    if last.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(2) {
         let ours = sys::getsid(None).ok();
         sweep(|stat| Pid::from_raw(stat.session) != ours);
         *last = Some(Instant::now());

@@ -7,7 +7,12 @@ use proptest::test_runner::TestRunner;
 use crate::unseen::BATCHES;
 
 /// `docs/power.md` lists these among the misses.
-const TOO_RARE: &[&str] = &["route_count_wraps"];
+const TOO_RARE: &[&str] = &[
+    "route_count_wraps",
+    "digits_run_together",
+    "level_checksum_repeats",
+    "run_ends_only",
+];
 
 #[test]
 fn the_mix_shows_every_unseen_fault_but_the_known_few() {

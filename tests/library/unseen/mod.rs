@@ -3,10 +3,17 @@
 //! `benches/power` measures them too.
 
 mod batch1;
+mod batch10;
+mod batch11;
+mod batch12;
 mod batch2;
 mod batch3;
 mod batch4;
 mod batch5;
+mod batch6;
+mod batch7;
+mod batch8;
+mod batch9;
 mod common;
 
 use ladderdiff::{Board, Rules};
@@ -27,6 +34,13 @@ pub static BATCHES: &[[Unseen; 10]] = &[
     batch3::BATCH,
     batch4::BATCH,
     batch5::BATCH,
+    batch6::BATCH,
+    batch7::BATCH,
+    batch8::BATCH,
+    batch9::BATCH,
+    batch10::BATCH,
+    batch11::BATCH,
+    batch12::BATCH,
 ];
 
 impl Unseen {

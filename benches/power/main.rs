@@ -138,15 +138,45 @@ struct UnseenRow {
     screened: Trials,
 }
 
-fn measure_unseen(fault: &Unseen) -> UnseenRow {
-    assert!(fault.fails_its_witness());
-    let mix = |seed| (0..).map(move |index| Generator::Mix.nth(fault.rules, seed, index));
-    let screened = |seed| Screen::new(Generator::Mix, fault.rules, seed);
-    UnseenRow {
+/// For each unseen fault in order, the boards to its first failure. They share each seed's boards,
+/// which cost far more than the faults do.
+fn unseen_trials(
+    boards: impl Fn(Rules, u64) -> Box<dyn Iterator<Item = Board>> + Sync,
+) -> Vec<Trials> {
+    let faults: Vec<&Unseen> = unseen::BATCHES.iter().flatten().collect();
+    assert!(faults.iter().all(|fault| fault.fails_its_witness()));
+    let by_seed = each_on_a_thread(0..SEEDS, |seed| {
+        let mut found = vec![None; faults.len()];
+        for &rules in Rules::ALL {
+            for (count, board) in (1..=PATIENCE).zip(boards(rules, seed)) {
+                for (fault, found) in faults.iter().zip(&mut found) {
+                    if found.is_none() && fault.rules == rules && fault.fails(&board) {
+                        *found = Some(count);
+                    }
+                }
+            }
+        }
+        found
+    });
+    (0..faults.len())
+        .map(|at| Trials::new(by_seed.iter().map(|found| found[at])))
+        .collect()
+}
+
+fn measure_unseen() -> Vec<UnseenRow> {
+    // Some of them fail by panicking.
+    std::panic::set_hook(Box::new(|_| {}));
+    let mix = unseen_trials(|rules, seed| {
+        Box::new((0..).map(move |index| Generator::Mix.nth(rules, seed, index)))
+    });
+    let screened = unseen_trials(|rules, seed| Box::new(Screen::new(Generator::Mix, rules, seed)));
+    let rows = unseen::BATCHES.iter().flatten().zip(mix).zip(screened);
+    rows.map(|((fault, mix), screened)| UnseenRow {
         name: fault.name,
-        mix: Trials::through(mix, |board| fault.fails(board)),
-        screened: Trials::through(screened, |board| fault.fails(board)),
-    }
+        mix,
+        screened,
+    })
+    .collect()
 }
 
 fn each_on_a_thread<T: Send, R: Send>(
@@ -181,12 +211,11 @@ fn main() -> std::io::Result<()> {
         ))
     });
     let rows = each_on_a_thread(flawed, |(entry, rules)| measure(entry, rules));
-    // Some of the unseen faults fail by panicking.
-    std::panic::set_hook(Box::new(|_| {}));
-    let batches = unseen::BATCHES.iter().filter(|_| names.is_empty());
-    let unseen: Vec<_> = batches
-        .map(|batch| each_on_a_thread(batch, measure_unseen))
-        .collect();
+    let unseen = if names.is_empty() {
+        measure_unseen()
+    } else {
+        Vec::new()
+    };
 
     let page = page::page(&rows, &unseen);
     print!("{page}");

@@ -80,11 +80,11 @@ fn shrinking(row: &Row) -> Vec<String> {
     ]
 }
 
-fn unseen_batches(batches: &[Vec<UnseenRow>]) -> String {
+fn unseen_batches(rows: &[UnseenRow]) -> String {
     let is_sure = |trials: &Trials, boards| trials.within(boards) >= 99;
     let mut text = "| Batch | Mix, in 1000 | Screened, in 1000 | Screened, in 3000 | Short in 1000 screened boards (seeds that found it) |\n\
                     | --: | --: | --: | --: | --- |\n".to_owned();
-    for (number, batch) in (1..).zip(batches) {
+    for (number, batch) in (1..).zip(rows.chunks(10)) {
         let count = |is_found: &dyn Fn(&UnseenRow) -> bool| {
             batch.iter().filter(|row| is_found(row)).count()
         };
@@ -103,7 +103,7 @@ fn unseen_batches(batches: &[Vec<UnseenRow>]) -> String {
     text
 }
 
-pub(super) fn page(rows: &[Row], unseen: &[Vec<UnseenRow>]) -> String {
+pub(super) fn page(rows: &[Row], unseen: &[UnseenRow]) -> String {
     let singles = &Generator::ALL[2..];
     let names: Vec<&str> = singles.iter().map(|generator| generator.name()).collect();
     let by_generator = |row: &Row| {
@@ -125,7 +125,8 @@ pub(super) fn page(rows: &[Row], unseen: &[Vec<UnseenRow>]) -> String {
          ## Faults outside the catalogue\n\n\
          [These](../tests/library/unseen/) were written by a model, ten at a time, without sight of the\n\
          generators. The table counts those of each ten that 99 seeds or more find. The generators were\n\
-         improved after each batch but the last, so the last is the fair test.\n\n{}\n\
+         tuned on batches 1 to 12, so only 13 to 15 are a fair test. Those were asked to be believable in\n\
+         a real submission, with natural constants; the earlier ones only to be plausible and rare.\n\n{}\n\
          ## Each generator alone\n\n\
          Medians over {FEW_SEEDS} seeds.\n\n{}\n\
          ## Shrinking\n\n\

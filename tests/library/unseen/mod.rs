@@ -6,6 +6,9 @@ mod batch1;
 mod batch10;
 mod batch11;
 mod batch12;
+mod batch13;
+mod batch14;
+mod batch15;
 mod batch2;
 mod batch3;
 mod batch4;
@@ -41,6 +44,9 @@ pub static BATCHES: &[[Unseen; 10]] = &[
     batch10::BATCH,
     batch11::BATCH,
     batch12::BATCH,
+    batch13::BATCH,
+    batch14::BATCH,
+    batch15::BATCH,
 ];
 
 impl Unseen {

@@ -34,6 +34,7 @@ fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosi
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn every_flawed_solver_of_the_catalogue_is_recognised_by_its_answers() {
     for entry in catalogue::all().filter(|entry| !entry.is_sound(entry.own_rules())) {
         let diagnosis = diagnosed(entry.own_rules(), |board| {

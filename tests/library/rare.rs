@@ -15,6 +15,7 @@ const TOO_RARE: &[&str] = &[
 ];
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn the_mix_shows_every_unseen_fault_but_the_known_few() {
     for &rules in Rules::ALL {
         let mut runner = TestRunner::deterministic();

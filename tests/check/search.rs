@@ -4,7 +4,7 @@ use crate::harness::{
     Folder, assert_verdict, can_build, check, check_script, edited, read, solution, solve,
 };
 
-const EXAMPLE: &str = "avoids_snakes.py";
+const EXAMPLE: &str = "solution.py";
 
 #[test]
 fn the_example_passes_the_samples_and_fails_on_three_jumps() {

@@ -1,6 +1,6 @@
 """A solution to Baekjoon 16928 that passes both samples, and is wrong.
 
-Find out where with `ladderdiff check examples/avoids_snakes.py`.
+Find out where with `ladderdiff check examples/solution.py`.
 """
 
 from collections import deque
@@ -14,12 +14,11 @@ def fewest_rolls(jumps: dict[int, int]) -> int:
         square = queue.popleft()
         for landed in range(square + 1, min(square + 6, 100) + 1):
             end = jumps.get(landed, landed)
-            # The mistake: a snake only ever sets you back, so why land on one?
-            if end < landed:
-                continue
-            if end not in rolls:
-                rolls[end] = rolls[square] + 1
-                queue.append(end)
+            # The mistake: a snake must be taken, but surely a ladder is only an offer?
+            for stop in {end, min(landed, end)}:
+                if stop not in rolls:
+                    rolls[stop] = rolls[square] + 1
+                    queue.append(stop)
     return rolls.get(100, -1)
 
 

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::session::{Session, Subject};
+use super::inquiry::{Inquiry, Subject};
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::exhaust::{Class, MOST_BOARDS, exhaust};
@@ -40,7 +40,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         classes.push((entry, class, size_that_fits(class).map_err(Error::Refused)?));
     }
 
-    let mut session = Session::start(&args.output, None)?;
+    let mut inquiry = Inquiry::start(&args.output, None)?;
     let (mut rows, mut exit) = (Vec::new(), Exit::Done);
     for &(entry, class, size) in classes.iter().take_while(|_| !interrupt::requested()) {
         let bar = progress::bar(entry.name(), Some(size));
@@ -71,14 +71,14 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
                 class.rules,
                 flags(class)
             );
-            session.report(&subject, &mut row, failure, 0, command);
+            inquiry.report(&subject, &mut row, failure, 0, command);
             if entry.is_sound(class.rules) {
                 exit = Exit::Found;
             }
         }
         rows.push(row);
     }
-    session.finish(&rows, "", exit)
+    inquiry.finish(&rows, "", exit)
 }
 
 fn class(rules: Rules, side: Option<usize>, jumps: Option<usize>) -> Result<Class, String> {

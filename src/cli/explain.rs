@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::session::{Session, Subject};
+use super::inquiry::{Inquiry, Subject};
 use super::{Error, Exit, input, options};
 use crate::catalogue::Entry;
 use crate::oracle::judge;
@@ -47,7 +47,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         return Err(Error::Refused("there is no board to explain".to_owned()));
     };
 
-    let mut session = Session::start(&args.output, None)?;
+    let mut inquiry = Inquiry::start(&args.output, None)?;
     let subject = Subject::built_in(entry, board.rules());
     let mut row = subject.passed(boards);
     let Some(failure) = failure else {
@@ -61,18 +61,18 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             entry.name(),
             route.trim_end()
         );
-        return session.finish(&[row], &closing, Exit::Done);
+        return inquiry.finish(&[row], &closing, Exit::Done);
     };
 
     let command = report::explain_command(entry.name(), &board);
     match args.no_shrink {
-        true => session.report(&subject, &mut row, failure, 0, command + " --no-shrink"),
-        false => session.shrink_and_report(&subject, &mut row, failure, command)?,
+        true => inquiry.report(&subject, &mut row, failure, 0, command + " --no-shrink"),
+        false => inquiry.shrink_and_report(&subject, &mut row, failure, command)?,
     }
     let exit = if entry.is_sound(board.rules()) {
         Exit::Found
     } else {
         Exit::Done
     };
-    session.finish(&[row], "", exit)
+    inquiry.finish(&[row], "", exit)
 }

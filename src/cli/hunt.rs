@@ -1,7 +1,7 @@
 //! `ladderdiff hunt`
 
+use super::inquiry::{Inquiry, Subject};
 use super::options::{self, Budget};
-use super::session::{Session, Subject};
 use super::{Error, Exit};
 use crate::catalogue::Entry;
 use crate::{Rules, Verdict, interrupt};
@@ -38,11 +38,11 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         ));
     }
 
-    let mut session = Session::start(&args.output, Some(args.boards.seed()))?;
+    let mut inquiry = Inquiry::start(&args.output, Some(args.boards.seed()))?;
     let (mut rows, mut exit) = (Vec::new(), Exit::Done);
     for (entry, plan) in hunts.iter().take_while(|_| !interrupt::requested()) {
         let command = |options: &str| format!("ladderdiff hunt {} {options}", entry.name());
-        let mut row = session.hunt(&Subject::built_in(entry, plan.rules), plan, command)?;
+        let mut row = inquiry.hunt(&Subject::built_in(entry, plan.rules), plan, command)?;
         let surprise = match (entry.is_sound(plan.rules), row.verdict() == Verdict::Passed) {
             (true, false) => Some("The catalogue calls it sound under these rules, and it failed."),
             (false, true) if !interrupt::requested() => Some(
@@ -56,5 +56,5 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         }
         rows.push(row);
     }
-    session.finish(&rows, "", exit)
+    inquiry.finish(&rows, "", exit)
 }

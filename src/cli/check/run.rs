@@ -6,9 +6,9 @@ use std::time::Duration;
 use super::Args;
 use super::sanitize;
 use crate::board::write;
+use crate::cli::inquiry::{Inquiry, Subject};
 use crate::cli::options::Budget;
 use crate::cli::results::Row;
-use crate::cli::session::{Session, Subject};
 use crate::cli::{Error, Exit, input, progress};
 use crate::generate::Generator;
 use crate::hunt::{self, Plan};
@@ -28,11 +28,11 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
         .map(|path| input::inputs(Some(path), args.rules));
     let given: Option<Vec<Vec<Board>>> = given.map(|inputs| inputs?.collect()).transpose()?;
     let seed = given.is_none().then(|| args.boards.seed());
-    let mut session = Session::start(&args.output, seed)?;
+    let mut inquiry = Inquiry::start(&args.output, seed)?;
 
     let _sweeper = Sweeper::new();
     let program = match start(&args) {
-        Err(_) if interrupt::requested() => return session.finish(&[], "", Exit::Interrupted),
+        Err(_) if interrupt::requested() => return inquiry.finish(&[], "", Exit::Interrupted),
         started => started?,
     };
     let subject = Subject {
@@ -49,8 +49,8 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
     }
 
     let mut row = match &given {
-        Some(inputs) => try_given(&mut session, &subject, inputs, &args)?,
-        None => session.hunt(&subject, &plan, |options| args.again(options))?,
+        Some(inputs) => try_given(&mut inquiry, &subject, inputs, &args)?,
+        None => inquiry.hunt(&subject, &plan, |options| args.again(options))?,
     };
     let passed = row.verdict() == Verdict::Passed;
     let mut closing = String::new();
@@ -73,7 +73,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
     (row.extra).insert("judge".to_owned(), program.judge_in_words().into());
     row.extra.insert("sanitizer".to_owned(), warning.into());
     let exit = if passed { Exit::Done } else { Exit::Found };
-    session.finish(&[row], &closing, exit)
+    inquiry.finish(&[row], &closing, exit)
 }
 
 fn start(args: &Args) -> Result<Program, Error> {
@@ -112,7 +112,7 @@ fn under(rules: Rules, inputs: Vec<Vec<Board>>) -> Result<Vec<Vec<Board>>, Error
 }
 
 fn try_given(
-    session: &mut Session,
+    inquiry: &mut Inquiry,
     subject: &Subject,
     inputs: &[Vec<Board>],
     args: &Args,
@@ -126,7 +126,7 @@ fn try_given(
         row.boards += failure.index as u64 + 1;
         let check = args.again(&format!("--rules {} --board -", subject.rules));
         let command = report::piped(&write::input(cases), &check);
-        session.shrink_and_report(subject, &mut row, failure, command)?;
+        inquiry.shrink_and_report(subject, &mut row, failure, command)?;
         break;
     }
     Ok(row)

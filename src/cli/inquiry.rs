@@ -41,7 +41,7 @@ impl Subject<'_> {
     }
 }
 
-pub(super) struct Session {
+pub(super) struct Inquiry {
     folder: Folder,
     json: bool,
     seed: Option<u64>,
@@ -49,14 +49,14 @@ pub(super) struct Session {
     unwritten: Option<report::Error>,
 }
 
-impl Session {
+impl Inquiry {
     /// Refuses an unwritable folder before any work is done. From here on, Ctrl-C asks the work to
     /// stop instead of ending the process.
-    pub(super) fn start(output: &Output, seed: Option<u64>) -> Result<Session, Error> {
+    pub(super) fn start(output: &Output, seed: Option<u64>) -> Result<Inquiry, Error> {
         let folder = Folder::open(&output.out)?;
         // If there can be no handler, Ctrl-C keeps its usual meaning.
         let _ = ctrlc::set_handler(interrupt::request);
-        Ok(Session {
+        Ok(Inquiry {
             folder,
             json: output.json,
             seed,

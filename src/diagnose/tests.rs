@@ -69,6 +69,11 @@ fn a_near_miss_gets_no_name() {
         _ => ladder_optional.solve(board),
     });
     assert_eq!((diagnosis.fault, diagnosis.repair), (None, None));
+    assert!(
+        diagnosis.text.starts_with("We cannot name"),
+        "{}",
+        diagnosis.text
+    );
 }
 
 #[test]

@@ -59,6 +59,16 @@ fn a_program_gets_the_samples_first_and_exactly_its_budget() {
     assert_eq!(inputs[..2].concat(), samples(Rules::HackerRank));
     assert_eq!(inputs.concat().len(), 100);
     assert_eq!(inputs.iter().map(Vec::len).max(), Some(10));
+
+    // Whichever input the budget ends in.
+    for budget in 1..12 {
+        let found = search(
+            &Posing(|cases: &[Board], _| right(cases)),
+            &plan(Rules::HackerRank, budget, 1),
+            &|_| {},
+        );
+        assert_eq!(found.unwrap().boards, budget);
+    }
 }
 
 #[test]

@@ -84,6 +84,22 @@ pub fn threads() -> (f64, f64) {
     )
 }
 
+/// What the machine gives two threads that share nothing, which is the most that two jobs can get.
+pub fn threads_at_best() -> (f64, f64) {
+    const BOARDS: u64 = 30_000;
+    let half = || hunt(Generator::Mix, BOARDS / 2, 1);
+    let both = || {
+        std::thread::scope(|scope| {
+            scope.spawn(half);
+            half();
+        })
+    };
+    side_by_side(BOARDS, both, || {
+        half();
+        half();
+    })
+}
+
 /// The command's peak resident memory while it hunts a sound solver. Only Linux tells us.
 pub fn peak_megabytes(boards: u64) -> Option<f64> {
     let mut hunt = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));

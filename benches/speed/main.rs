@@ -37,6 +37,11 @@ fn in_memory() {
             in_memory::search_loop(),
         ),
         ("two jobs / one job", 1.8, in_memory::threads()),
+        (
+            "  control: two threads that share nothing",
+            1.8,
+            in_memory::threads_at_best(),
+        ),
     ] {
         row(
             part,

@@ -3,8 +3,7 @@
 //! It keeps the fewest rolls to each square, takes a jump as part of the roll, and queues a square
 //! only when that count improves. It is sound under all three rule sets.
 
-use std::collections::VecDeque;
-
+use super::queue_of;
 use crate::solver::Trace;
 use crate::{Board, Outcome};
 
@@ -16,7 +15,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     let mut rolls = vec![i32::MAX; last + 1];
 
-    let mut queue = VecDeque::from([1]);
+    let mut queue = queue_of(1);
     rolls[1] = 0;
 
     while let Some(square) = queue.pop_front() {

@@ -5,6 +5,7 @@
 
 use std::collections::VecDeque;
 
+use super::queue_of;
 use crate::solver::{Trace, is_out_of_hand};
 use crate::{Board, Outcome};
 
@@ -12,7 +13,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut visited = vec![false; last + 1];
     // Half the width of the original's entries, so that a runaway costs us less than it does.
-    let mut queue: VecDeque<(u16, u16)> = VecDeque::from([(1, 0)]);
+    let mut queue: VecDeque<(u16, u16)> = queue_of((1, 0));
     visited[1] = true;
 
     while let Some((square, rolls)) = queue.pop_front() {

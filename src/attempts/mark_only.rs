@@ -4,8 +4,7 @@
 //! be a start, as on LeetCode. There a 3 × 3 board with ladders 2→3 and 3→9 breaks it: it has
 //! marked 3 as an end, never rolls onto it, and says 2 for 1.
 
-use std::collections::VecDeque;
-
+use super::queue_of;
 use crate::solver::Trace;
 use crate::{Board, Outcome};
 
@@ -17,7 +16,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
 
     let mut visited = vec![false; last + 1];
-    let mut queue = VecDeque::from([(1, 0)]);
+    let mut queue = queue_of((1, 0));
     visited[1] = true;
 
     while let Some((square, rolls)) = queue.pop_front() {

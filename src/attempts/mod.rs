@@ -13,3 +13,13 @@ pub(crate) mod roll_then_jump;
 pub(crate) mod table_bfs;
 pub(crate) mod visited_start;
 pub(crate) mod zero_cost_bfs;
+
+use std::collections::VecDeque;
+
+/// A queue of one entry, with room for a usual search. Growing it a step at a time would make
+/// threads wait for each other inside the allocator.
+fn queue_of<T>(first: T) -> VecDeque<T> {
+    let mut queue = VecDeque::with_capacity(56);
+    queue.push_back(first);
+    queue
+}

@@ -23,7 +23,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
 
     let mut frontier = vec![last];
     while !frontier.is_empty() {
-        let mut improved = Vec::new();
+        let mut improved = Vec::with_capacity(32);
         for square in frontier {
             for before in square.saturating_sub(6).max(1)..square {
                 if end_of[before].is_some() {

@@ -3,8 +3,7 @@
 //! It queues all six rolls from a square, and only then looks for a jump that starts there.
 //! Ladder 2→88 with snake 94→3 breaks it: it rolls on from the snake's head, and says 3 for 4.
 
-use std::collections::VecDeque;
-
+use super::queue_of;
 use crate::solver::Trace;
 use crate::{Board, Outcome};
 
@@ -16,7 +15,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
 
     let mut visited = vec![false; last + 1];
-    let mut queue = VecDeque::from([(1, 0)]);
+    let mut queue = queue_of((1, 0));
     visited[1] = true;
 
     while let Some((square, rolls)) = queue.pop_front() {

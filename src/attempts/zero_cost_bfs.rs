@@ -4,8 +4,7 @@
 //! Ladder 5→10 with snake 3→2 breaks it: square 10 is reached on foot in two rolls before the
 //! ladder's turn comes, so it says 17 for 16.
 
-use std::collections::VecDeque;
-
+use super::queue_of;
 use crate::solver::Trace;
 use crate::{Board, Outcome};
 
@@ -16,7 +15,7 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
         graph[jump.start] = Some(jump.end);
     }
 
-    let mut queue = VecDeque::from([1]);
+    let mut queue = queue_of(1);
     let mut costs = vec![0; last + 1];
     // The original's set starts with the number 1 and is only ever asked about strings, so square
     // 1 starts out unvisited.

@@ -77,6 +77,7 @@ fn assert_well_formed(page: &Page) {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn every_failure_makes_a_well_formed_report() {
     let run = runner(40).run(
         &(any_board(), any_puppet()),

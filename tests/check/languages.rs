@@ -70,11 +70,13 @@ macro_rules! languages {
     ($($language:ident: $extension:literal $(#[$slow:meta])?),*) => {$(
         mod $language {
             #[test]
+            $(#[$slow])?
             fn right_solutions_pass_under_their_own_judges() {
                 super::right_solutions_pass($extension);
             }
 
             #[test]
+            $(#[$slow])?
             fn a_wrong_hackerrank_solution_gets_the_smallest_counterexample() {
                 super::wrong_solutions_fail($extension, &["hackerrank"]);
             }
@@ -159,6 +161,7 @@ fn bad_usage_exits_2_and_says_what_would_work() {
 }
 
 #[test]
+#[ignore = "slow; CI runs it"]
 fn code_for_an_older_cpp_builds_as_that() {
     if can_build("a.cpp") {
         let old = "void old() throw(int) {}\nint main() {";

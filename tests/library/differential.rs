@@ -26,13 +26,19 @@ fn counterexample(entry: &Entry, rules: Rules, max_shrink_iters: u32) -> Option<
     })
 }
 
-fn solvers() -> impl Iterator<Item = &'static Entry> {
-    catalogue::attempts().chain(catalogue::faults())
+#[test]
+fn each_attempt_fails_under_just_the_rules_that_the_catalogue_says() {
+    assert_the_catalogue_is_right(catalogue::attempts());
 }
 
 #[test]
-fn each_solver_fails_under_just_the_rules_that_the_catalogue_says() {
-    for entry in solvers() {
+#[ignore = "slow; CI runs it"]
+fn so_does_each_fault() {
+    assert_the_catalogue_is_right(catalogue::faults());
+}
+
+fn assert_the_catalogue_is_right(solvers: impl Iterator<Item = &'static Entry>) {
+    for entry in solvers {
         for &rules in Rules::ALL {
             let found = counterexample(entry, rules, 0);
             assert_eq!(

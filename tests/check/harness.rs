@@ -21,11 +21,15 @@ pub fn can_build(name: &str) -> bool {
     let found = on_path(tool).is_some();
     assert!(found || env::var_os("CI").is_none(), "CI must have {tool}");
     if !found {
-        // Not `eprintln!`, which the test runner hides when a test passes.
-        let message = format!("skipped: {name} needs {tool}\n");
-        std::io::Write::write_all(&mut std::io::stderr(), message.as_bytes()).unwrap();
+        say_skipped(&format!("{name} needs {tool}"));
     }
     found
+}
+
+pub fn say_skipped(reason: &str) {
+    // Not `eprintln!`, which the test runner hides when a test passes.
+    let message = format!("skipped: {reason}\n");
+    std::io::Write::write_all(&mut std::io::stderr(), message.as_bytes()).unwrap();
 }
 
 fn on_path(tool: &str) -> Option<PathBuf> {
@@ -111,7 +115,12 @@ impl Folder {
 
     /// The JSON result, whose verdict agrees with the exit code.
     pub fn result(&self, options: &str, program: &[&str]) -> Value {
-        let checked = self.run(&format!("--json {options}"), program);
+        let mut command = self.command(&format!("--json {options}"), program);
+        self.result_of(command.output().unwrap())
+    }
+
+    pub fn result_of(&self, output: Output) -> Value {
+        let checked = self.checked(output);
         let json: Value = serde_json::from_str(&checked.stdout).expect(&checked.stderr);
         let result = json["results"][0].clone();
         assert_eq!(checked.code, i32::from(result["verdict"] != "passed"));

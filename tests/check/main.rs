@@ -4,6 +4,8 @@
 #![cfg(all(unix, feature = "cli"))]
 
 mod conduct;
+#[cfg(target_os = "linux")]
+mod container;
 mod diagnosis;
 mod files;
 mod harness;

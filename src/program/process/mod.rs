@@ -5,6 +5,7 @@
 //! `posix_spawn` into a slower `fork`, and because the JVM and Node do not start under a cap on
 //! their address space.
 
+mod procfs;
 mod strays;
 mod stream;
 mod usage;

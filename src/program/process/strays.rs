@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{self as sys, Pid, Signal, WaitOptions};
 
-use super::usage::{Stat, all_pids};
+use super::procfs::{Stat, all_pids};
 
 /// Asks to become the parent of every orphan among our descendants.
 pub(super) fn adopt() {
@@ -23,8 +23,9 @@ pub(super) fn sweep_now_and_then() {
         return;
     };
     if last.get_or_insert_with(Instant::now).elapsed() > Duration::from_secs(2) {
-        let ours = sys::getsid(None).ok();
-        sweep(|stat| Pid::from_raw(stat.session) != ours);
+        if let Some(us) = Stat::of(sys::getpid()) {
+            sweep(|stat| stat.session != us.session);
+        }
         *last = Some(Instant::now());
     }
 }

@@ -1,13 +1,13 @@
 //! The time and memory that a process group has used.
 
-use std::path::{Path, PathBuf};
+use std::io;
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{fs, io};
 
 use rustix::process::Pid;
 
 use super::LOOK_EVERY;
+use super::procfs::{self, Stat, own_peak};
 
 /// Adds up one run's use from looks at it while it lasts, and from the kernel's account at its end.
 ///
@@ -21,6 +21,8 @@ pub(super) struct Meter {
     earlier: Option<Duration>,
     cpu: Duration,
     asleep: Duration,
+    /// The time during which the system would not show the process. All of it has to count.
+    unseen: Duration,
     memory: u64,
     /// The kernel's high-water mark, which starts from ours and not from zero.
     reported_memory: u64,
@@ -45,6 +47,7 @@ impl Meter {
             earlier: None,
             cpu: Duration::ZERO,
             asleep: Duration::ZERO,
+            unseen: Duration::ZERO,
             memory: 0,
             reported_memory: 0,
         }
@@ -56,16 +59,20 @@ impl Meter {
         } else {
             Snapshot::from_ps(self.group)
         };
+        // A long gap means that we were held up, and says little about the program.
+        let gap = self.last_look.elapsed().min(2 * LOOK_EVERY);
+        self.last_look = Instant::now();
+        let Some(seen) = seen else {
+            self.unseen += gap;
+            return;
+        };
         let earlier = *self.earlier.get_or_insert(seen.cpu);
         let cpu = self.cpu.max(seen.cpu.saturating_sub(earlier));
         if !seen.awake {
-            // A long gap means that we were held up, and says little about the program.
-            let gap = self.last_look.elapsed().min(2 * LOOK_EVERY);
             self.asleep += gap.saturating_sub(cpu - self.cpu);
         }
         self.cpu = cpu;
         self.memory = self.memory.max(seen.memory);
-        self.last_look = Instant::now();
     }
 
     pub(super) fn settle(&mut self, usage: &libc::rusage) {
@@ -78,7 +85,7 @@ impl Meter {
     }
 
     pub(super) fn time(&self) -> Duration {
-        self.cpu + self.asleep
+        (self.cpu + self.asleep).max(self.unseen)
     }
 
     pub(super) fn took_more_than(&self, limit: Duration) -> bool {
@@ -92,14 +99,6 @@ impl Meter {
         let is_its_own = || self.reported_memory > own_peak() + (1 << 20);
         self.memory > limit || (self.reported_memory > limit && is_its_own())
     }
-}
-
-/// The most memory that we have held. On Linux a new process's account starts from it.
-fn own_peak() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
-    kilobytes.unwrap_or(0) * 1024
 }
 
 /// Waits for a child, and gives its raw status and what it used.
@@ -123,7 +122,7 @@ pub(super) fn reap(pid: Pid) -> io::Result<(i32, libc::rusage)> {
     }
 }
 
-/// A process group at one moment.
+/// A process group at one moment, if any of it can be seen.
 #[derive(Debug, Default)]
 struct Snapshot {
     cpu: Duration,
@@ -133,37 +132,35 @@ struct Snapshot {
 }
 
 impl Snapshot {
-    fn from_proc(group: Pid) -> Snapshot {
+    fn from_proc(group: Pid) -> Option<Snapshot> {
         let tick = Duration::from_secs(1) / rustix::param::clock_ticks_per_second() as u32;
-        let mut seen = Snapshot::default();
+        let mut seen = None;
         // Ids are handed out in order, so a member's is above its leader's until they wrap round.
-        let newest = fs::read_to_string("/proc/sys/kernel/ns_last_pid").unwrap_or_default();
-        let newest = newest.trim().parse().unwrap_or(0);
+        let newest = procfs::newest_pid().unwrap_or(0);
         let leader = group.as_raw_pid();
-        for pid in all_pids().filter(|pid| pid.as_raw_pid() >= leader || newest < leader) {
+        for pid in procfs::all_pids().filter(|pid| pid.as_raw_pid() >= leader || newest < leader) {
             let Some(stat) = Stat::of(pid).filter(|stat| stat.group == leader) else {
                 continue;
             };
+            let seen: &mut Snapshot = seen.get_or_insert_default();
             seen.cpu += tick * stat.ticks;
             seen.memory += stat.pages * rustix::param::page_size() as u64;
-            let is_awake = |thread: PathBuf| Stat::at(&thread).is_some_and(|it| it.awake);
-            seen.awake = seen.awake
-                || stat.awake
-                || entries(&format!("/proc/{}/task", pid.as_raw_pid())).any(is_awake);
+            seen.awake = seen.awake || stat.awake || procfs::threads(pid).any(|it| it.awake);
         }
         seen
     }
 
     /// The slow way, which works on any Unix.
-    fn from_ps(group: Pid) -> Snapshot {
+    fn from_ps(group: Pid) -> Option<Snapshot> {
         let columns = ["pgid=", "rss=", "time=", "state="].map(|column| ["-o", column]);
         let listing = Command::new("ps").arg("-A").args(columns.concat()).output();
         let listing = listing.map(|output| output.stdout).unwrap_or_default();
-        let mut seen = Snapshot::default();
+        let mut seen = None;
         for line in String::from_utf8_lossy(&listing).lines() {
             if let [id, kilobytes, time, state] = line.split_whitespace().collect::<Vec<_>>()[..]
                 && id.parse() == Ok(group.as_raw_pid())
             {
+                let seen: &mut Snapshot = seen.get_or_insert_default();
                 let parts = time.split(':').map(|part| part.parse().unwrap_or(0.0));
                 seen.cpu += Duration::from_secs_f64(parts.fold(0.0, |sum, part| sum * 60.0 + part));
                 seen.memory += kilobytes.parse().unwrap_or(0) * 1024;
@@ -172,49 +169,6 @@ impl Snapshot {
         }
         seen
     }
-}
-
-/// What Linux says of one process or thread.
-pub(super) struct Stat {
-    awake: bool,
-    pub(super) parent: i32,
-    pub(super) group: i32,
-    pub(super) session: i32,
-    /// Its CPU time, with that of the children it has waited for.
-    ticks: u32,
-    pages: u64,
-}
-
-impl Stat {
-    pub(super) fn of(pid: Pid) -> Option<Stat> {
-        Stat::at(Path::new(&format!("/proc/{}", pid.as_raw_pid())))
-    }
-
-    fn at(folder: &Path) -> Option<Stat> {
-        let line = fs::read(folder.join("stat")).ok()?;
-        let line = String::from_utf8_lossy(&line);
-        // The name, in brackets, may hold anything. The fields after it are listed in proc(5).
-        let fields: Vec<&str> = line.rsplit_once(") ")?.1.split(' ').collect();
-        let times = fields.get(11..15)?.iter();
-        Some(Stat {
-            awake: matches!(fields[0], "R" | "D"),
-            parent: fields[1].parse().ok()?,
-            group: fields[2].parse().ok()?,
-            session: fields[3].parse().ok()?,
-            ticks: times.map(|it| it.parse::<u32>().ok()).sum::<Option<_>>()?,
-            pages: fields.get(21)?.parse().ok()?,
-        })
-    }
-}
-
-/// Every process, on Linux.
-pub(super) fn all_pids() -> impl Iterator<Item = Pid> {
-    entries("/proc").filter_map(|path| Pid::from_raw(path.file_name()?.to_str()?.parse().ok()?))
-}
-
-fn entries(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    let listing = fs::read_dir(folder).into_iter().flatten();
-    listing.flatten().map(|entry| entry.path())
 }
 
 #[cfg(test)]
@@ -231,7 +185,7 @@ mod tests {
         let mut command = Command::new("sh");
         let spinner = Process::start(command.args(["-c", "while :; do :; done"]), Stdio::null());
         let spinner = spinner.unwrap();
-        while Snapshot::from_proc(spinner.pid).cpu.is_zero() {}
+        while Snapshot::from_proc(spinner.pid).unwrap().cpu.is_zero() {}
         let mut meter = Meter::new(spinner.pid);
         (0..50).for_each(|_| meter.look());
         assert_eq!(meter.asleep, Duration::ZERO);
@@ -248,6 +202,17 @@ mod tests {
             meter.time() > meter.cpu
         };
         assert!((0..1000).any(has_slept));
+    }
+
+    #[test]
+    fn time_unseen_counts_once_though_the_kernel_reports_it_too() {
+        let mut meter = Meter::new(Pid::from_raw(i32::MAX).unwrap());
+        std::thread::sleep(Duration::from_millis(5));
+        meter.look();
+        let unseen = meter.time();
+        assert!(unseen >= Duration::from_millis(5));
+        meter.cpu = unseen;
+        assert_eq!(meter.time(), unseen);
     }
 
     #[test]
@@ -272,7 +237,7 @@ mod tests {
     #[test]
     fn ps_sees_a_sleeping_group_and_its_memory() {
         let sleeper = Process::start(Command::new("sleep").arg("600"), Stdio::null()).unwrap();
-        let mut looks = (0..100).map(|_| Snapshot::from_ps(sleeper.pid));
+        let mut looks = (0..100).filter_map(|_| Snapshot::from_ps(sleeper.pid));
         assert!(looks.any(|seen| !seen.awake && seen.memory > 100_000));
     }
 }

@@ -1,7 +1,7 @@
 //! What the unit tests share.
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use crate::{Board, Rules, strategy};
 
@@ -13,6 +13,10 @@ pub(crate) fn seeded(cases: u32) -> ProptestConfig {
         failure_persistence: None,
         ..ProptestConfig::default()
     }
+}
+
+pub(crate) fn runner(cases: u32) -> TestRunner {
+    TestRunner::new(seeded(cases))
 }
 
 pub(crate) fn any_board() -> impl Strategy<Value = Board> {

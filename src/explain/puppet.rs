@@ -3,12 +3,11 @@
 use std::sync::Mutex;
 
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 use super::Explanation;
 use crate::diagnose::Diagnosis;
 use crate::solver::{Belief, Care, NotRun, Solver};
-use crate::{Board, Outcome, Rules, oracle, strategy};
+use crate::{Board, Outcome, oracle};
 
 pub(crate) struct Puppet {
     pub(crate) outcome: Outcome,
@@ -61,11 +60,6 @@ pub(crate) fn explain(solver: &dyn Solver, cases: &[Board]) -> Option<Explanatio
     Some(Explanation::new(solver, &failure, diagnosis))
 }
 
-/// Boards under every rule set.
-pub(crate) fn any_board() -> impl Strategy<Value = Board> {
-    proptest::strategy::Union::new(Rules::ALL.iter().map(|&rules| strategy::boards(rules)))
-}
-
 /// Solvers with any outcome, whose beliefs wander, double back and leave the board.
 pub(crate) fn any_puppet() -> impl Strategy<Value = (Outcome, Vec<Belief>)> {
     let outcome = prop_oneof![
@@ -95,13 +89,4 @@ pub(crate) fn any_puppet() -> impl Strategy<Value = (Outcome, Vec<Belief>)> {
         draws.into_iter().map(believe).collect()
     });
     (outcome, beliefs)
-}
-
-pub(crate) fn runner(cases: u32) -> TestRunner {
-    TestRunner::new(Config {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..Config::default()
-    })
 }

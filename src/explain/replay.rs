@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::puppet::{Puppet, any_board, any_puppet, explain, runner};
+use super::puppet::{Puppet, any_puppet, explain};
 use crate::solver::{Belief, Care, Solver};
+use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, catalogue};
 
 /// `(from, landed, to)`.

@@ -6,8 +6,9 @@ use std::fs;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Folder, Page, best_route_in_words, terminal};
-use crate::explain::puppet::{Puppet, any_board, any_puppet, explain, runner};
+use crate::explain::puppet::{Puppet, any_puppet, explain};
 use crate::solver::Solver;
+use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, Rules, catalogue};
 
 fn page(solver: &dyn Solver, cases: &[Board]) -> Option<Page> {

@@ -2,8 +2,8 @@
 //!
 //! Bytes become [`lines`] in some [`encoding`]. Their [`spelling`] is made plain and they are split
 //! into [`rows`] of [`tokens`]. [`pieces`] tells data from the [`prose`] around it. Data is a
-//! [`literal`], a [`matrix`], or [`pairs`] in some [`layout`]. Each gives a [`draft`], which the
-//! rules then judge.
+//! [`literal`], a [`matrix`], a [`summary`], or [`pairs`] in some [`layout`]. Each gives a
+//! [`draft`], which the rules then judge.
 
 mod draft;
 mod encoding;
@@ -17,6 +17,7 @@ mod pieces;
 mod prose;
 mod rows;
 mod spelling;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -74,6 +75,10 @@ impl<R: Read> Inputs<R> {
             match self.pieces.next(&mut self.numbers)? {
                 Some(Piece::Numbers) => {}
                 Some(Piece::Literal(tables)) => self.tables = tables,
+                Some(Piece::Summary(summary)) => {
+                    summary.read(&mut self.draft)?;
+                    return self.judge_draft();
+                }
                 None if self.last_line.is_some() => return Ok(None),
                 None => return Err(ParseError::no_board()),
             }
@@ -82,6 +87,10 @@ impl<R: Read> Inputs<R> {
             Some(table) => self.read_table(table)?,
             None => self.read_numbers()?,
         }
+        self.judge_draft()
+    }
+
+    fn judge_draft(&mut self) -> Result<Option<Vec<Board>>, ParseError> {
         let boards = self.draft.boards(self.rules)?;
         self.last_line = Some(self.draft.last_line);
         self.pieces.end_input(boards.len());

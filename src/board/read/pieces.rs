@@ -7,6 +7,7 @@ use super::ParseError;
 use super::literal::{self, Table};
 use super::prose::{self, Numbers, Part, Prose};
 use super::rows::Rows;
+use super::summary::Summary;
 use super::tokens::Token;
 
 /// The numbers in the shortest board of pairs.
@@ -25,6 +26,7 @@ pub(super) enum Piece {
     /// A row of numbers, which were added to the caller's.
     Numbers,
     Literal(VecDeque<Table>),
+    Summary(Summary),
 }
 
 /// Where the reader is, which decides what words with numbers in them can be.
@@ -74,8 +76,12 @@ impl<R: Read> Pieces<R> {
                 }
                 continue;
             }
-            if !matches!(self.place, Place::Notes { .. }) && self.take_bare_row(numbers) {
-                return Ok(Some(Piece::Numbers));
+            if !matches!(self.place, Place::Notes { .. }) {
+                if self.take_bare_row(numbers) {
+                    return Ok(Some(Piece::Numbers));
+                } else if let Some(summary) = Summary::take(&mut self.rows.row) {
+                    return Ok(Some(Piece::Summary(summary)));
+                }
             }
             let (part, length) = prose::first_part(&self.rows.row);
             match part {

@@ -109,7 +109,8 @@ impl<R: Read> Rows<R> {
                 let message = "this is binary data or damaged text. Save the board as plain text";
                 return Err(ParseError::at(row.line, message));
             };
-            self.waiting.extend(text.rsplit('\n').map(str::to_owned));
+            let rows = text.rsplit('\n').map(spelling::without_list_mark);
+            self.waiting.extend(rows.map(str::to_owned));
         }
         row.text = self.waiting.pop().unwrap_or_default();
         if self.closer.is_none() {

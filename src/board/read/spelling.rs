@@ -42,6 +42,25 @@ pub(super) fn plain(line: &str) -> Option<String> {
     Some(text)
 }
 
+/// The row without the bullet or the number of a list item, if what follows is a count or a pair.
+/// Before anything else, `- 1` may be a matrix's -1 that has come apart.
+pub(super) fn without_list_mark(row: &str) -> &str {
+    let is_mark = |word: &str| match word.strip_suffix(['.', ')']) {
+        Some(digits) => digits.parse::<u8>().is_ok(),
+        None => word == "-" || word == "+",
+    };
+    let is_data = |item: &str| {
+        let numbers = item.split([' ', ',', '→']).filter(|word| !word.is_empty());
+        let numbers = numbers.filter(|word| *word != "->");
+        (1..=2).contains(&numbers.clone().count())
+            && numbers.flat_map(str::bytes).all(|it| it.is_ascii_digit())
+    };
+    match row.trim_start_matches([' ', '>']).split_once(' ') {
+        Some((mark, item)) if is_mark(mark) && is_data(item) => item,
+        _ => row,
+    }
+}
+
 fn plain_character(character: char) -> Option<char> {
     Some(match character {
         '\x0b' | '\x0c' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',

@@ -64,6 +64,29 @@ fn fences_and_quotes_are_passed_over() {
 }
 
 #[test]
+fn the_bullets_and_numbers_of_a_list_are_passed_over() {
+    let texts = [
+        "- 1 1\n- 2 89\n- 95 3",
+        "1 1\n  + 2 -> 89\n> - 95,3",
+        "* 1 1\n• 2 89\n– 95→3",
+        "1. 1 1\n2. 2 89\n3. 95 3",
+        "1 1\n1) 2 89\n2) 95 3",
+    ];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(
+        &[small(Rules::HackerRank)],
+        &["- 1\n- 1\n- 2 89\n- 1\n- 95 3"],
+    );
+}
+
+#[test]
+fn a_summary_is_read_as_our_tables_show_it_or_as_it_is_typed() {
+    let texts = ["ladder 2→89, snake 95→3", "snakes 95 -> 3; ladders 2->89"];
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(&[matrix()], &["3 x 3, ladders 2→3 4→9"]);
+}
+
+#[test]
 fn headings_are_passed_over_with_their_numbers() {
     let headings = [
         "Example 1:\n",

@@ -5,15 +5,11 @@ use std::io::{self, Read};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::RngSeed;
 
 use super::{inputs, read};
 use crate::board::write;
+use crate::testing::{any_board, seeded};
 use crate::{Board, Rules};
-
-fn board() -> impl Strategy<Value = Board> {
-    select(Rules::ALL).prop_flat_map(crate::strategy::boards)
-}
 
 /// A text in UTF-8, or in UTF-16 or UTF-32 of either byte order.
 fn encoded(text: &str, width: usize, big_endian: bool) -> Vec<u8> {
@@ -32,7 +28,7 @@ fn encoded(text: &str, width: usize, big_endian: bool) -> Vec<u8> {
 prop_compose! {
     /// A board, and its text with one decoration of each kind.
     fn decorated()(
-        board in board(),
+        board in any_board(),
         mark in select(&["", "\u{feff}"][..]),
         above in select(&["", "```\n", "예제 입력 2 복사\n", "입력\n", "# 3 7\n", "Example 1:\n\n"][..]),
         below in select(&["", "```", "Output: 4", "예제 출력 2\n5\n", "Explanation\nRoll 5, then 6."][..]),
@@ -56,12 +52,12 @@ fn hostile() -> impl Strategy<Value = Vec<u8>> {
     const FRAGMENTS: &[&str] = &[
         "1 ", "1\n", "0 ", "2 ", "3\n", "9 ", "14\n", "100 ", "-1", "-1 ", "\n", "\r", ",", "[", "[[",
         "]", "]]", "(", ")", "=", ":", "==", "->", "#", "/", "*", "<", "\\n", "ladders", "snakes = ",
-        "Output", "Input ", "case ", "x", "뱀", "→", "\0", ".",
+        "Output", "Input ", "case ", "x", "뱀", "→", "\0", ".", "- ", "ladder 2→9", ", snake 8→3", "3 × 3, ",
     ];
     let edits = vec((any::<Index>(), 0..4usize, select(FRAGMENTS)), 1..3);
     let sound = prop_oneof![
         decorated().prop_map(|(_, bytes)| bytes),
-        board().prop_map(|board| board.to_string().into_bytes()),
+        any_board().prop_map(|board| board.to_string().into_bytes()),
     ];
     let damaged = (sound, edits).prop_map(|(mut bytes, edits)| {
         for (at, length, fragment) in edits {
@@ -87,12 +83,7 @@ impl<I: Iterator<Item = usize>> Read for Chunks<'_, I> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_decorated_board_reads_back((board, bytes) in decorated()) {
@@ -102,7 +93,12 @@ proptest! {
     }
 
     #[test]
-    fn a_stream_of_any_judges_inputs_reads_back(boards in vec(board(), 1..6)) {
+    fn a_summary_reads_back(board in any_board()) {
+        prop_assert_eq!(Board::parse(&board.summary(), board.rules()), Ok(board));
+    }
+
+    #[test]
+    fn a_stream_of_any_judges_inputs_reads_back(boards in vec(any_board(), 1..6)) {
         let text: String = boards.iter().map(Board::to_string).collect();
         prop_assert_eq!(read(text, None), Ok(boards));
     }
@@ -119,7 +115,7 @@ proptest! {
     }
 
     #[test]
-    fn a_lost_number_never_gives_another_board(board in board(), lost: Index) {
+    fn a_lost_number_never_gives_another_board(board in any_board(), lost: Index) {
         let text = board.to_string();
         let mut words: Vec<&str> = text.split_inclusive([' ', '\n', ',']).collect();
         let lost = lost.index(words.len());

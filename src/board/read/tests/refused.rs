@@ -49,6 +49,8 @@ fn a_bad_jump_is_named_by_its_line() {
         ("1 1\n4 14\n30 -7", "line 3: square -7 is off the board"),
         ("1 1\n1 14\n30 7", "line 2: a jump starts on square 1"),
         ("2\n1\n4 9\n1\n8 3\n1\n4 9\n1\n9 3", "line 9: square 9 already ends the ladder on line 7"),
+        ("ladder 9→4, snake 8→3", "line 1: 9→4 is listed with the wrong kind"),
+        ("\n3 × 3, ladder 2→10", "line 2: square 10 is off the board"),
         ("ladders = [[9, 4]]\nsnakes = [[8, 3]]", "line 1: 9→4 is in a ladder's place"),
         ("ladders = [[4, 9]]\nsnakes = [[8, 3, 2]]", "line 2: a jump has 3 numbers"),
         ("ladders = [[4, 9]]\nladders = [[8, 3]]", "line 1: this is one list of jumps"),
@@ -93,6 +95,9 @@ fn what_may_be_data_is_never_passed_over() {
         ("1 1 4 14 30 7\nOutput: 9\n1 l 4 14 30 8", "line 3: \"1 l 4 14 30 8\" may be"),
         ("b = [[-1,-1],[-1,3]]\nb[0][1] = 2", "line 2: "),
         ("- 1 -1 -1\n-1 -1 -1\n-1 3 -1", "line 1: \"- 1 -1 -1\" may be"),
+        ("-1 -1 -1\n- 1 7 8\n-1 3 -1", "line 2: \"- 1 7 8\" may be"),
+        ("1 1\n4 14\n30 7\nsnake 50→8", "line 4: 50 stands for"),
+        ("ladders = [[4, 9]]\nladder 2→9, snake 8→3", "line 1: this is one list of jumps"),
         ("1 1\n4 14\n30 7\n/* old\n1 1\n", "line 4: a comment opens and never closes"),
         ("1 1\n4 99999999999999999999\n", "line 2: \"99999999999999999999\" is far too large"),
     ]);

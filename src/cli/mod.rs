@@ -55,7 +55,7 @@ enum Error {
     /// Bad usage or bad input, or a file that cannot be read.
     #[error("{0}")]
     Refused(String),
-    #[error(transparent)]
+    #[error("{0}. Choose another folder with --out.")]
     Report(#[from] report::Error),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),

@@ -14,6 +14,7 @@ use crate::generate::Generator;
 pub use closure::{Finding, Hunt};
 pub(crate) use schedule::sample_inputs;
 pub use search::search;
+pub(crate) use settle::shrink_briefly;
 pub use settle::{Settled, confirm, settle};
 
 /// What to search, and for how long. The search ends at whichever limit comes first.

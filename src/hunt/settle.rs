@@ -54,28 +54,15 @@ pub fn confirm(solver: &dyn Solver, seen: &Failure) -> Result<Option<Failure>, N
 ///
 /// If a program could not be started.
 pub fn settle(solver: &dyn Solver, failure: Failure) -> Result<Settled, NotRun> {
-    let mut descent = Descent {
-        solver,
-        verdict: failure.verdict(),
-        steps: vec![(0, failure)],
-        runs: 0,
-        deadline: solver
-            .is_program()
-            .then(|| Instant::now() + MOST_PROGRAM_TIME),
-        cut_short: false,
-        varies: false,
+    let most_runs = match solver.is_program() {
+        true => MOST_PROGRAM_RUNS,
+        false => MOST_RUNS,
     };
-    match descent.shrink().and_then(|()| descent.confirm()) {
-        Ok(()) => {}
-        Err(NotRun::Interrupted) => {
-            descent.cut_short = true;
-            // Only the first step has been seen cold, under the judge's limits.
-            if solver.is_program() {
-                descent.steps.truncate(1);
-            }
-        }
-        Err(error) => return Err(error),
-    }
+    let descent = Descent::run(solver, failure, most_runs)?;
+    let varies = match varies(solver, descent.best()) {
+        Err(NotRun::Interrupted) => false,
+        other => other?,
+    };
 
     let size = |failure: &Failure| -> Vec<(usize, usize)> {
         failure
@@ -93,9 +80,33 @@ pub fn settle(solver: &dyn Solver, failure: Failure) -> Result<Settled, NotRun> 
         runs_to_final_size: first_of_its_size.map_or(0, |(runs, _)| *runs),
         failure,
         runs: descent.runs,
-        varies: descent.varies,
+        varies,
         cut_short: descent.cut_short,
     })
+}
+
+/// Like [`settle`], for a solver whose runs are so dear that it gets only a few.
+pub(crate) fn shrink_briefly(
+    solver: &dyn Solver,
+    failure: Failure,
+    most_runs: u64,
+) -> Result<Failure, NotRun> {
+    Ok(Descent::run(solver, failure, most_runs)?.best().clone())
+}
+
+/// Whether a program gives different results on an input that it has failed.
+fn varies(solver: &dyn Solver, failure: &Failure) -> Result<bool, NotRun> {
+    if !solver.is_program() || failure.verdict().is_exhaustion() {
+        return Ok(false);
+    }
+    let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
+    for _ in 0..8 {
+        let again = judge(solver, &failure.cases, Care::Confirm)?;
+        if again.as_ref().map(result) != Some(result(failure)) {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 struct Descent<'a> {
@@ -104,12 +115,39 @@ struct Descent<'a> {
     /// Each smaller failure, and the run that found it. The first is the one that we were given.
     steps: Vec<(u64, Failure)>,
     runs: u64,
+    most_runs: u64,
     deadline: Option<Instant>,
     cut_short: bool,
-    varies: bool,
 }
 
-impl Descent<'_> {
+impl<'a> Descent<'a> {
+    /// Goes all the way down, or as far as the limits and Ctrl-C allow.
+    fn run(solver: &'a dyn Solver, failure: Failure, most_runs: u64) -> Result<Self, NotRun> {
+        let mut descent = Descent {
+            solver,
+            verdict: failure.verdict(),
+            steps: vec![(0, failure)],
+            runs: 0,
+            most_runs,
+            deadline: solver
+                .is_program()
+                .then(|| Instant::now() + MOST_PROGRAM_TIME),
+            cut_short: false,
+        };
+        match descent.shrink().and_then(|()| descent.confirm()) {
+            Ok(()) => {}
+            Err(NotRun::Interrupted) => {
+                descent.cut_short = true;
+                // Only the first step has been seen cold, under the judge's limits.
+                if solver.is_program() {
+                    descent.steps.truncate(1);
+                }
+            }
+            Err(error) => return Err(error),
+        }
+        Ok(descent)
+    }
+
     fn best(&self) -> &Failure {
         &self.steps[self.steps.len() - 1].1
     }
@@ -145,13 +183,8 @@ impl Descent<'_> {
     }
 
     fn is_spent(&mut self) -> bool {
-        let most = if self.solver.is_program() {
-            MOST_PROGRAM_RUNS
-        } else {
-            MOST_RUNS
-        };
         self.cut_short |=
-            self.runs >= most || self.deadline.is_some_and(|end| Instant::now() >= end);
+            self.runs >= self.most_runs || self.deadline.is_some_and(|end| Instant::now() >= end);
         self.cut_short
     }
 
@@ -248,7 +281,8 @@ impl Descent<'_> {
         Ok(false)
     }
 
-    /// Keeps the smallest step that still fails with full care, and sees if the result is steady.
+    /// Keeps the smallest step that still fails with full care. A stand-in's board has had such a
+    /// run already, and gets another, because no report rests on one run alone.
     fn confirm(&mut self) -> Result<(), NotRun> {
         // Steps before `sure` are taken to hold, and those from `doubted` on do not. The last is
         // tried first, since it nearly always holds.
@@ -267,16 +301,6 @@ impl Descent<'_> {
             probe = usize::midpoint(sure, doubted);
         }
         self.steps.truncate(sure.max(1));
-
-        if self.solver.is_program() && !self.verdict.is_exhaustion() {
-            for _ in 0..8 {
-                let again = judge(self.solver, &self.best().cases, Care::Confirm)?;
-                self.varies |= again.is_none_or(|again| {
-                    again.verdict() != self.verdict
-                        || again.outcome.number() != self.best().outcome.number()
-                });
-            }
-        }
         Ok(())
     }
 }

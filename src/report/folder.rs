@@ -24,7 +24,7 @@ const INDEX_FILES: [&str; 2] = [".html", ".md"];
 /// Reports could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "cannot write reports to {}: {cause}. Choose another folder with --out.",
+    "cannot write reports to {}: {cause}",
     one_line(&folder.to_string_lossy())
 )]
 pub(crate) struct Error {

@@ -98,6 +98,18 @@ fn undefined_behaviour_behind_right_answers_is_a_warning_with_its_line_and_board
 }
 
 #[test]
+fn undefined_behaviour_that_needs_several_cases_shrinks_to_two() {
+    if can_build("a.c") {
+        let peek =
+            "static int cases, one[1]; volatile int peek = one[cases++];\n int to[101] = {0},";
+        let source = edited(&solution("hackerrank", "c"), "int to[101] = {0},", peek);
+        let result = check("a.c", source, "--boards 4");
+        let input = result["sanitizer"]["input"].as_str().unwrap();
+        assert!(input.starts_with("2\n1\n"), "{input}");
+    }
+}
+
+#[test]
 fn the_command_that_finds_it_again_keeps_the_later_cases_of_the_input() {
     // It answers every case as if it were the last.
     let script = format!(

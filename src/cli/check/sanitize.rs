@@ -9,13 +9,12 @@ use crate::cli::progress;
 use crate::hunt::{self, Plan};
 use crate::oracle::{Failure, judge};
 use crate::program::Program;
-use crate::shrink::Shrinker;
 use crate::solver::{Care, NotRun, Solver};
 use crate::{Board, Outcome, text};
 
 /// A sanitized run costs about twenty plain ones, so both of these are small.
 const BOARDS: u64 = 300;
-const SHRINK_RUNS: usize = 60;
+const SHRINK_RUNS: u64 = 60;
 
 const TIME: Duration = Duration::from_secs(10);
 
@@ -80,18 +79,5 @@ fn first_failure(
     let Some(failure) = hunt::search(&sanitized, &plan, &|_| {})?.failure else {
         return Ok(None);
     };
-    Ok(Some(shrunk(&sanitized, &failure)?.unwrap_or(failure)))
-}
-
-/// The failure on one smaller board, if any of its boards fails alone.
-fn shrunk(sanitized: &dyn Solver, failure: &Failure) -> Result<Option<Failure>, NotRun> {
-    let attempt = |board: &Board, care| judge(sanitized, std::slice::from_ref(board), care);
-    let mut alone = failure.cases.iter().map(|it| attempt(it, Care::Search));
-    let Some(first) = alone.find_map(Result::transpose).transpose()? else {
-        return Ok(None);
-    };
-    // A run that could not be made shrinks nothing, and the last one below says why.
-    let fails = |board: &Board| matches!(attempt(board, Care::Search), Ok(Some(_)));
-    let smallest = Shrinker::new(first.board().clone(), None).run(SHRINK_RUNS, fails);
-    attempt(&smallest, Care::Confirm)
+    hunt::shrink_briefly(&sanitized, failure, SHRINK_RUNS).map(Some)
 }

@@ -15,8 +15,8 @@
 //! [`strategy`] has the same boards for `proptest!`, [`reference`](mod@reference) the right answer, and
 //! [`catalogue`] some solvers that are known to be wrong.
 
-// Much of the crate serves the command alone.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Much of the crate serves the command alone, and some of that only `check`, which needs a Unix.
+#![cfg_attr(not(all(unix, feature = "cli")), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 // Row 1: boards.

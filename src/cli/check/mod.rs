@@ -22,7 +22,6 @@ use crate::Rules;
     after_help = "The search takes 10 seconds, unless --boards or --time says otherwise.\n\
                   This is not a sandbox: the program runs with your rights."
 )]
-#[cfg_attr(not(unix), allow(dead_code))]
 pub(super) struct Args {
     /// A solution in C, C++, Python, JavaScript, Java or Rust, as you would submit it
     #[arg(group = "program")]

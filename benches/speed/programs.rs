@@ -13,8 +13,10 @@ use std::time::{Duration, Instant};
 use ladderdiff::Rules;
 use ladderdiff::internals::{Generator, Plan, Program, Sequence, Settings, Target, search};
 
-const TURNS: u64 = 15;
-const TURN: Duration = Duration::from_millis(400);
+/// Each side's turns are short, so that both meet the same load, and are added up, so that what
+/// `check` does only now and then counts too.
+const TURN: Duration = Duration::from_millis(50);
+const ALL_TURNS: Duration = Duration::from_secs(30);
 
 /// Boards a second, each way.
 pub struct Rates {
@@ -32,16 +34,37 @@ pub fn against_a_bare_loop(extension: &str) -> Rates {
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
 
     // A server's start and its JIT are paid for once, in a search of any length.
-    searched(&program, TURNS, 5 * TURN);
-    let mut turns: Vec<Rates> = (0..TURNS)
-        .map(|turn| Rates {
-            check: searched(&program, turn, TURN),
-            bare: repeated(|| feed(&mut command, inputs.next().unwrap())),
-        })
-        .collect();
+    searched(&program, 0, Duration::from_secs(2));
+    let (mut check, mut bare) = (Tally::default(), Tally::default());
+    while check.time + bare.time < ALL_TURNS {
+        let seed = check.boards;
+        check.add(|| searched(&program, seed, TURN));
+        bare.add(|| repeated(|| feed(&mut command, inputs.next().unwrap())));
+    }
     assert_eq!(program.went_cold(), None);
-    turns.sort_by(|a, b| (a.check / a.bare).total_cmp(&(b.check / b.bare)));
-    turns.swap_remove(turns.len() / 2)
+    Rates {
+        check: check.rate(),
+        bare: bare.rate(),
+    }
+}
+
+#[derive(Default)]
+struct Tally {
+    boards: u64,
+    time: Duration,
+}
+
+impl Tally {
+    /// Times a turn, which gives its number of boards.
+    fn add(&mut self, turn: impl FnOnce() -> u64) {
+        let started = Instant::now();
+        self.boards += turn();
+        self.time += started.elapsed();
+    }
+
+    fn rate(&self) -> f64 {
+        self.boards as f64 / self.time.as_secs_f64()
+    }
 }
 
 /// The boards a second of the loop that people write today, around the C++ solution: a generator,
@@ -71,7 +94,7 @@ fn build(extension: &str) -> Program {
     Program::new(&target, Settings::default()).unwrap()
 }
 
-fn searched(program: &Program, seed: u64, time: Duration) -> f64 {
+fn searched(program: &Program, seed: u64, time: Duration) -> u64 {
     let plan = Plan {
         rules: program.rules(),
         generator: Generator::Uniform,
@@ -80,19 +103,18 @@ fn searched(program: &Program, seed: u64, time: Duration) -> f64 {
         time: Some(time),
         jobs: NonZeroUsize::MIN,
     };
-    let started = Instant::now();
     let found = search(program, &plan, &|_| {}).unwrap();
     assert!(found.failure.is_none());
-    found.boards as f64 / started.elapsed().as_secs_f64()
+    found.boards
 }
 
-fn repeated(mut run: impl FnMut()) -> f64 {
+fn repeated(mut run: impl FnMut()) -> u64 {
     let (started, mut runs) = (Instant::now(), 0);
     while started.elapsed() < TURN {
         run();
         runs += 1;
     }
-    f64::from(runs) / started.elapsed().as_secs_f64()
+    runs
 }
 
 fn feed(command: &mut Command, input: &str) {

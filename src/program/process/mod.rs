@@ -31,9 +31,6 @@ use usage::Meter;
 /// How long a process runs between two looks at what it uses. Most runs end before the first.
 const LOOK_EVERY: Duration = Duration::from_millis(20);
 
-/// How long a run's output waits in its pipes. A run that ends sooner wakes us only once.
-const HEAD_START: Duration = Duration::from_millis(4);
-
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum End {
@@ -139,11 +136,6 @@ impl Process {
         replies: Option<BorrowedFd>,
     ) -> Result<Option<End>, NotRun> {
         let mut next_look = Instant::now() + LOOK_EVERY;
-        if let Some(exit) = &self.exit
-            && readable([Some(exit.as_fd()), replies], HEAD_START)?.contains(&true)
-        {
-            return Ok(None);
-        }
         // A server's CPU time adds up over its runs, so no one limit suits it.
         if replies.is_none() {
             stop_spinning_after(self.pid, limits.time);

@@ -28,6 +28,17 @@ def preload(source: str) -> None:
                     continue
 
 
+def rehearse() -> None:
+    """Reads and prints once, on streams of its own.
+
+    The interpreter fills its caches on first use, and would otherwise do so again in every fork.
+    """
+    streams = sys.stdin, sys.stdout
+    with open(__file__, encoding="utf-8") as sys.stdin, open(os.devnull, "w") as sys.stdout:
+        print(input().split(), sys.stdin.readline().strip(), sys.stdin.read(), flush=True)
+    sys.stdin, sys.stdout = streams
+
+
 def run(code: types.CodeType, main: types.ModuleType) -> int:
     """Runs the script, does what the interpreter would on its way out, and gives the status."""
     try:
@@ -52,6 +63,7 @@ def serve(script: str) -> None:
         source = file.read()
     code = compile(source, script, "exec", dont_inherit=True)
     preload(source)
+    rehearse()
     main = types.ModuleType("__main__")
     vars(main).update(__file__=script, __builtins__=builtins)
     sys.modules["__main__"] = main

@@ -1,6 +1,6 @@
 //! What sets one board apart from another, as far as the game is concerned.
 
-use crate::board::{Board, DIE};
+use crate::board::{Board, DIE, Jump};
 use crate::reference::{Distances, FAR, best_route, fewest_rolls};
 
 /// What a jump does for the player.
@@ -44,10 +44,14 @@ pub(super) enum Feature {
     WalksThen(bool, usize),
     /// The longest drop on the best route, in fifths of the board's longest ladder.
     Drop(usize),
+    /// How many rolls take the whole search below all the squares of the roll before.
+    Retreats(usize),
     /// The rest describe a jump that changes the answer.
     Start(Role, usize),
     End(Role, usize),
     Length(Role, usize),
+    /// The rolls on foot to the last square from its start and its end, where those are few.
+    Endgame(Role, usize, usize),
     /// Its place among its kind in the input, and whether it is the last of them.
     Place(Role, usize, bool),
     /// Whether it is the last jump of a board that has all it may.
@@ -75,81 +79,100 @@ fn region(square: usize, last: usize) -> usize {
 }
 
 pub(super) fn features(board: &Board) -> Vec<Feature> {
-    let (map, last) = (Distances::of(board), board.last_square());
+    let map = Distances::of(board);
     let mut found = vec![
         Feature::Side(board.side()),
         Feature::Rolls(band(map.best())),
+        Feature::Bare(board.ladders().is_empty(), board.snakes().is_empty()),
     ];
+    for find in [walls, front, forced_rolls, route, jumps] {
+        find(board, &map, &mut found);
+    }
+    found.sort_unstable();
+    found.dedup();
+    found
+}
 
-    let longest_ladder = board
-        .ladders()
-        .iter()
-        .map(|ladder| ladder.end - ladder.start)
-        .max();
+fn longest_ladder(board: &Board) -> Option<usize> {
+    let ladders = board.ladders().iter();
+    ladders.map(|ladder| ladder.end - ladder.start).max()
+}
 
-    found.push(Feature::Bare(
-        board.ladders().is_empty(),
-        board.snakes().is_empty(),
-    ));
-
+fn walls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let (last, has_a_way_up) = (board.last_square(), map.best() < FAR);
     let (mut run, mut walls) = (0, 0);
     for square in 2..=last {
         if map.leads_to(square) != square {
             run += 1;
         } else if let length @ 5.. = std::mem::take(&mut run) {
             walls += usize::from(length >= DIE);
-            found.push(Feature::Wall(
-                region(square, last) / 3,
-                length.min(8),
-                map.best() < FAR,
-            ));
+            let place = region(square, last) / 3;
+            found.push(Feature::Wall(place, length.min(8), has_a_way_up));
         }
     }
+    found.push(Feature::Walls(walls.min(3), has_a_way_up));
+}
 
-    found.push(Feature::Walls(walls.min(3), map.best() < FAR));
-    let mut pieces = vec![0; last + 1];
-    for square in (2..=last).filter(|&square| map.to_stand(square) != map.to_stand(square - 1)) {
-        if let Some(count) = pieces.get_mut(map.to_stand(square)) {
-            *count += 1;
-        }
-    }
-    found.extend(
-        pieces
-            .into_iter()
-            .map(|count| Feature::Pieces(band(count)))
-            .max(),
-    );
+/// The squares that are first stood on after one number of rolls.
+#[derive(Clone, Default)]
+struct Front {
+    squares: usize,
+    pieces: usize,
+    lowest: usize,
+    highest: usize,
+}
 
-    // For each roll: the squares first stood on, and the landings of best routes.
-    let mut layers = vec![(0, 0, 0); last + 1];
-    for square in 2..=last {
-        if let Some((stood_on, ..)) = layers.get_mut(map.to_stand(square)) {
-            *stood_on += 1;
+fn front(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let last = board.last_square();
+    let mut fronts = vec![Front::default(); last + 1];
+    for square in 1..=last {
+        let Some(front) = fronts.get_mut(map.to_stand(square)) else {
+            continue;
+        };
+        if front.squares == 0 {
+            front.lowest = square;
         }
-        if map.is_on_a_best_route(square) {
-            let (_, landings, landed) = &mut layers[map.to_land(square)];
-            (*landings, *landed) = (*landings + 1, square);
-        }
+        front.pieces += usize::from(front.squares == 0 || front.highest + 1 < square);
+        front.squares += 1;
+        front.highest = square;
     }
-    layers[0] = (1, 1, 1);
-    found.extend(
-        layers
-            .iter()
-            .map(|layer| Feature::Widest(layer.0 / 4))
-            .max(),
-    );
-    for pair in layers.windows(2) {
-        if let [(_, 1, before), (_, 1, landed)] = *pair {
-            if landed == map.leads_to(before) + 1 && last <= 100 {
+    let most = |measure: fn(&Front) -> usize| fronts.iter().map(measure).max().unwrap_or(0);
+    let on_the_way = fronts[..map.best().min(last)].windows(2);
+    let retreats = on_the_way.filter(|pair| (1..pair[0].lowest).contains(&pair[1].highest));
+    found.extend([
+        Feature::Pieces(band(most(|front| front.pieces))),
+        Feature::Widest(most(|front| front.squares) / 4),
+        Feature::Retreats(retreats.count().min(3)),
+    ]);
+}
+
+fn forced_rolls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let last = board.last_square();
+    // For each roll: how many squares best routes land on, and one of them.
+    let mut landings = vec![(0, 0); last + 1];
+    landings[0] = (1, 1);
+    for square in (2..=last).filter(|&square| map.is_on_a_best_route(square)) {
+        let (count, landed) = &mut landings[map.to_land(square)];
+        (*count, *landed) = (*count + 1, square);
+    }
+    for pair in landings.windows(2) {
+        if let [(1, before), (1, landed)] = *pair {
+            let roll = landed - map.leads_to(before);
+            if roll == 1 && last <= 100 {
                 found.push(Feature::CreepsFrom(landed - 1));
             }
-            found.push(Feature::ForcedRoll(
-                landed - map.leads_to(before),
-                map.leads_to(landed) != landed,
-            ));
+            found.push(Feature::ForcedRoll(roll, map.leads_to(landed) != landed));
         }
     }
+    let is_the_only_way = |square| landings.get(map.to_land(square)) == Some(&(1, square));
+    let mut loops = board.snakes().iter().filter(|jump| jump.start == jump.end);
+    if loops.any(|jump| is_the_only_way(jump.start)) {
+        found.push(Feature::RestsOnALoop);
+    }
+}
 
+fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let last = board.last_square();
     let route = best_route(board).unwrap_or_default();
     let taken = route.iter().filter(|step| step.to != step.landed).take(5);
     let plot = taken.fold((1, 0), |(plot, highest), step| {
@@ -157,111 +180,119 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         (3 * plot + turn, step.to.max(highest))
     });
     found.push(Feature::Plot(plot.0));
-    let drop = route
-        .iter()
-        .map(|step| step.landed.saturating_sub(step.to))
-        .max();
-    found.extend(
-        drop.zip(longest_ladder)
-            .map(|(drop, gain)| Feature::Drop((5 * drop / gain).min(6))),
-    );
+    let drops = route.iter().map(|step| step.landed.saturating_sub(step.to));
+    if let Some((drop, gain)) = drops.max().zip(longest_ladder(board)) {
+        found.push(Feature::Drop((5 * drop / gain).min(6)));
+    }
     let mut walked = 0;
     for (rolls, step) in (1..).zip(&route).take(30) {
         let leader = (step.to..=last)
             .rfind(|&square| map.to_stand(square) <= rolls)
             .unwrap_or(step.to);
-        found.push(Feature::Trails(
-            (leader - step.to) * 20 / last,
-            step.to > step.landed,
-        ));
+        let climbs = step.to > step.landed;
+        found.push(Feature::Trails((leader - step.to) * 20 / last, climbs));
         walked += 1;
         if step.to != step.landed {
-            found.push(Feature::WalksThen(
-                step.to > step.landed,
-                std::mem::take(&mut walked),
-            ));
+            found.push(Feature::WalksThen(climbs, std::mem::take(&mut walked)));
         }
     }
+}
 
-    let is_the_only_way = |square| {
-        layers
-            .get(map.to_land(square))
-            .is_some_and(|&(_, landings, landed)| (landings, landed) == (1, square))
+/// The role of the jump at `index`, if it changes the answer.
+fn role(board: &Board, map: &Distances, index: usize) -> Option<Role> {
+    let (jumps, jump) = (board.jumps(), board.jumps()[index]);
+    let staying = map.via(jump.start, jump.start);
+    let helps = map.is_on_a_best_route(jump.start) && staying > map.best();
+    let is_needed = || {
+        let others = [&jumps[..index], &jumps[index + 1..]].concat();
+        let without = Board::unchecked(board.rules(), board.side(), others);
+        fewest_rolls(&without).unwrap_or(FAR) != map.best()
     };
-    let jumps = board.jumps();
+    let is_ladder = jump.is_ladder();
+    (staying < map.best() || (helps && is_needed())).then_some(Role { is_ladder, helps })
+}
+
+fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let last = board.last_square();
+    let on_foot = |square: usize| (last - square).div_ceil(DIE).min(4);
     let mut roles = Vec::new();
-    for (index, jump) in jumps.iter().enumerate() {
-        let helps =
-            map.is_on_a_best_route(jump.start) && map.via(jump.start, jump.start) > map.best();
-        let hinders = map.via(jump.start, jump.start) < map.best();
-        let is_needed = || {
-            let others = [&jumps[..index], &jumps[index + 1..]].concat();
-            fewest_rolls(&Board::unchecked(board.rules(), board.side(), others)).unwrap_or(FAR)
-                != map.best()
-        };
-        if jump.start == jump.end && is_the_only_way(jump.start) {
-            found.push(Feature::RestsOnALoop);
-        }
-        if !(hinders || (helps && is_needed())) {
+    for (index, &jump) in board.jumps().iter().enumerate() {
+        let Some(role) = role(board, map, index) else {
             continue;
-        }
-        let role = Role {
-            is_ladder: jump.is_ladder(),
-            helps,
         };
         roles.push(role);
-        let (first, kind) = if role.is_ladder {
-            (0, board.ladders())
-        } else {
-            (board.ladders().len(), board.snakes())
+        let (place, kind) = match role.is_ladder {
+            true => (index, board.ladders()),
+            false => (index - board.ladders().len(), board.snakes()),
         };
-        let length = jump.start.abs_diff(jump.end);
+        let length = match jump.start.abs_diff(jump.end) {
+            short if short <= 2 * DIE => short,
+            long => 2 * DIE + long * 10 / last,
+        };
         found.extend([
             Feature::Start(role, region(jump.start, last)),
             Feature::End(role, region(jump.end, last)),
-            Feature::Length(
-                role,
-                if length <= 2 * DIE {
-                    length
-                } else {
-                    2 * DIE + length * 10 / last
-                },
-            ),
-            Feature::Place(role, band(index - first), index - first + 1 == kind.len()),
+            Feature::Length(role, length),
+            Feature::Endgame(role, on_foot(jump.start), on_foot(jump.end)),
+            Feature::Place(role, band(place), place + 1 == kind.len()),
         ]);
         if index + 1 == 2 * board.rules().jumps_of_a_kind().end() {
             found.push(Feature::LastOfAll(role));
         }
-        for other in jumps
-            .iter()
-            .filter(|&other| other != jump && roles.len() <= 30)
-        {
-            for (ours, theirs) in [(true, true), (true, false), (false, true), (false, false)] {
-                let square =
-                    |jump: &crate::Jump, start| if start { jump.start } else { jump.end } as isize;
-                let gap = square(other, theirs) - square(jump, ours);
-                if gap.abs() <= 1 {
-                    found.push(Feature::Beside(role, ours, theirs, gap));
-                }
-            }
+        if roles.len() <= 30 {
+            neighbours(board, jump, role, found);
         }
     }
     roles.sort_unstable();
-    found.extend(
-        roles
-            .chunk_by(|a, b| a == b)
-            .map(|cast| Feature::Cast(cast[0], band(cast.len()))),
-    );
+    let casts = roles.chunk_by(|a, b| a == b);
+    found.extend(casts.map(|cast| Feature::Cast(cast[0], band(cast.len()))));
 
-    let ladders_needed = roles
-        .iter()
-        .filter(|role| role.is_ladder && role.helps)
-        .count();
-    found.extend(
-        longest_ladder.map(|gain| Feature::LongestLadder(gain.min(7), ladders_needed.min(4))),
-    );
+    let needed = roles.iter().filter(|it| it.is_ladder && it.helps).count();
+    if let Some(gain) = longest_ladder(board) {
+        found.push(Feature::LongestLadder(gain.min(7), needed.min(4)));
+    }
+}
 
-    found.sort_unstable();
-    found.dedup();
-    found
+fn neighbours(board: &Board, jump: Jump, role: Role, found: &mut Vec<Feature>) {
+    let square = |jump: Jump, start| if start { jump.start } else { jump.end } as isize;
+    for &other in board.jumps().iter().filter(|&&other| other != jump) {
+        for (ours, theirs) in [(true, true), (true, false), (false, true), (false, false)] {
+            let gap = square(other, theirs) - square(jump, ours);
+            if gap.abs() <= 1 {
+                found.push(Feature::Beside(role, ours, theirs, gap));
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Rules;
+
+    fn of(jumps: impl IntoIterator<Item = (usize, usize)>) -> Vec<Feature> {
+        features(&Board::new(Rules::LeetCode, jumps).unwrap())
+    }
+
+    #[test]
+    fn only_a_jump_that_changes_the_answer_is_described() {
+        let helping = Role {
+            is_ladder: true,
+            helps: true,
+        };
+        let late = Feature::Endgame(helping, 2, 1);
+        assert!(of([(2, 88), (91, 99)]).contains(&Feature::Cast(helping, 1)));
+        assert!(!of([(2, 88), (91, 99)]).contains(&late));
+        assert!(of([(2, 83), (89, 94)]).contains(&late));
+    }
+
+    #[test]
+    fn a_search_retreats_when_all_of_it_falls_back() {
+        let climbs = (2..=7).map(|base| (base, 93));
+        let falls = (94..=99).map(|head| (head, 40));
+        let trap: Vec<_> = climbs.chain(falls).chain([(41, 100)]).collect();
+        assert!(of(trap.clone()).contains(&Feature::Retreats(1)));
+        // Without the ladder on square 2, someone is still below.
+        assert!(of(trap[1..].to_vec()).contains(&Feature::Retreats(0)));
+    }
 }

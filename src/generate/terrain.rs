@@ -61,8 +61,11 @@ fn wall_place(draft: &mut Draft, length: usize) -> usize {
 pub(super) fn walls(draft: &mut Draft) {
     let ladders = draft.choose.one_of(&[0, 0, 0, 20, 100]);
     let mut previous_end = None;
+    let mut length = 0;
     for _ in 0..draft.choose.one_of(&[1, 1, 2, 2, 3]) {
-        let length = draft.choose.one_of(&[5, 5, 5, 5, 6, 6, 4, 3, 7, 7]);
+        if length == 0 || draft.choose.percent(50) {
+            length = draft.choose.one_of(&[5, 5, 5, 5, 6, 6, 4, 3, 7, 7]);
+        }
         let first = match previous_end {
             Some(end) if draft.choose.percent(40) => end + draft.choose.within(1..=DIE + 1),
             _ => wall_place(draft, length),

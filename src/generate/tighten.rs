@@ -74,9 +74,17 @@ pub(super) fn detours(draft: &mut Draft) {
     if let Some(base) = draft.pick(2..=highest_base, early) {
         let is_gated = map.to_go(last * 2 / 3) == FAR;
         let spare = draft.choose.within(3..=7);
-        draft.add_from(base, Kind::Ladder, |top| {
+        let top = draft.add_from(base, Kind::Ladder, |top| {
             top > base + last / 4 && map.to_go(top) > spare && (map.to_go(top) < FAR || is_gated)
         });
+        // If every first roll climbs, nobody stays behind, and a detour takes the whole search back.
+        if let Some(top) = top.filter(|_| draft.choose.percent(20)) {
+            for base in 2..=last.min(1 + DIE) {
+                draft.add_from(base, Kind::Ladder, |other| {
+                    (top.saturating_sub(DIE)..=top).contains(&other)
+                });
+            }
+        }
     }
     for _ in 0..draft.choose.one_of(&[1, 1, 2, 3]) {
         detour(draft, &draft.distances());

@@ -48,6 +48,8 @@ mod exhaust;
 mod explain;
 mod hunt;
 pub mod strategy;
+#[cfg(test)]
+mod testing;
 
 // Row 5: presenting what was found.
 #[cfg(feature = "_reports")]
@@ -61,8 +63,6 @@ mod fuzz;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
-#[cfg(test)]
-mod testing;
 
 /// The command's `main`. It is public only so that the binary can call it.
 #[cfg(feature = "cli")]

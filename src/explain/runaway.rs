@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::{Move, removal};
 use crate::oracle::Failure;
+use crate::reference::{Distances, FAR};
 use crate::solver::{Growth, Solver};
 use crate::{Board, Jump, Rules};
 
@@ -57,7 +58,10 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
     if harm_with(&[]).0 {
         return Vec::new();
     }
-    let worst = loops.iter().max_by_key(|moves| harm_with(moves));
+    // Taking one loop out can open the way to another, which on the real board does nothing.
+    let map = Distances::of(board);
+    let in_reach = loops.iter().filter(|it| map.to_stand(it[0].from) < FAR);
+    let worst = in_reach.max_by_key(|moves| harm_with(moves));
     worst.cloned().unwrap_or_default()
 }
 
@@ -92,4 +96,20 @@ fn reach(hops: &[Vec<Move>], from: usize) -> BTreeSet<usize> {
         stack.extend(ends.filter(|&end| reached.insert(end)));
     }
     reached
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalogue;
+
+    #[test]
+    fn a_loop_behind_a_wall_is_not_blamed() {
+        // Squares 30 to 35 close the way, so nobody gets to the loop on 34.
+        let jumps = (30..).zip([29, 29, 24, 19, 12, 11, 34, 34]);
+        let board = Board::with_side(Rules::LeetCode, 20, jumps).unwrap();
+        let moves = feeding_loop(catalogue::find("flag-bfs").unwrap(), &board);
+        let hops: Vec<_> = moves.iter().map(|step| (step.from, step.to)).collect();
+        assert_eq!(hops, [(24, 29), (29, 29), (29, 29), (29, 24)]);
+    }
 }

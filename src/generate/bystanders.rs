@@ -21,8 +21,18 @@ pub(super) fn lure(draft: &mut Draft) {
         let Some(stop) = stop else { return };
         let share = draft.choose.one_of(&[30, 100]);
         let mut ceiling = draft.last;
-        for start in stop + 1..draft.last.min(stop + DIE + 1) {
-            if !map.is_on_a_best_route(start) && draft.choose.percent(share) {
+        let starts = stop + 1..draft.last.min(stop + DIE + 1);
+        // Lures may also take the place of equal rolls, until only the lowest is right.
+        let is_right = |start: &usize| {
+            map.to_land(*start) == map.to_stand(stop) + 1 && map.is_on_a_best_route(*start)
+        };
+        let spared = starts
+            .clone()
+            .find(is_right)
+            .filter(|_| draft.choose.percent(50));
+        for start in starts {
+            let is_spare = spared.is_some_and(|spared| start > spared) && is_right(&start);
+            if (is_spare || !map.is_on_a_best_route(start)) && draft.choose.percent(share) {
                 let mut useless = (start + 1..=ceiling)
                     .rev()
                     .filter(|&end| map.via(start, end) > map.best());

@@ -193,8 +193,11 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         if !self.jumps.is_empty() && self.choose.percent(neighbour) {
             let jump = self.choose.one_of(&self.jumps);
             let anchor = self.choose.one_of(&[jump.start, jump.end]);
-            let square =
-                (anchor + self.choose.one_of(&[0, 1, 2, 2, 3, 4, 4, 5, 9])).saturating_sub(3);
+            let gap = match self.rules.shares_squares() && self.choose.percent(35) {
+                true => 0,
+                false => self.choose.one_of(&[-3, -2, -1, -1, 0, 1, 1, 2, 6]),
+            };
+            let square = anchor.saturating_add_signed(gap);
             if (low..=high).contains(&square) && suits(self, square) {
                 return Some(square);
             }

@@ -1,5 +1,7 @@
 //! What sets one board apart from another, as far as the game is concerned.
 
+use std::cmp::Ordering;
+
 use crate::board::{Board, DIE, Jump};
 use crate::reference::{Distances, FAR, best_route, fewest_rolls};
 
@@ -27,6 +29,8 @@ pub(super) enum Feature {
     Walls(usize, bool),
     /// The most squares first reached on any one roll.
     Widest(usize),
+    /// The same in tenths of the board.
+    Covers(usize),
     /// How many jumps have this role.
     Cast(Role, usize),
     /// A roll that every best route makes, and whether it lands on a jump.
@@ -44,6 +48,11 @@ pub(super) enum Feature {
     WalksThen(bool, usize),
     /// The longest drop on the best route, in fifths of the board's longest ladder.
     Drop(usize),
+    /// All the drops on the best route together, in fifths of the board.
+    Lost(usize),
+    /// For two jumps in a row on the best route: whether each climbs, and where the second ends
+    /// beside the first one's start.
+    Sequel(bool, bool, Ordering),
     /// How many rolls take the whole search below all the squares of the roll before.
     Retreats(usize),
     /// The rest describe a jump that changes the answer.
@@ -142,6 +151,7 @@ fn front(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     found.extend([
         Feature::Pieces(band(most(|front| front.pieces))),
         Feature::Widest(most(|front| front.squares) / 4),
+        Feature::Covers(most(|front| front.squares) * 10 / last),
         Feature::Retreats(retreats.count().min(3)),
     ]);
 }
@@ -174,13 +184,24 @@ fn forced_rolls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
 fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let last = board.last_square();
     let route = best_route(board).unwrap_or_default();
-    let taken = route.iter().filter(|step| step.to != step.landed).take(5);
-    let plot = taken.fold((1, 0), |(plot, highest), step| {
+    let taken: Vec<_> = route.iter().filter(|step| step.to != step.landed).collect();
+    for pair in taken.windows(2) {
+        let [first, second] = [pair[0], pair[1]].map(|step| step.to > step.landed);
+        found.push(Feature::Sequel(
+            first,
+            second,
+            pair[1].to.cmp(&pair[0].landed),
+        ));
+    }
+    let plot = taken.iter().take(5).fold((1, 0), |(plot, highest), step| {
         let turn = u32::from(step.to > step.landed) + u32::from(step.to > highest);
         (3 * plot + turn, step.to.max(highest))
     });
     found.push(Feature::Plot(plot.0));
     let drops = route.iter().map(|step| step.landed.saturating_sub(step.to));
+    found.push(Feature::Lost(
+        (5 * drops.clone().sum::<usize>() / last).min(10),
+    ));
     if let Some((drop, gain)) = drops.max().zip(longest_ladder(board)) {
         found.push(Feature::Drop((5 * drop / gain).min(6)));
     }
@@ -292,6 +313,9 @@ mod tests {
         let falls = (94..=99).map(|head| (head, 40));
         let trap: Vec<_> = climbs.chain(falls).chain([(41, 100)]).collect();
         assert!(of(trap.clone()).contains(&Feature::Retreats(1)));
+        // The route falls by 54 squares, to above where it first climbed.
+        assert!(of(trap.clone()).contains(&Feature::Lost(2)));
+        assert!(of(trap.clone()).contains(&Feature::Sequel(true, false, Ordering::Greater)));
         // Without the ladder on square 2, someone is still below.
         assert!(of(trap[1..].to_vec()).contains(&Feature::Retreats(0)));
     }

@@ -101,7 +101,7 @@ pub(super) fn plant_a_slow_start(draft: &mut Draft) {
     let last = draft.last;
     let mut square = 1;
     for _ in 0..draft.choose.one_of(&[1, 1, 1, 2, 3]) {
-        square += draft.choose.one_of(&[DIE, DIE, 5, 4]);
+        square += draft.choose.one_of(&[DIE, DIE, 5, 4, 3, 2, 1]);
         if draft.choose.percent(60) {
             let base = square;
             square = draft

@@ -10,7 +10,7 @@ use super::{Generator, Sequence};
 use crate::{Board, Rules};
 
 /// The candidates for each place.
-const FIELD: usize = 12;
+const FIELD: usize = 20;
 
 /// Past this many boards little is new, and screening would only cost time.
 const SCREENED: u64 = 1_000;

@@ -9,6 +9,8 @@ mod batch12;
 mod batch13;
 mod batch14;
 mod batch15;
+mod batch16;
+mod batch17;
 mod batch2;
 mod batch3;
 mod batch4;
@@ -47,6 +49,8 @@ pub static BATCHES: &[[Unseen; 10]] = &[
     batch13::BATCH,
     batch14::BATCH,
     batch15::BATCH,
+    batch16::BATCH,
+    batch17::BATCH,
 ];
 
 impl Unseen {

@@ -68,6 +68,22 @@ pub(super) fn pad(draft: &mut Draft) {
     }
 }
 
+/// Where squares may be shared: puts a jump on every square of a stretch that no best route needs,
+/// and leads them all, too late, to one of that route's stops.
+pub(super) fn flood(draft: &mut Draft) {
+    let map = draft.distances();
+    let is_a_stop = |_: &Draft, square| map.to_stand(square) + map.to_go(square) == map.best();
+    let Some(hub) = draft.pick(1..=draft.last, is_a_stop) else {
+        return;
+    };
+    let highest = draft.choose.often_extreme(draft.last / 2..=draft.last);
+    for start in 2..=highest {
+        if !map.is_on_a_best_route(start) && map.via(start, hub) > map.best() {
+            draft.add(start, hub);
+        }
+    }
+}
+
 /// Gives the jumps of the best route a twin on the next square, which ends on the same square
 /// where the rules allow that, and else on the next.
 pub(super) fn echo(draft: &mut Draft) {

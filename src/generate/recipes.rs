@@ -84,4 +84,7 @@ fn dress(generator: Generator, draft: &mut Draft) {
     if draft.choose.percent(50) {
         bystanders::pad(draft);
     }
+    if draft.rules.shares_squares() && draft.choose.percent(6) {
+        bystanders::flood(draft);
+    }
 }

@@ -77,9 +77,12 @@ pub(super) fn walls(draft: &mut Draft) {
             let top = first.saturating_sub(1 + draft.choose.one_of(&[0, 1, 1, 1, 2, 2, 3, 4, 5]));
             draft.add_between(Kind::Ladder, 2..=top.saturating_sub(DIE), top..=top);
         }
-        // A ladder in the wall is a door through it.
+        // A ladder in the wall is a door through it, and so is a cell that points at itself.
         let has_a_door = length >= DIE && draft.choose.percent(35);
-        if has_a_door {
+        if has_a_door && draft.rules.shares_squares() && draft.choose.percent(35) {
+            let door = draft.choose.within(first..=first + DIE - 1);
+            draft.add(door, door);
+        } else if has_a_door {
             draft.add_between(Kind::Ladder, first + 1..=first + DIE - 1, end..=draft.last);
         }
         wall_at(draft, first, length, ladders);

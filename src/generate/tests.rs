@@ -128,11 +128,18 @@ fn the_mix_reaches_the_limits_of_the_rules() {
             .all(|&jump| jumps.contains(&jump.into()))
     );
 
-    let sides: HashSet<usize> = boards(Mix, Rules::LeetCode, 1_000)
-        .iter()
-        .map(Board::side)
-        .collect();
+    let all = boards(Mix, Rules::LeetCode, 1_000);
+    let sides: HashSet<usize> = all.iter().map(Board::side).collect();
     assert_eq!(sides, (2..=20).collect());
+    let into_a_hub = |board: &Board| {
+        let hub = board.jump_from(200).map(|jump| jump.end);
+        board
+            .jumps()
+            .iter()
+            .filter(|it| Some(it.end) == hub)
+            .count()
+    };
+    assert!(all.iter().any(|board| into_a_hub(board) >= 256));
 }
 
 #[test]

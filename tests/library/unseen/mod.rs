@@ -11,6 +11,8 @@ mod batch14;
 mod batch15;
 mod batch16;
 mod batch17;
+mod batch18;
+mod batch19;
 mod batch2;
 mod batch3;
 mod batch4;
@@ -51,6 +53,8 @@ pub static BATCHES: &[[Unseen; 10]] = &[
     batch15::BATCH,
     batch16::BATCH,
     batch17::BATCH,
+    batch18::BATCH,
+    batch19::BATCH,
 ];
 
 impl Unseen {

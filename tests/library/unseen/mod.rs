@@ -14,6 +14,7 @@ mod batch17;
 mod batch18;
 mod batch19;
 mod batch2;
+mod batch20;
 mod batch3;
 mod batch4;
 mod batch5;
@@ -55,6 +56,7 @@ pub static BATCHES: &[[Unseen; 10]] = &[
     batch17::BATCH,
     batch18::BATCH,
     batch19::BATCH,
+    batch20::BATCH,
 ];
 
 impl Unseen {

@@ -47,6 +47,19 @@ impl Parts {
     }
 }
 
+/// For a board on which one jump ends on the start of another: such a pair alone, on the smallest
+/// board that can take two rolls.
+pub(super) fn lone_chain(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    const SIDE: usize = 3;
+    let leads_on = |jump: &Jump| jump.start != jump.end && board.jump_from(jump.end).is_some();
+    if site > 0 || !board.jumps().iter().any(leads_on) {
+        return None;
+    }
+    let chain = |link, end| (SIDE, vec![Jump::new(2, link), Jump::new(link, end)]);
+    let chains_by = |link| (1..=SIDE * SIDE).map(move |end| chain(link, end));
+    Some((3..SIDE * SIDE).flat_map(chains_by).collect())
+}
+
 /// Generated boards of each smaller side.
 pub(super) fn smaller_side(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let side = Some(board.rules().sides().start() + site).filter(|&side| side < board.side())?;

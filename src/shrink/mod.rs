@@ -28,6 +28,7 @@ const PASSES: &[Pass] = &[
     fewer::drop_jumps,
     fewer::cut_rows,
     fewer::merge_jumps,
+    fresh::lone_chain,
     fresh::smaller_side,
     fresh::fewer_jumps,
     fewer::drop_and_retune,

@@ -44,6 +44,16 @@ proptest! {
 }
 
 #[test]
+fn a_chain_moves_to_a_smaller_board_though_it_fails_there_in_another_way() {
+    let solver = crate::catalogue::find("follows-chains").unwrap();
+    let fails = |board: &Board| solver.solve(board) != reference::fewest_rolls(board).into();
+    // Here the second jump costs a roll. On 3 × 3 it can only save one.
+    let stuck = Board::with_side(Rules::LeetCode, 4, [(2, 10), (10, 1)]).unwrap();
+    let smallest = Board::with_side(Rules::LeetCode, 3, [(2, 8), (8, 9)]).unwrap();
+    assert_eq!(shrink(stuck, fails).0, smallest);
+}
+
+#[test]
 fn smaller_means_squares_then_jumps_then_rolls_then_lower_squares() {
     let rising: [(usize, &[(usize, usize)]); 6] = [
         (4, &[(2, 1), (3, 1), (4, 1)]),

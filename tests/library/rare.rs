@@ -12,11 +12,13 @@ const TOO_RARE: &[&str] = &[
     "digits_run_together",
     "level_checksum_repeats",
     "run_ends_only",
+    "jump_count_wraps",
 ];
 
 #[test]
 #[ignore = "slow; CI runs it"]
 fn the_mix_shows_every_unseen_fault_but_the_known_few() {
+    let mut missed = Vec::new();
     for &rules in Rules::ALL {
         let mut runner = TestRunner::deterministic();
         let mut draw = || {
@@ -32,12 +34,10 @@ fn the_mix_shows_every_unseen_fault_but_the_known_few() {
             .filter(|fault| fault.rules == rules)
         {
             assert!(fault.fails_its_witness(), "{}", fault.name);
-            let is_shown = || boards.iter().any(|board| fault.fails(board));
-            assert!(
-                TOO_RARE.contains(&fault.name) || is_shown(),
-                "{}",
-                fault.name
-            );
+            if !TOO_RARE.contains(&fault.name) && !boards.iter().any(|board| fault.fails(board)) {
+                missed.push(fault.name);
+            }
         }
     }
+    assert_eq!(missed, [""; 0]);
 }

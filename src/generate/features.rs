@@ -53,6 +53,13 @@ pub(super) enum Feature {
     /// For two jumps in a row on the best route: whether each climbs, and where the second ends
     /// beside the first one's start.
     Sequel(bool, bool, Ordering),
+    /// How many squares further than the route a jump would have gone, on a roll that passed it by;
+    /// and whether the route took a jump of its own.
+    Declines(usize, bool),
+    /// The most squares that a ladder gains on any best route, where one within reach gains more.
+    SettlesFor(usize),
+    /// For a stop of the best route: its front's size in eights, and how few are queued behind it.
+    Queued(usize, usize),
     /// How many rolls take the whole search below all the squares of the roll before.
     Retreats(usize),
     /// The rest describe a jump that changes the answer.
@@ -94,7 +101,7 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
         Feature::Rolls(band(map.best())),
         Feature::Bare(board.ladders().is_empty(), board.snakes().is_empty()),
     ];
-    for find in [walls, front, forced_rolls, route, jumps] {
+    for find in [walls, front, forced_rolls, route, temptations, queue, jumps] {
         find(board, &map, &mut found);
     }
     found.sort_unstable();
@@ -219,6 +226,49 @@ fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     }
 }
 
+/// The ladders that look better than those of the best route.
+fn temptations(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let last = board.last_square();
+    for step in best_route(board).unwrap_or_default() {
+        for start in step.from + 1..=last.min(step.from + DIE) {
+            let end = map.leads_to(start);
+            if end > start.max(step.to) && !map.is_on_a_best_route(start) {
+                let further = (end - step.to).min(DIE + 1);
+                found.push(Feature::Declines(further, step.to != step.landed));
+            }
+        }
+    }
+    let longest = |counts: &dyn Fn(usize) -> bool| {
+        let ladders = board.ladders().iter().filter(|it| counts(it.start));
+        let gain = ladders.map(|it| it.end - it.start).max();
+        gain.unwrap_or(0).min(DIE + 1)
+    };
+    let taken = longest(&|start| map.is_on_a_best_route(start));
+    if taken < longest(&|start| map.via(start, map.leads_to(start)) < FAR) {
+        found.push(Feature::SettlesFor(taken));
+    }
+}
+
+/// Where the best route stands in the queue of a plain search.
+fn queue(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+    let last = board.last_square();
+    let mut is_seen = vec![false; last + 1];
+    is_seen[1] = true;
+    let mut front = vec![1];
+    for rolls in 1..map.best().min(last) {
+        let landings = front.iter().flat_map(|&at| at + 1..=last.min(at + DIE));
+        front = landings
+            .map(|landed| map.leads_to(landed))
+            .filter(|&end| !std::mem::replace(&mut is_seen[end], true))
+            .collect();
+        let is_a_stop = |&square: &usize| rolls + map.to_go(square) == map.best();
+        if let Some(place) = front.iter().position(is_a_stop) {
+            let behind = front.len() - 1 - place;
+            found.push(Feature::Queued(band(front.len() / 8), behind.min(3)));
+        }
+    }
+}
+
 /// The role of the jump at `index`, if it changes the answer.
 fn role(board: &Board, map: &Distances, index: usize) -> Option<Role> {
     let (jumps, jump) = (board.jumps(), board.jumps()[index]);
@@ -318,5 +368,25 @@ mod tests {
         assert!(of(trap.clone()).contains(&Feature::Sequel(true, false, Ordering::Greater)));
         // Without the ladder on square 2, someone is still below.
         assert!(of(trap[1..].to_vec()).contains(&Feature::Retreats(0)));
+    }
+
+    #[test]
+    fn a_ladder_that_the_route_passes_by_is_noticed() {
+        // The route rolls to 7, and not up the ladder to 8, because it must land on 8.
+        let passed = of([(6, 8), (8, 100)]);
+        assert!(passed.contains(&Feature::Declines(1, false)));
+        // Landing on 91 wins in 16 rolls, and landing on 92 in 17.
+        assert!(of([(91, 95), (92, 99)]).contains(&Feature::SettlesFor(4)));
+        assert!(!of([(91, 95)]).contains(&Feature::SettlesFor(4)));
+    }
+
+    #[test]
+    fn a_route_through_the_back_of_a_wide_front_is_noticed() {
+        // Six ladders make a front of 36 squares after two rolls, which ends with 71 to 76.
+        let fan = (2..=7).map(|base| (base, 10 * base));
+        let leaving_by = |base| of(fan.clone().chain([(base, 100)]));
+        assert!(leaving_by(82).contains(&Feature::Queued(4, 0)));
+        assert!(leaving_by(81).contains(&Feature::Queued(4, 1)));
+        assert!(!leaving_by(81).contains(&Feature::Queued(4, 0)));
     }
 }

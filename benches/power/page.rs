@@ -125,7 +125,7 @@ pub(super) fn page(rows: &[Row], unseen: &[UnseenRow]) -> String {
          ## Faults outside the catalogue\n\n\
          [These](../tests/library/unseen/) were written by a model, ten at a time, without sight of the\n\
          generators. The table counts those of each ten that 99 seeds or more find. The generators were\n\
-         tuned on batches 1 to 19, so only 20 is a fair test. Each fault had to be plausible, new, and shown\n\
+         tuned on batches 1 to 20, so only 21 is a fair test. Each fault had to be plausible, new, and shown\n\
          by fewer than 1 in 1,000 uniform boards. Batches 13 to 15 also had to be believable in a real\n\
          submission, with natural constants, which makes them easier.\n\n{}\n\
          ## Each generator alone\n\n\

@@ -15,6 +15,7 @@ mod batch18;
 mod batch19;
 mod batch2;
 mod batch20;
+mod batch21;
 mod batch3;
 mod batch4;
 mod batch5;
@@ -57,6 +58,7 @@ pub static BATCHES: &[[Unseen; 10]] = &[
     batch18::BATCH,
     batch19::BATCH,
     batch20::BATCH,
+    batch21::BATCH,
 ];
 
 impl Unseen {

@@ -1,0 +1,273 @@
+//! Ten solvers, each with one rare fault and a board that shows it.
+
+use super::common::{layered, pruned, reach, shortest, table, tracked, walk};
+use super::{Board, Rules, Unseen};
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+
+pub const BATCH: [Unseen; 10] = [
+    Unseen {
+        name: "exact_rolls_bisected",
+        rules: Rules::Baekjoon,
+        solve: exact_rolls_bisected,
+        side: 10,
+        witness: &[(2, 20), (21, 99), (60, 50)],
+    },
+    Unseen {
+        name: "one_snake_between_ladders",
+        rules: Rules::Baekjoon,
+        solve: one_snake_between_ladders,
+        side: 10,
+        witness: &[(7, 57), (33, 95), (51, 30), (60, 40)],
+    },
+    Unseen {
+        name: "level_inside_previous",
+        rules: Rules::Baekjoon,
+        solve: level_inside_previous,
+        side: 10,
+        witness: &[
+            (9, 77),
+            (22, 96),
+            (78, 37),
+            (79, 52),
+            (80, 55),
+            (81, 61),
+            (82, 23),
+            (83, 13),
+        ],
+    },
+    Unseen {
+        name: "snake_behind_many_ladders",
+        rules: Rules::Baekjoon,
+        solve: snake_behind_many_ladders,
+        side: 10,
+        witness: &[
+            (66, 89),
+            (29, 65),
+            (35, 71),
+            (34, 67),
+            (4, 69),
+            (43, 93),
+            (36, 49),
+            (59, 72),
+            (51, 57),
+            (27, 84),
+            (75, 26),
+        ],
+    },
+    Unseen {
+        name: "heads_sorted_as_text",
+        rules: Rules::HackerRank,
+        solve: heads_sorted_as_text,
+        side: 10,
+        witness: &[(96, 99), (7, 1), (8, 5), (9, 6), (10, 2), (11, 4), (12, 3)],
+    },
+    Unseen {
+        name: "tried_jumps_out_of_the_way",
+        rules: Rules::HackerRank,
+        solve: tried_jumps_out_of_the_way,
+        side: 10,
+        witness: &[
+            (25, 87),
+            (94, 55),
+            (95, 56),
+            (92, 46),
+            (91, 19),
+            (93, 9),
+            (96, 81),
+        ],
+    },
+    Unseen {
+        name: "lone_child_not_sifted",
+        rules: Rules::HackerRank,
+        solve: lone_child_not_sifted,
+        side: 10,
+        witness: &[(24, 43), (2, 55), (94, 63), (97, 34), (95, 39)],
+    },
+    Unseen {
+        name: "two_entries_to_a_row",
+        rules: Rules::LeetCode,
+        solve: two_entries_to_a_row,
+        side: 12,
+        witness: &[(2, 59), (60, 75), (76, 55), (56, 100), (101, 49), (50, 144)],
+    },
+    Unseen {
+        name: "last_jump_is_a_ladder",
+        rules: Rules::LeetCode,
+        solve: last_jump_is_a_ladder,
+        side: 6,
+        witness: &[(24, 4), (25, 24)],
+    },
+    Unseen {
+        name: "wall_in_reading_order",
+        rules: Rules::LeetCode,
+        solve: wall_in_reading_order,
+        side: 4,
+        witness: &[(6, 1), (7, 1), (8, 1), (10, 1), (11, 1), (12, 1)],
+    },
+];
+
+/// Doubles and bisects on whether exactly so many rolls finish, as if any route could be padded.
+fn exact_rolls_bisected(board: &Board) -> i64 {
+    let mut after = vec![1_u128 << 1];
+    let mut finishes = |rolls: usize| {
+        while after.len() <= rolls {
+            let level = after[after.len() - 1];
+            let hits = (1..=6).fold(0, |hits, roll| hits | (level << roll));
+            let (mut plain, mut ends) = (hits & ((1 << 101) - 1), 0);
+            for jump in board.jumps() {
+                plain &= !(1 << jump.start);
+                ends |= ((hits >> jump.start) & 1) << jump.end;
+            }
+            after.push(plain | ends);
+        }
+        after[rolls] >> 100 == 1
+    };
+    let Some(mut high) = (0..8).map(|power| 1 << power).find(|&n| finishes(n)) else {
+        return -1;
+    };
+    let mut low = high / 2;
+    while low + 1 < high {
+        let middle = low.midpoint(high);
+        if finishes(middle) {
+            high = middle;
+        } else {
+            low = middle;
+        }
+    }
+    high as i64
+}
+
+/// Wants a ladder between any two snakes of a route, as if a second slide only lost more ground.
+fn one_snake_between_ladders(board: &Board) -> i64 {
+    tracked(board, |slid, hit, end| match end.cmp(&hit) {
+        Ordering::Less => (slid == 0).then_some(1),
+        Ordering::Equal => Some(slid),
+        Ordering::Greater => Some(0),
+    })
+}
+
+/// Answers -1 when a level lies strictly within the span of the one before, as if hemmed in.
+fn level_inside_previous(board: &Board) -> i64 {
+    let mut span = (1, 1);
+    layered(board, |_, level| {
+        let (low, high) = (*level.iter().min()?, *level.iter().max()?);
+        let inside = span.0 < low && high < span.1;
+        span = (low, high);
+        inside.then_some(-1)
+    })
+}
+
+/// Refuses a snake that drops behind more than eight ladders, as giving up too much of the climb.
+fn snake_behind_many_ladders(board: &Board) -> i64 {
+    pruned(board, |_, hit, end| {
+        let bases = board.ladders().iter().map(|ladder| ladder.start);
+        end >= hit || bases.filter(|base| (end..hit).contains(base)).count() <= 8
+    })
+}
+
+/// Sorts the snake heads as text to look for a wall, so one across squares 9 and 10 prints 0.
+fn heads_sorted_as_text(board: &Board) -> i64 {
+    let mut heads: Vec<usize> = board.snakes().iter().map(|snake| snake.start).collect();
+    heads.sort_by_cached_key(usize::to_string);
+    let wall = heads
+        .windows(6)
+        .any(|six| six.windows(2).all(|two| two[0] + 1 == two[1]));
+    let rolls = shortest(&table(board));
+    if wall { rolls } else { rolls.max(0) }
+}
+
+/// Finishes by arithmetic once every jump has been tried, as if a used snake were out of the way.
+fn tried_jumps_out_of_the_way(board: &Board) -> i64 {
+    let (mut untried, mut before) = (board.jumps().to_vec(), vec![1]);
+    layered(board, |rolls, level| {
+        for &from in &before {
+            untried.retain(|jump| !reach(from, 100).contains(&jump.start));
+        }
+        before.clone_from(level);
+        let leader = level.iter().max()?;
+        untried.is_empty().then(|| rolls + walk(100 - leader))
+    })
+}
+
+/// Sifts down its heap only while there are two children, so a lone child can be served late.
+fn lone_child_not_sifted(board: &Board) -> i64 {
+    let to = table(board);
+    let mut best = [i64::MAX; 101];
+    best[1] = 0;
+    let mut heap = vec![(0, 1)];
+    while !heap.is_empty() {
+        let (rolls, from) = heap.swap_remove(0);
+        if from == 100 {
+            return rolls;
+        }
+        let mut at = 0;
+        while 2 * at + 2 < heap.len() {
+            let child = 2 * at + 1 + usize::from(heap[2 * at + 2].0 < heap[2 * at + 1].0);
+            if heap[at].0 <= heap[child].0 {
+                break;
+            }
+            heap.swap(at, child);
+            at = child;
+        }
+        for end in reach(from, 100).map(|hit| to[hit]) {
+            if rolls + 1 < best[end] {
+                best[end] = rolls + 1;
+                let mut at = heap.len();
+                heap.push((rolls + 1, end));
+                while at > 0 && heap[at].0 < heap[(at - 1) / 2].0 {
+                    heap.swap(at, (at - 1) / 2);
+                    at = (at - 1) / 2;
+                }
+            }
+        }
+    }
+    -1
+}
+
+/// Abandons a route that comes into the same row a third time, taking that for a loop.
+fn two_entries_to_a_row(board: &Board) -> i64 {
+    let (to, last) = (table(board), board.last_square());
+    let row = |square: usize| (square - 1) / board.side();
+    let (mut seen, mut entries) = (vec![false; last + 1], [0_u8; 20]);
+    (seen[1], entries[0]) = (true, 1);
+    let mut queue = VecDeque::from([(1, 0, entries)]);
+    while let Some((from, rolls, entries)) = queue.pop_front() {
+        if from == last {
+            return rolls;
+        }
+        for end in reach(from, last).map(|hit| to[hit]) {
+            let mut entries = entries;
+            entries[row(end)] += u8::from(row(end) != row(from));
+            if entries[row(end)] <= 2 && !std::mem::replace(&mut seen[end], true) {
+                queue.push_back((end, rolls + 1, entries));
+            }
+        }
+    }
+    -1
+}
+
+/// Lets no route finish with a snake as its last jump, as if a slide paid only through a ladder.
+fn last_jump_is_a_ladder(board: &Board) -> i64 {
+    tracked(board, |slid, hit, end| {
+        let slid = end < hit || (end == hit && slid == 1);
+        (!slid || end < board.last_square()).then_some(usize::from(slid))
+    })
+}
+
+/// Looks for a wall of snakes in the matrix as written, where a row's end meets the wrong cell.
+fn wall_in_reading_order(board: &Board) -> i64 {
+    let (to, side) = (table(board), board.side());
+    let mut squares = Vec::new();
+    for row in (0..side).rev() {
+        squares.extend(row * side + 1..=(row + 1) * side);
+        if row % 2 == 1 {
+            squares[(side - 1 - row) * side..].reverse();
+        }
+    }
+    let walled = squares.windows(6).any(|six| {
+        let first = six.iter().fold(usize::MAX, |low, &square| low.min(square));
+        six.iter().all(|&head| to[head] < first) && to[..first].iter().all(|&end| end < first)
+    });
+    if walled { -1 } else { shortest(&to) }
+}

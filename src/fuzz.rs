@@ -6,18 +6,16 @@ use arbitrary::Unstructured;
 
 use crate::board::{read, write};
 use crate::catalogue::{self, Entry};
-use crate::diagnose::Diagnosis;
-use crate::explain::Explanation;
 use crate::generate::Generator;
-use crate::hunt::settle;
-use crate::oracle::{Failure, judge};
-use crate::report::{Folder, Page};
+use crate::hunt::{Minimized, minimize};
+use crate::oracle::{Failure, test};
+use crate::report::{Folder, Report, Subject};
 use crate::shrink::{Shrinker, Size};
-use crate::solver::Care;
+use crate::solver::RunMode;
 use crate::{Board, Rules, reference, text};
 
 pub(crate) fn failure(entry: &Entry, board: &Board) -> Option<Failure> {
-    judge(entry, std::slice::from_ref(board), Care::Search).expect("a port always runs")
+    test(entry, std::slice::from_ref(board), RunMode::Search).expect("a port always runs")
 }
 
 /// Runs a flawed attempt, under its own rules, on the board that the bytes stand for.
@@ -35,10 +33,9 @@ pub fn attempt(name: &str, bytes: &[u8]) {
 fn find(name: &str, bytes: &[u8], out: &Path) -> Option<String> {
     let entry = catalogue::find(name).expect("a target is named after its solver");
     let board = Generator::Mix.board(entry.own_rules(), &mut Unstructured::new(bytes));
-    let failure = settle(entry, failure(entry, &board)?)
-        .expect("a port always runs")
-        .failure;
-    let saved = match report(entry, &failure, out) {
+    let found = minimize(entry, failure(entry, &board)?).expect("a port always runs");
+    let failure = &found.failure;
+    let saved = match report(entry, &found, out) {
         Ok(path) => std::path::absolute(&path)
             .unwrap_or(path)
             .display()
@@ -56,13 +53,15 @@ fn find(name: &str, bytes: &[u8], out: &Path) -> Option<String> {
     ))
 }
 
-fn report(entry: &Entry, failure: &Failure, out: &Path) -> Result<PathBuf, crate::report::Error> {
-    Folder::open(out)?.write(&Page {
-        solver: entry.name().to_owned(),
-        explanation: Explanation::new(entry, failure, Diagnosis::of_entry(entry, failure)),
-        command: crate::report::explain_command(entry.name(), failure.board()),
-        notes: Vec::new(),
-    })
+fn report(
+    entry: &'static Entry,
+    found: &Minimized,
+    out: &Path,
+) -> Result<PathBuf, crate::report::Error> {
+    let board = found.failure.board();
+    let command = crate::report::explain_command(entry.name(), board);
+    let subject = Subject::built_in(entry, board.rules());
+    Folder::open(out)?.write(&Report::new(&subject, found, command, Vec::new()))
 }
 
 /// The plain search, the fast one and every attempt that is sound under the board's rules.

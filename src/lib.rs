@@ -19,6 +19,8 @@
 #![cfg_attr(not(all(unix, feature = "cli")), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
+// A module uses only its own row and the rows above it.
+
 // Row 1: boards.
 mod board;
 mod interrupt;
@@ -29,40 +31,43 @@ mod threads;
 mod attempts;
 pub mod catalogue;
 mod faults;
-#[cfg(all(unix, feature = "cli"))]
-mod program;
 pub mod reference;
 mod solver;
 
-// Row 3: making, shrinking and judging boards.
+// Row 3: making boards, proposing smaller ones, and comparing answers.
 mod generate;
 mod oracle;
 mod shrink;
 
-// Row 4: searching and explaining.
-#[cfg(feature = "_reports")]
-mod diagnose;
+// Row 4: the loop, and its other sources of boards.
 #[cfg(feature = "cli")]
 mod exhaust;
-#[cfg(feature = "_reports")]
-mod explain;
 mod hunt;
 pub mod strategy;
 #[cfg(test)]
 mod testing;
 
-// Row 5: presenting what was found.
-#[cfg(feature = "_reports")]
+// Row 5: why it fails, and how that is shown.
+#[cfg(feature = "report")]
+mod diagnose;
+#[cfg(feature = "report")]
+mod explain;
+#[cfg(feature = "report")]
 mod report;
 
-// Row 6: entry points.
+// Row 6: someone's program as a solver.
+#[cfg(all(unix, feature = "cli"))]
+mod check;
+
+// Row 7: entry points.
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(any(all(test, feature = "_reports"), feature = "internals"))]
+#[cfg(any(all(test, feature = "report"), feature = "internals"))]
 mod fuzz;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+mod library;
 
 /// The command's `main`. It is public only so that the binary can call it.
 #[cfg(feature = "cli")]
@@ -70,7 +75,7 @@ pub mod internals;
 pub use cli::main as __main;
 
 pub use board::{Board, BoardError, Jump, ParseError, Rules};
-pub use hunt::{Finding, Hunt};
+pub use library::{Finding, Hunt};
 pub use solver::{Outcome, Verdict};
 
 /// Runs the manual's examples.

@@ -1,6 +1,6 @@
-//! Holds a solver's outcome against the right answer.
+//! The oracle: it compares what a solver did with the right answer.
 
-use crate::solver::{Care, NotRun, Solver};
+use crate::solver::{NotRun, Outcomes, RunMode, Solver};
 use crate::{Board, Outcome, Verdict, reference};
 
 /// An input that a solver got wrong.
@@ -24,28 +24,28 @@ impl Failure {
     }
 }
 
-/// Runs the solver on one input. It allocates only for a failure, unless there are several cases.
-pub(crate) fn judge(
-    solver: &dyn Solver,
-    cases: &[Board],
-    care: Care,
-) -> Result<Option<Failure>, NotRun> {
-    if let [board] = cases {
-        return Ok(judge_case(cases, 0, solver.answer(board, care)?));
-    }
-    let mut outcomes = solver.answer_cases(cases, care)?.into_iter().enumerate();
-    Ok(outcomes.find_map(|(index, outcome)| match outcome {
-        Outcome::Answer(_) => judge_case(cases, index, outcome),
-        _ => judge_case(cases, cases.len() - 1, outcome),
-    }))
+/// The first of an input's cases whose outcome is not the right answer.
+pub(crate) fn compare(cases: &[Board], outcomes: Outcomes) -> Option<Failure> {
+    outcomes.iter().enumerate().find_map(|(index, outcome)| {
+        let index = match outcome {
+            Outcome::Answer(_) | Outcome::NoAnswer => index,
+            _ => cases.len() - 1,
+        };
+        let expected = reference::expected(&cases[index]);
+        (outcome.verdict(expected) != Verdict::Passed).then(|| Failure {
+            cases: cases.to_vec(),
+            index,
+            expected,
+            outcome: outcome.clone(),
+        })
+    })
 }
 
-fn judge_case(cases: &[Board], index: usize, outcome: Outcome) -> Option<Failure> {
-    let expected = reference::expected(&cases[index]);
-    (outcome.verdict(expected) != Verdict::Passed).then(|| Failure {
-        cases: cases.to_vec(),
-        index,
-        expected,
-        outcome,
-    })
+/// Runs the solver on one input, and compares.
+pub(crate) fn test(
+    solver: &dyn Solver,
+    cases: &[Board],
+    mode: RunMode,
+) -> Result<Option<Failure>, NotRun> {
+    Ok(compare(cases, solver.answer_cases(cases, mode)?))
 }

@@ -32,19 +32,9 @@ pub(crate) fn cut_short(text: &str, characters: usize) -> String {
 }
 
 /// The text as one word of a shell command.
-pub(crate) fn shell_word(text: &str) -> String {
-    let plain = |c: char| c.is_ascii_alphanumeric() || "_-./=:,+@%".contains(c);
-    if !text.is_empty() && text.chars().all(plain) {
-        return text.to_owned();
-    }
-    if one_line(text) == text {
-        return format!("'{}'", text.replace('\'', r"'\''"));
-    }
-    let escaped = text.bytes().map(|byte| match char::from(byte) {
-        character if plain(character) => character.to_string(),
-        _ => format!("\\x{byte:02x}"),
-    });
-    format!("$'{}'", escaped.collect::<String>())
+#[cfg(feature = "report")]
+pub(crate) fn shell_word(text: impl AsRef<std::ffi::OsStr>) -> String {
+    os_display::Quotable::maybe_quote(text.as_ref()).to_string()
 }
 
 /// A count with its thousands marked, as in `21,673,680`.
@@ -84,7 +74,7 @@ mod tests {
     }
 
     #[test]
-    #[cfg(unix)]
+    #[cfg(all(unix, feature = "report"))]
     fn a_shell_reads_each_word_back_unchanged() {
         for word in ["a.py", "", "my [1] 풀이.py", "it's $(x) `y`", "a\n\x1b'\\b"] {
             let script = format!("printf '<%s>' {}", shell_word(word));

@@ -14,7 +14,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use ladderdiff::catalogue::{self, Entry};
-use ladderdiff::internals::{Generator, Plan, Screen, fails, search, settle};
+use ladderdiff::internals::{Generator, Novel, Plan, fails, minimize, search};
 use ladderdiff::{Board, Rules};
 use unseen::Unseen;
 
@@ -105,10 +105,10 @@ fn measure(entry: &'static Entry, rules: Rules) -> Row {
             Trials::new((0..seeds).map(|seed| hunt(generator, seed).map(|(boards, _)| boards))),
         )
     };
-    let screened = |seed| Screen::new(Generator::Mix, rules, seed);
+    let screened = |seed| Novel::new(Generator::Mix, rules, seed);
     let failures = (0..SEEDS).filter_map(|seed| hunt(Generator::Mix, seed));
     let settled: Vec<_> = failures
-        .map(|(_, failure)| settle(entry, failure).expect("a port always runs"))
+        .map(|(_, failure)| minimize(entry, failure).expect("a port always runs"))
         .collect();
     Row {
         entry,
@@ -169,7 +169,7 @@ fn measure_unseen() -> Vec<UnseenRow> {
     let mix = unseen_trials(|rules, seed| {
         Box::new((0..).map(move |index| Generator::Mix.nth(rules, seed, index)))
     });
-    let screened = unseen_trials(|rules, seed| Box::new(Screen::new(Generator::Mix, rules, seed)));
+    let screened = unseen_trials(|rules, seed| Box::new(Novel::new(Generator::Mix, rules, seed)));
     let rows = unseen::BATCHES.iter().flatten().zip(mix).zip(screened);
     rows.map(|((fault, mix), screened)| UnseenRow {
         name: fault.name,

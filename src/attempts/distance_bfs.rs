@@ -3,11 +3,12 @@
 //! It keeps the fewest rolls to each square, takes a jump as part of the roll, and queues a square
 //! only when that count improves. It is sound under all three rule sets.
 
-use super::queue_of;
+use super::attempt::Attempt;
+use super::attempt::queue_of;
 use crate::solver::Trace;
-use crate::{Board, Outcome};
+use crate::{Board, Outcome, Rules};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut end_of = vec![0; last + 1];
     for jump in board.jumps() {
@@ -41,3 +42,12 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     Outcome::Answer(-1)
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "distance-bfs",
+    summary: "Keeps the fewest rolls to each square",
+    own_rules: Rules::Baekjoon,
+    flaws: &[],
+    solve,
+    growth: None,
+};

@@ -5,11 +5,13 @@
 
 use std::collections::VecDeque;
 
-use super::queue_of;
-use crate::solver::{Trace, is_out_of_hand};
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use super::attempt::queue_of;
+use super::mark_only::ONE_MARK_FOR_TWO_THINGS;
+use crate::solver::{Flaw, Leak, Trace, count_queue, would_be_killed};
+use crate::{Board, Outcome, Rules, Verdict};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut visited = vec![false; last + 1];
     // Half the width of the original's entries, so that a runaway costs us less than it does.
@@ -45,9 +47,37 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             }
         }
 
-        if is_out_of_hand(board, queue.len(), rolls.into()) {
+        if would_be_killed(board, queue.len(), rolls.into()) {
             return Outcome::Runaway;
         }
     }
     Outcome::NoAnswer
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "flag-bfs",
+    summary: "Scans the jumps on each roll, and queues an end every time",
+    own_rules: Rules::Baekjoon,
+    flaws: REQUEUES_JUMP_ENDS,
+    solve,
+    growth: Some(|board| count_queue(board, Leak::TestsTheLanding)),
+};
+
+pub(super) const REQUEUES_JUMP_ENDS: &[Flaw] = &[
+    Flaw {
+        rules: Rules::ALL,
+        verdict: Verdict::Runaway,
+        text: "It tests whether the square it rolled onto is visited, but marks the square where \
+               the jump ends. A jump's start is never marked, so every roll onto it queues the \
+               end again. Where ends lie just before starts, the copies make more copies.",
+        repair: "Take the jump first, then skip the move if the square where it ends is visited.",
+    },
+    Flaw {
+        rules: &[Rules::HackerRank, Rules::LeetCode],
+        verdict: Verdict::NoAnswer,
+        text: "When its queue empties before it finds the last square, it comes to the end of its \
+               function with nothing to return. Baekjoon promises a way up; this judge does not.",
+        repair: "Return -1 after the loop.",
+    },
+    ONE_MARK_FOR_TWO_THINGS,
+];

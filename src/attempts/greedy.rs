@@ -6,10 +6,11 @@
 
 use std::cmp::Reverse;
 
-use crate::solver::Trace;
-use crate::{Board, Jump, Outcome};
+use super::attempt::Attempt;
+use crate::solver::{Flaw, Trace};
+use crate::{Board, Jump, Outcome, Rules, Verdict};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let heads: Vec<usize> = board.snakes().iter().map(|snake| snake.start).collect();
     let mut by_top = board.ladders().to_vec();
     by_top.sort_by_key(|ladder| Reverse(ladder.end));
@@ -50,3 +51,20 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     Outcome::Answer(rolls)
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "greedy",
+    summary: "Chases the highest ladders and never takes a snake",
+    own_rules: Rules::HackerRank,
+    flaws: &[Flaw {
+        rules: Rules::ALL,
+        verdict: Verdict::WrongAnswer,
+        text: "It plans one route in advance: the ladder with the highest top, then whichever \
+               fit below that. With no ladder left it aims exactly six squares ahead, and \
+               gives up if a snake is there. It never compares routes, never takes a snake, \
+               and ignores a ladder that it lands on by accident.",
+        repair: "Search breadth-first over all six rolls, instead of choosing ladders ahead.",
+    }],
+    solve,
+    growth: None,
+};

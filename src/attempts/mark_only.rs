@@ -4,11 +4,12 @@
 //! be a start, as on LeetCode. There a 3 × 3 board with ladders 2→3 and 3→9 breaks it: it has
 //! marked 3 as an end, never rolls onto it, and says 2 for 1.
 
-use super::queue_of;
-use crate::solver::Trace;
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use super::attempt::queue_of;
+use crate::solver::{Flaw, Trace};
+use crate::{Board, Outcome, Rules, Verdict};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut end_of = vec![None; last + 1];
     for jump in board.jumps() {
@@ -46,3 +47,21 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     Outcome::Answer(-1)
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "mark-only",
+    summary: "Reconstruction: marks a jump's start without queueing it",
+    own_rules: Rules::LeetCode,
+    flaws: &[ONE_MARK_FOR_TWO_THINGS],
+    solve,
+    growth: None,
+};
+
+pub(super) const ONE_MARK_FOR_TWO_THINGS: Flaw = Flaw {
+    rules: &[Rules::LeetCode],
+    verdict: Verdict::WrongAnswer,
+    text: "It keeps one visited mark for two different things: rolling onto a square, and coming \
+           to rest on it. Where one jump ends on the start of another, the first of the two to \
+           happen hides the second, and a move is lost.",
+    repair: "Work out where the move ends first, then test and mark only that square.",
+};

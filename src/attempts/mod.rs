@@ -1,25 +1,31 @@
 //! The nine attempts from the two blog posts, one to a file.
 //!
 //! Each port follows its original's control flow, accidents included, and shares no move logic
-//! with the reference or with another port. The board's last square stands in for the literal 100.
+//! with the reference or with another port. The board's last square takes the place of the literal 100.
 //! The calls on `trace` are ours: they record the run for a report, and change nothing.
 
-pub(crate) mod distance_bfs;
-pub(crate) mod flag_bfs;
-pub(crate) mod greedy;
-pub(crate) mod mark_only;
-pub(crate) mod reverse_bfs;
-pub(crate) mod roll_then_jump;
-pub(crate) mod table_bfs;
-pub(crate) mod visited_start;
-pub(crate) mod zero_cost_bfs;
+mod attempt;
+mod distance_bfs;
+mod flag_bfs;
+mod greedy;
+mod mark_only;
+mod reverse_bfs;
+mod roll_then_jump;
+mod table_bfs;
+mod visited_start;
+mod zero_cost_bfs;
 
-use std::collections::VecDeque;
+pub(crate) use attempt::Attempt;
 
-/// A queue of one entry, with room for a usual search. Growing it a step at a time would make
-/// threads wait for each other inside the allocator.
-fn queue_of<T>(first: T) -> VecDeque<T> {
-    let mut queue = VecDeque::with_capacity(56);
-    queue.push_back(first);
-    queue
-}
+/// In the order of the posts.
+pub(crate) static ALL: &[&Attempt] = &[
+    &greedy::ATTEMPT,
+    &reverse_bfs::ATTEMPT,
+    &zero_cost_bfs::ATTEMPT,
+    &distance_bfs::ATTEMPT,
+    &flag_bfs::ATTEMPT,
+    &table_bfs::ATTEMPT,
+    &visited_start::ATTEMPT,
+    &roll_then_jump::ATTEMPT,
+    &mark_only::ATTEMPT,
+];

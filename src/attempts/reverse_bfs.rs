@@ -3,12 +3,13 @@
 //! It searches backwards from the last square, and lowers a square's count whenever it finds a
 //! better one. It is sound while no two jumps share a square. Under LeetCode's rules they may.
 
-use crate::solver::Trace;
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use crate::solver::{Flaw, Trace};
+use crate::{Board, Outcome, Rules, Verdict};
 
 const FAR: i64 = 1_000_000;
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut end_of = vec![None; last + 1];
     let mut start_of = vec![None; last + 1];
@@ -54,3 +55,18 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
         -1
     })
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "reverse-bfs",
+    summary: "Searches backwards from the last square",
+    own_rules: Rules::HackerRank,
+    flaws: &[Flaw {
+        rules: &[Rules::LeetCode],
+        verdict: Verdict::WrongAnswer,
+        text: "It assumes that no two jumps share a square. It remembers one jump for each \
+               end, and it treats a jump that ends on another's start as taking both.",
+        repair: "Search forwards, and take at most one jump as part of each roll.",
+    }],
+    solve,
+    growth: None,
+};

@@ -3,11 +3,12 @@
 //! It queues all six rolls from a square, and only then looks for a jump that starts there.
 //! Ladder 2→88 with snake 94→3 breaks it: it rolls on from the snake's head, and says 3 for 4.
 
-use super::queue_of;
-use crate::solver::Trace;
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use super::attempt::queue_of;
+use crate::solver::{Flaw, Trace};
+use crate::{Board, Outcome, Rules, Verdict};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut end_of = vec![None; last + 1];
     for jump in board.jumps() {
@@ -43,3 +44,19 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     Outcome::Answer(-1)
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "roll-then-jump",
+    summary: "Reconstruction: queues all six rolls, and jumps afterwards",
+    own_rules: Rules::Baekjoon,
+    flaws: &[Flaw {
+        rules: Rules::ALL,
+        verdict: Verdict::WrongAnswer,
+        text: "It queues all six rolls from a square before it looks for a jump there. So it \
+               rolls on from snake heads and ladder bases, where nobody can stand, and a \
+               jump's end joins the queue late, behind squares that cost more.",
+        repair: "Take the jump as part of the roll that lands on it, before queueing anything.",
+    }],
+    solve,
+    growth: None,
+};

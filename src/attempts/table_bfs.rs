@@ -5,11 +5,13 @@
 
 use std::collections::VecDeque;
 
-use super::queue_of;
-use crate::solver::{Trace, is_out_of_hand};
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use super::attempt::queue_of;
+use super::flag_bfs::REQUEUES_JUMP_ENDS;
+use crate::solver::{Leak, Trace, count_queue, would_be_killed};
+use crate::{Board, Outcome, Rules};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut end_of = vec![0; last + 1];
     for jump in board.jumps() {
@@ -42,9 +44,18 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             trace.roll(square, square + roll, next);
         }
 
-        if is_out_of_hand(board, queue.len(), rolls.into()) {
+        if would_be_killed(board, queue.len(), rolls.into()) {
             return Outcome::Runaway;
         }
     }
     Outcome::NoAnswer
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "table-bfs",
+    summary: "Looks jumps up in a table, and queues an end every time",
+    own_rules: Rules::Baekjoon,
+    flaws: REQUEUES_JUMP_ENDS,
+    solve,
+    growth: Some(|board| count_queue(board, Leak::TestsTheLanding)),
+};

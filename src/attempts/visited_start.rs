@@ -3,11 +3,12 @@
 //! It is `flag-bfs` without the flag: a jump's start is marked and queued like any other square.
 //! Ladder 2→88 with snake 94→3 breaks it: it walks on from the snake's head, and says 3 for 4.
 
-use super::queue_of;
-use crate::solver::Trace;
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use super::attempt::queue_of;
+use crate::solver::{Flaw, Trace};
+use crate::{Board, Outcome, Rules, Verdict};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut end_of = vec![None; last + 1];
     for jump in board.jumps() {
@@ -40,3 +41,19 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     Outcome::Answer(-1)
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "visited-start",
+    summary: "Reconstruction: marks a jump's start and queues it",
+    own_rules: Rules::Baekjoon,
+    flaws: &[Flaw {
+        rules: Rules::ALL,
+        verdict: Verdict::WrongAnswer,
+        text: "When a roll lands on a snake's head or a ladder's base, it queues the jump's \
+               end, and then queues the start as well. Later it rolls on from there, as if \
+               the jump were a choice. Nobody who lands on a jump can stay.",
+        repair: "When a roll lands on a jump, queue only the jump's end.",
+    }],
+    solve,
+    growth: None,
+};

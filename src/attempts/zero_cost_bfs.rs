@@ -4,11 +4,12 @@
 //! Ladder 5→10 with snake 3→2 breaks it: square 10 is reached on foot in two rolls before the
 //! ladder's turn comes, so it says 17 for 16.
 
-use super::queue_of;
-use crate::solver::Trace;
-use crate::{Board, Outcome};
+use super::attempt::Attempt;
+use super::attempt::queue_of;
+use crate::solver::{Flaw, Trace};
+use crate::{Board, Outcome, Rules, Verdict};
 
-pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
+fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let last = board.last_square();
     let mut graph = vec![None; last + 1];
     for jump in board.jumps() {
@@ -45,3 +46,32 @@ pub(crate) fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     }
     Outcome::Answer(-1)
 }
+
+pub(super) static ATTEMPT: Attempt = Attempt {
+    name: "zero-cost-bfs",
+    summary: "Queues a jump as a free move, behind the rolls",
+    own_rules: Rules::HackerRank,
+    flaws: &[
+        Flaw {
+            rules: &[Rules::Baekjoon, Rules::HackerRank],
+            verdict: Verdict::WrongAnswer,
+            text: "A breadth-first search is right only while its queue is in order of cost. \
+                   This one makes a jump a free move of its own, and puts it at the back of \
+                   the queue. Dearer routes overtake it, and the first to reach a square \
+                   keeps it.",
+            repair: "Take the jump as part of the roll that lands on it, so that every move \
+                     costs one.",
+        },
+        Flaw {
+            rules: &[Rules::LeetCode],
+            verdict: Verdict::WrongAnswer,
+            text: "It makes a jump a free move of its own, at the back of the queue, so \
+                   dearer routes overtake it. It also takes a second jump where the first \
+                   ends on one, which LeetCode forbids.",
+            repair: "Take one jump as part of the roll that lands on it, so that every move \
+                     costs one.",
+        },
+    ],
+    solve,
+    growth: None,
+};

@@ -1,15 +1,16 @@
 //! Boards: what they hold, when they are valid, and how the judges write them.
 
+pub(crate) mod judges;
 pub(crate) mod read;
-mod rules;
 pub(crate) mod samples;
 pub(crate) mod validate;
 pub(crate) mod write;
 
 use std::fmt;
 
+use judges::Format;
+pub use judges::Rules;
 pub use read::ParseError;
-pub use rules::Rules;
 pub use validate::BoardError;
 
 /// The squares on the largest board that any judge allows.
@@ -111,7 +112,7 @@ impl Board {
     /// A board that skips validation: for jumps that are valid by construction, and for asking
     /// what a solver would say if a jump were gone.
     pub(crate) fn unchecked(rules: Rules, side: usize, mut jumps: Vec<Jump>) -> Board {
-        if rules == Rules::LeetCode {
+        if rules.judge().format == Format::Matrix {
             jumps.sort_unstable_by_key(|jump| (!jump.is_ladder(), jump.start));
         } else if !jumps.is_sorted_by_key(|jump| !jump.is_ladder()) {
             jumps.sort_by_key(|jump| !jump.is_ladder());
@@ -177,7 +178,7 @@ impl Board {
     /// The jumps in a few words, such as "ladder 2→89, snake 95→3".
     pub(crate) fn summary(&self) -> String {
         let mut parts = Vec::new();
-        if self.rules == Rules::LeetCode {
+        if self.rules.judge().format == Format::Matrix {
             parts.push(format!("{0} × {0}", self.side));
         }
         for jumps in [self.ladders(), self.snakes()] {

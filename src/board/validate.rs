@@ -47,7 +47,7 @@ pub(crate) enum Problem {
 
 impl BoardError {
     fn cause(&self) -> String {
-        let judge = self.rules.judge();
+        let judge = self.rules.judge().title;
         let limits = |range: std::ops::RangeInclusive<usize>| match range.into_inner() {
             (low, high) if low == high => format!("only {low}"),
             (low, high) => format!("{low} to {high}"),
@@ -73,7 +73,7 @@ impl BoardError {
             Problem::PointsAtItself { square, .. } => {
                 format!("a jump goes from square {square} to itself, which {judge} does not allow")
             }
-            Problem::SharedSquare { square, .. } if self.rules.shares_squares() => {
+            Problem::SharedSquare { square, .. } if self.rules.judge().shares_squares => {
                 format!("two jumps start on square {square}")
             }
             Problem::SharedSquare { square, .. } => {
@@ -116,13 +116,13 @@ fn first_problem(rules: Rules, side: usize, jumps: &[Jump]) -> Option<Problem> {
         if !rules.ends(last).contains(&end) {
             return Some(Problem::EndsOnCorner { index, square: end });
         }
-        if start == end && !rules.shares_squares() {
+        if start == end && !rules.judge().shares_squares {
             return Some(Problem::PointsAtItself {
                 index,
                 square: start,
             });
         }
-        let exclusive = if rules.shares_squares() { 1 } else { 2 };
+        let exclusive = if rules.judge().shares_squares { 1 } else { 2 };
         for &square in &[start, end][..exclusive] {
             if std::mem::replace(&mut taken[square], true) {
                 let earlier = jumps
@@ -144,7 +144,7 @@ fn first_problem(rules: Rules, side: usize, jumps: &[Jump]) -> Option<Problem> {
     }
     // It takes a die's worth of snakes in a row to close the way.
     let may_be_closed = jumps.len() - ladders >= DIE;
-    if !rules.allows_no_way_up() && may_be_closed && !has_a_way_up(last, jumps) {
+    if !rules.judge().allows_no_way_up && may_be_closed && !has_a_way_up(last, jumps) {
         return Some(Problem::NoWayUp);
     }
     None

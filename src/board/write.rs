@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Write};
 
-use super::{Board, Jump, Rules};
+use super::judges::Format;
+use super::{Board, Jump};
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -18,22 +19,25 @@ pub(crate) fn input(cases: &[Board]) -> String {
 }
 
 fn write_input(out: &mut impl Write, cases: &[Board]) -> fmt::Result {
-    if cases.iter().any(|board| board.rules == Rules::HackerRank) {
+    if cases
+        .iter()
+        .any(|board| board.rules.judge().format == Format::Cases)
+    {
         writeln!(out, "{}", cases.len())?;
     }
     for board in cases {
-        match board.rules {
-            Rules::Baekjoon => {
+        match board.rules.judge().format {
+            Format::Pairs => {
                 writeln!(out, "{} {}", board.ladders().len(), board.snakes().len())?;
                 write_pairs(out, board.jumps())?;
             }
-            Rules::HackerRank => {
+            Format::Cases => {
                 for jumps in [board.ladders(), board.snakes()] {
                     writeln!(out, "{}", jumps.len())?;
                     write_pairs(out, jumps)?;
                 }
             }
-            Rules::LeetCode => {
+            Format::Matrix => {
                 let matrix = serde_json::to_string(&board.to_matrix()).map_err(|_| fmt::Error)?;
                 writeln!(out, "{matrix}")?;
             }
@@ -51,6 +55,7 @@ fn write_pairs(out: &mut impl Write, jumps: &[Jump]) -> fmt::Result {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Rules;
 
     #[test]
     fn each_judge_gets_its_own_layout_with_the_jumps_in_their_order() {

@@ -10,13 +10,14 @@
 //! # Ok::<(), ladderdiff::BoardError>(())
 //! ```
 
-mod attempts;
 mod faults;
 
 use std::fmt;
 use std::ops::Range;
+use std::sync::LazyLock;
 
-use crate::solver::{Belief, Care, Growth, NotRun, Solver, Trace};
+use crate::attempts::{self, Attempt};
+use crate::solver::{Belief, Flaw, Growth, NotRun, RunMode, Solver, Trace};
 use crate::{Board, Outcome, Rules, Verdict, reference};
 
 /// A built-in solver.
@@ -36,16 +37,6 @@ pub struct Entry {
 /// A diagnosis tries each.
 type Forms = (Range<usize>, fn(&Board, usize) -> Outcome);
 
-/// One way in which a solver fails.
-pub(crate) struct Flaw {
-    rules: &'static [Rules],
-    pub(crate) verdict: Verdict,
-    /// What goes wrong, in a few sentences.
-    pub(crate) text: &'static str,
-    /// The repair, in one.
-    pub(crate) repair: &'static str,
-}
-
 static REFERENCE: Entry = Entry {
     name: "reference",
     summary: "Our own breadth-first search",
@@ -58,7 +49,14 @@ static REFERENCE: Entry = Entry {
 
 /// The nine attempts from the two blog posts.
 pub fn attempts() -> impl Iterator<Item = &'static Entry> {
-    attempts::ATTEMPTS.iter()
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        attempts::ALL
+            .iter()
+            .copied()
+            .map(Entry::of_attempt)
+            .collect()
+    });
+    ENTRIES.iter()
 }
 
 /// Small solvers that each have one of the faults that people's solutions have. Later
@@ -80,6 +78,18 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 }
 
 impl Entry {
+    fn of_attempt(attempt: &'static Attempt) -> Entry {
+        Entry {
+            name: attempt.name,
+            summary: attempt.summary,
+            own_rules: attempt.own_rules,
+            flaws: attempt.flaws,
+            solve: attempt.solve,
+            growth: attempt.growth,
+            forms: None,
+        }
+    }
+
     /// The name that the command line takes.
     pub fn name(&self) -> &'static str {
         self.name
@@ -138,14 +148,18 @@ impl Entry {
 }
 
 impl Solver for Entry {
-    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun> {
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
         Ok(match self.growth {
-            Some(count) if care != Care::Confirm => match count(board) {
+            Some(count) if mode != RunMode::Confirm => match count(board) {
                 growth if growth.runs_away() => Outcome::Runaway,
                 growth => growth.outcome,
             },
             _ => (self.solve)(board, &mut Trace::default()),
         })
+    }
+
+    fn takes_invalid_boards(&self) -> bool {
+        true
     }
 
     fn beliefs(&self, board: &Board) -> Option<Vec<Belief>> {

@@ -2,10 +2,13 @@
 
 use num_bigint::BigUint;
 
-use super::inquiry::{Inquiry, Subject};
+use super::results::SolverResult;
+use super::runner::Runner;
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::exhaust::{Class, MOST_BOARDS, exhaust};
+use crate::hunt::Minimized;
+use crate::report::Subject;
 use crate::{Rules, hunt, interrupt, text};
 
 #[derive(clap::Args)]
@@ -40,24 +43,24 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         classes.push((entry, class, size_that_fits(class).map_err(Error::Refused)?));
     }
 
-    let mut inquiry = Inquiry::start(&args.output, None)?;
-    let (mut rows, mut exit) = (Vec::new(), Exit::Done);
+    let mut runner = Runner::start(&args.output, None)?;
+    let (mut results, mut exit) = (Vec::new(), Exit::Done);
     for &(entry, class, size) in classes.iter().take_while(|_| !interrupt::requested()) {
         let bar = progress::bar(entry.name(), Some(size));
         let census = exhaust(entry, class, args.jobs.count(), &|boards| bar.inc(boards));
         drop(bar);
 
         let subject = Subject::built_in(entry, class.rules);
-        let mut row = subject.passed(census.boards);
-        row.failures = Some(census.failures);
+        let mut result = SolverResult::new(&subject, census.boards);
+        result.failures = Some(census.failures);
         if census.boards < size {
-            row.notes.push(format!(
+            result.notes.push(format!(
                 "Stopped after {} of {}.",
                 text::grouped(census.boards),
                 text::counted(size, "board")
             ));
         } else if census.failures == 0 {
-            row.notes.push(format!(
+            result.notes.push(format!(
                 "Right on {}. This says nothing of other boards.",
                 class.description()
             ));
@@ -71,14 +74,14 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
                 class.rules,
                 flags(class)
             );
-            inquiry.report(&subject, &mut row, failure, 0, command);
+            runner.report(&subject, &mut result, Minimized::unshrunk(failure), command);
             if entry.is_sound(class.rules) {
                 exit = Exit::Found;
             }
         }
-        rows.push(row);
+        results.push(result);
     }
-    inquiry.finish(&rows, "", exit)
+    runner.finish(&results, "", exit)
 }
 
 fn class(rules: Rules, side: Option<usize>, jumps: Option<usize>) -> Result<Class, String> {
@@ -87,11 +90,11 @@ fn class(rules: Rules, side: Option<usize>, jumps: Option<usize>) -> Result<Clas
         (Some(side), _) if !rules.sides().contains(&side) => Err(match least == most {
             true => format!(
                 "a {} board's side is always {most}. Use `--rules leetcode`, or `--jumps`.",
-                rules.judge()
+                rules.judge().title
             ),
             false => format!(
                 "a {} board's side is {least} to {most}, and `--side` is {side}.",
-                rules.judge()
+                rules.judge().title
             ),
         }),
         (Some(side), _) => Ok(Class::new(rules, side, jumps)),
@@ -118,7 +121,7 @@ fn size_that_fits(class: Class) -> Result<u64, String> {
     match fitting(&class) {
         Some(0) => Err(format!(
             "a {} board has at least one ladder and one snake. Use `--jumps 2`.",
-            class.rules.judge()
+            class.rules.judge().title
         )),
         Some(size) => Ok(size),
         None => {

@@ -2,11 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::inquiry::{Inquiry, Subject};
+use super::results::SolverResult;
+use super::runner::Runner;
 use super::{Error, Exit, input, options};
 use crate::catalogue::Entry;
-use crate::oracle::judge;
-use crate::solver::Care;
+use crate::hunt::Minimized;
+use crate::oracle::test;
+use crate::report::Subject;
+use crate::solver::RunMode;
 use crate::{Rules, report, text};
 
 #[derive(clap::Args)]
@@ -34,7 +37,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         for board in cases? {
             if failure.is_none() {
                 boards += 1;
-                failure = judge(entry, std::slice::from_ref(&board), Care::Confirm)?;
+                failure = test(entry, std::slice::from_ref(&board), RunMode::Confirm)?;
                 first.get_or_insert(board);
             }
         }
@@ -47,9 +50,9 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         return Err(Error::Refused("there is no board to explain".to_owned()));
     };
 
-    let mut inquiry = Inquiry::start(&args.output, None)?;
+    let mut runner = Runner::start(&args.output, None)?;
     let subject = Subject::built_in(entry, board.rules());
-    let mut row = subject.passed(boards);
+    let mut result = SolverResult::new(&subject, boards);
     let Some(failure) = failure else {
         let which = match boards {
             1 => "this board".to_owned(),
@@ -61,18 +64,23 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             entry.name(),
             route.trim_end()
         );
-        return inquiry.finish(&[row], &closing, Exit::Done);
+        return runner.finish(&[result], &closing, Exit::Done);
     };
 
     let command = report::explain_command(entry.name(), &board);
     match args.no_shrink {
-        true => inquiry.report(&subject, &mut row, failure, 0, command + " --no-shrink"),
-        false => inquiry.shrink_and_report(&subject, &mut row, failure, command)?,
+        true => runner.report(
+            &subject,
+            &mut result,
+            Minimized::unshrunk(failure),
+            command + " --no-shrink",
+        ),
+        false => runner.shrink_and_report(&subject, &mut result, failure, command)?,
     }
     let exit = if entry.is_sound(board.rules()) {
         Exit::Found
     } else {
         Exit::Done
     };
-    inquiry.finish(&[row], "", exit)
+    runner.finish(&[result], "", exit)
 }

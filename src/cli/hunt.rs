@@ -1,9 +1,10 @@
 //! `ladderdiff hunt`
 
-use super::inquiry::{Inquiry, Subject};
 use super::options::{self, Budget};
+use super::runner::Runner;
 use super::{Error, Exit};
 use crate::catalogue::Entry;
+use crate::report::Subject;
 use crate::{Rules, Verdict, interrupt};
 
 const BOARDS: u64 = 100_000;
@@ -38,12 +39,15 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         ));
     }
 
-    let mut inquiry = Inquiry::start(&args.output, Some(args.boards.seed()))?;
-    let (mut rows, mut exit) = (Vec::new(), Exit::Done);
+    let mut runner = Runner::start(&args.output, Some(args.boards.seed()))?;
+    let (mut results, mut exit) = (Vec::new(), Exit::Done);
     for (entry, plan) in hunts.iter().take_while(|_| !interrupt::requested()) {
         let command = |options: &str| format!("ladderdiff hunt {} {options}", entry.name());
-        let mut row = inquiry.hunt(&Subject::built_in(entry, plan.rules), plan, command)?;
-        let surprise = match (entry.is_sound(plan.rules), row.verdict() == Verdict::Passed) {
+        let mut result = runner.hunt(&Subject::built_in(entry, plan.rules), plan, command)?;
+        let surprise = match (
+            entry.is_sound(plan.rules),
+            result.verdict() == Verdict::Passed,
+        ) {
             (true, false) => Some("The catalogue calls it sound under these rules, and it failed."),
             (false, true) if !interrupt::requested() => Some(
                 "It is flawed under these rules, and was not caught. Try more boards or another generator.",
@@ -51,10 +55,10 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             _ => None,
         };
         if let Some(surprise) = surprise {
-            row.notes.push(surprise.to_owned());
+            result.notes.push(surprise.to_owned());
             exit = Exit::Found;
         }
-        rows.push(row);
+        results.push(result);
     }
-    inquiry.finish(&rows, "", exit)
+    runner.finish(&results, "", exit)
 }

@@ -14,7 +14,7 @@ pub(super) fn run() -> Result<Exit, Error> {
         .map(|generator| vec![generator.to_string(), generator.summary().to_owned()]);
     let rule_sets = Rules::ALL
         .iter()
-        .map(|rules| vec![rules.to_string(), rules.summary().to_owned()]);
+        .map(|rules| vec![rules.to_string(), rules.judge().summary.to_owned()]);
     let sections = [
         solvers(
             "solver",

@@ -6,11 +6,11 @@ mod explain;
 mod generate;
 mod hunt;
 mod input;
-mod inquiry;
 mod list;
 mod options;
 mod progress;
 mod results;
+mod runner;
 mod solve;
 
 use std::io::{self, Write};

@@ -152,7 +152,7 @@ impl Boards {
             return Err(Error::Refused(format!(
                 "{} allows no boards of the kind that `{}` makes. Add `--rules hackerrank` or \
                  `--rules leetcode`, or choose another generator.",
-                rules.judge(),
+                rules.judge().title,
                 self.generator
             )));
         }

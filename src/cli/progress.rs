@@ -4,6 +4,8 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+const SPINNER: &str = "{prefix} {spinner} {elapsed}";
+
 /// A bar over a known number of boards, or else a count. It is cleared when it is dropped.
 pub(super) fn bar(label: &str, boards: Option<u64>) -> ProgressBar {
     match boards {
@@ -22,14 +24,23 @@ pub(super) fn bar(label: &str, boards: Option<u64>) -> ProgressBar {
 
 /// For work of no known length.
 pub(super) fn spinner(label: &str) -> ProgressBar {
-    styled(label, None, "{prefix} {spinner} {elapsed}")
+    styled(label, None, SPINNER)
+}
+
+/// For a bar whose boards are done, while other work goes on.
+pub(super) fn turn_to_spinner(bar: &ProgressBar, label: &str) {
+    bar.set_style(style(SPINNER));
+    bar.set_prefix(label.to_owned());
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).expect("the templates are ours")
 }
 
 fn styled(label: &str, length: Option<u64>, template: &str) -> ProgressBar {
     let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    let style = ProgressStyle::with_template(template).expect("the templates are ours");
     let bar = bar
-        .with_style(style)
+        .with_style(style(template))
         .with_prefix(label.to_owned())
         .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {

@@ -4,24 +4,21 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use crate::diagnose::Diagnosis;
-use crate::oracle::Failure;
-use crate::report::{self, Page};
+use crate::hunt::Minimized;
+use crate::report::{self, Report, Subject};
 use crate::{Rules, Verdict, text};
 
 /// The version of the JSON. Fields may be added without changing it.
 const FORMAT: u32 = 1;
 
 /// What came of one solver.
-pub(super) struct Row {
+pub(super) struct SolverResult {
     solver: String,
     rules: Rules,
     pub(super) boards: u64,
     /// For `exhaust`.
     pub(super) failures: Option<u64>,
     pub(super) reported: Option<Reported>,
-    /// Whether its results on the counterexample vary from run to run.
-    pub(super) varies: bool,
     /// Sentences that qualify the verdict.
     pub(super) notes: Vec<String>,
     /// Fields of the JSON that only one subcommand has.
@@ -29,22 +26,20 @@ pub(super) struct Row {
 }
 
 pub(super) struct Reported {
-    pub(super) failure: Failure,
-    pub(super) shrink_runs: u64,
-    pub(super) diagnosis: Diagnosis,
-    pub(super) page: Page,
+    pub(super) found: Minimized,
+    pub(super) report: Report,
     pub(super) path: Option<PathBuf>,
 }
 
-impl Row {
-    pub(super) fn new(solver: &str, rules: Rules, boards: u64) -> Row {
-        Row {
-            solver: solver.to_owned(),
-            rules,
+impl SolverResult {
+    /// A result that says that it passed this many boards.
+    pub(super) fn new(subject: &Subject, boards: u64) -> SolverResult {
+        SolverResult {
+            solver: subject.name.clone(),
+            rules: subject.rules,
             boards,
             failures: None,
             reported: None,
-            varies: false,
             notes: Vec::new(),
             extra: serde_json::Map::new(),
         }
@@ -53,7 +48,7 @@ impl Row {
     pub(super) fn verdict(&self) -> Verdict {
         self.reported
             .as_ref()
-            .map_or(Verdict::Passed, |reported| reported.failure.verdict())
+            .map_or(Verdict::Passed, |reported| reported.found.failure.verdict())
     }
 
     fn path(&self) -> Option<&PathBuf> {
@@ -67,24 +62,24 @@ impl Row {
             "rules": self.rules.name(),
             "verdict": self.verdict().name(),
             "boards": self.boards,
-            "counterexample": reported.map(|Reported { failure, shrink_runs, page, .. }| json!({
-                "input": page.explanation.input,
-                "jumps": failure.board().jumps().len(),
-                "expected": failure.expected,
-                "actual": failure.outcome.number(),
-                "shrink_runs": shrink_runs,
-                "cases": failure.cases.len(),
-                "case": failure.index + 1,
-                "varies": self.varies,
+            "counterexample": reported.map(|Reported { found, report, .. }| json!({
+                "input": report.explanation.input,
+                "jumps": found.failure.board().jumps().len(),
+                "expected": found.failure.expected,
+                "actual": found.failure.outcome.number(),
+                "shrink_runs": found.runs,
+                "cases": found.failure.cases.len(),
+                "case": found.failure.index + 1,
+                "varies": found.varies,
             })),
-            "diagnosis": reported.map(|Reported { diagnosis, .. }| json!({
-                "fault": diagnosis.fault,
-                "text": diagnosis.text,
-                "repair": diagnosis.repair,
+            "diagnosis": reported.map(|Reported { report, .. }| json!({
+                "fault": report.diagnosis.fault,
+                "text": report.diagnosis.text,
+                "repair": report.diagnosis.repair,
             })),
             "report": self.path().map(|path| path.to_string_lossy()),
             "notes": self.notes,
-            "explanation": reported.map(|reported| &reported.page.explanation),
+            "explanation": reported.map(|reported| &reported.report.explanation),
         });
         if let Some(failures) = self.failures {
             row["failures"] = failures.into();
@@ -106,7 +101,7 @@ impl Row {
         let board = self
             .reported
             .as_ref()
-            .map(|reported| reported.failure.board());
+            .map(|reported| reported.found.failure.board());
         cells.push(
             board.map_or_else(String::new, |board| match board.summary() {
                 long if long.chars().count() > 44 => text::counted(board.jumps().len(), "jump"),
@@ -121,8 +116,8 @@ impl Row {
     }
 }
 
-pub(super) fn json(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String {
-    let results: Vec<Value> = rows.iter().map(Row::json).collect();
+pub(super) fn json(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) -> String {
+    let results: Vec<Value> = rows.iter().map(SolverResult::json).collect();
     format!(
         "{}\n",
         json!({ "format": FORMAT, "seed": seed, "interrupted": interrupted, "results": results })
@@ -130,14 +125,14 @@ pub(super) fn json(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String
 }
 
 /// A table of the rows. A single failure is explained in full above it.
-pub(super) fn text(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String {
+pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) -> String {
     let mut printed = String::new();
     let explained = match rows {
         [only] => only.reported.as_ref(),
         _ => None,
     };
     if let Some(reported) = explained {
-        printed += report::terminal(&reported.page).trim_end();
+        printed += report::terminal(&reported.report).trim_end();
         printed += "\n\n";
     }
 
@@ -150,7 +145,7 @@ pub(super) fn text(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String
     if rows.iter().any(|row| row.reported.is_some()) {
         heading.extend(["smallest board", "report"]);
     }
-    printed += &table(&heading, rows.iter().map(Row::cells));
+    printed += &table(&heading, rows.iter().map(SolverResult::cells));
 
     let mut lines = Vec::new();
     for row in rows.iter().filter(|_| explained.is_none()) {
@@ -164,7 +159,7 @@ pub(super) fn text(rows: &[Row], seed: Option<u64>, interrupted: bool) -> String
         lines.push("Interrupted. The table shows how far the search got.".to_owned());
     }
     lines.extend(seed.map(|seed| format!("Seed {seed}.")));
-    if let Some(path) = rows.iter().find_map(Row::path) {
+    if let Some(path) = rows.iter().find_map(SolverResult::path) {
         lines.push(format!(
             "Each report has a page for a browser beside it, such as {}.",
             path.with_extension("html").display()

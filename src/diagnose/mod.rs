@@ -10,15 +10,16 @@ mod witness;
 use std::sync::OnceLock;
 
 use crate::catalogue::Entry;
-use crate::generate::{Generator, Screen};
+use crate::generate::{Generator, Novel};
+use crate::hunt::Minimized;
 use crate::oracle::Failure;
 use crate::solver::Solver;
-use crate::{Board, Rules, Verdict, text};
+use crate::{Board, Rules, Verdict, interrupt, text};
 use witness::Witness;
 
 /// The boards that a solver is questioned on, the most varied first.
-fn varied(rules: Rules) -> Screen {
-    Screen::new(Generator::Mix, rules, 0)
+fn varied(rules: Rules) -> Novel {
+    Novel::new(Generator::Mix, rules, 0)
 }
 
 /// As many of those as a lineup needs.
@@ -52,7 +53,16 @@ impl Diagnosis {
     }
 
     /// Questions a solver that we cannot see into. The boards do not depend on any seed.
-    pub(crate) fn of_stranger(solver: &dyn Solver, failure: &Failure) -> Diagnosis {
+    pub(crate) fn of_black_box(solver: &dyn Solver, found: &Minimized) -> Diagnosis {
+        let failure = &found.failure;
+        if interrupt::requested() {
+            return Diagnosis::unnamed("It was interrupted before the fault could be looked for.");
+        }
+        if found.varies {
+            return Diagnosis::unnamed(
+                "Look for a variable that is never set, a read past the end of an array, or a use of chance or the clock.",
+            );
+        }
         if failure.cases.len() > 1 {
             return Diagnosis::unnamed(
                 "It fails only when the input has several cases. Look for something that one case \

@@ -2,16 +2,16 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::generate::Generator;
-use crate::hunt::{Plan, search, settle};
+use crate::hunt::{Plan, minimize, search};
 use crate::reference::{best_route, expected};
-use crate::solver::{Care, NotRun};
+use crate::solver::{NotRun, RunMode};
 use crate::{Board, Outcome, Rules, catalogue};
 
 /// A solver that gives its answers and nothing else away.
 struct Stranger<F>(F);
 
 impl<F: Fn(&Board) -> Outcome + Sync> Solver for Stranger<F> {
-    fn answer(&self, board: &Board, _: Care) -> Result<Outcome, NotRun> {
+    fn answer(&self, board: &Board, _: RunMode) -> Result<Outcome, NotRun> {
         Ok((self.0)(board))
     }
 }
@@ -30,7 +30,7 @@ fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosi
         .unwrap()
         .failure
         .expect("a failure");
-    Diagnosis::of_stranger(&solver, &settle(&solver, failure).unwrap().failure)
+    Diagnosis::of_black_box(&solver, &minimize(&solver, failure).unwrap())
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosi
 fn every_flawed_solver_of_the_catalogue_is_recognised_by_its_answers() {
     for entry in catalogue::all().filter(|entry| !entry.is_sound(entry.own_rules())) {
         let diagnosis = diagnosed(entry.own_rules(), |board| {
-            entry.answer(board, Care::Search).unwrap()
+            entry.answer(board, RunMode::Search).unwrap()
         });
         let named = match entry.name() {
             // One flaw, written twice.

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
 use crate::oracle::Failure;
-use crate::solver::{Care, Solver};
+use crate::solver::{RunMode, Solver};
 use crate::{Board, Outcome};
 
 /// Past this, a slow program gets no name.
@@ -12,7 +12,7 @@ const PATIENCE: Duration = Duration::from_secs(25);
 
 pub(super) struct Witness<'a> {
     solver: &'a dyn Solver,
-    care: Care,
+    mode: RunMode,
     deadline: Option<Instant>,
     answers: HashMap<Board, Outcome>,
 }
@@ -21,12 +21,12 @@ impl<'a> Witness<'a> {
     pub(super) fn new(solver: &'a dyn Solver, failure: &Failure) -> Self {
         Witness {
             solver,
-            care: if failure.verdict().is_exhaustion() {
-                Care::Hasty
+            mode: if failure.verdict().is_exhaustion() {
+                RunMode::ShortLimit
             } else {
-                Care::Search
+                RunMode::Search
             },
-            deadline: solver.is_program().then(|| Instant::now() + PATIENCE),
+            deadline: (solver.cost(failure.verdict()) > 1).then(|| Instant::now() + PATIENCE),
             answers: HashMap::from([(failure.board().clone(), failure.outcome.clone())]),
         }
     }
@@ -40,7 +40,7 @@ impl<'a> Witness<'a> {
             {
                 return None;
             }
-            let outcome = self.solver.answer(board, self.care).ok()?;
+            let outcome = self.solver.answer(board, self.mode).ok()?;
             self.answers.insert(board.clone(), outcome);
         }
         self.answers.get(board)

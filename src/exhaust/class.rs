@@ -41,7 +41,7 @@ impl Class {
         let arrangements =
             |of: usize, taken: usize| (0..taken).map(|done| of - done).product::<BigUint>();
         let factorial = |count| arrangements(count, count);
-        if self.rules.shares_squares() {
+        if self.rules.judge().shares_squares {
             let with = |jumps| {
                 arrangements(inner, jumps) / factorial(jumps)
                     * BigUint::from(last).pow(jumps as u32)
@@ -69,8 +69,8 @@ impl Class {
 
     /// What a pass over the class covers, and what it does not.
     pub(crate) fn description(&self) -> String {
-        let (judge, side) = (self.rules.judge(), self.side);
-        let mut words = match self.rules.shares_squares() {
+        let (judge, side) = (self.rules.judge().title, self.side);
+        let mut words = match self.rules.judge().shares_squares {
             true => format!("every {side} × {side} {judge} board"),
             false => format!("every {judge} board"),
         };
@@ -78,7 +78,7 @@ impl Class {
             words += &format!(" with at most {}", text::counted(self.jumps, "jump"));
         }
         words
-            + match (self.rules.shares_squares(), self.jumps) {
+            + match (self.rules.judge().shares_squares, self.jumps) {
                 (true, _) => "; a matrix gives its jumps no order",
                 (false, ..=2) => "; one ladder and one snake can be listed in only one order",
                 (false, _) => {

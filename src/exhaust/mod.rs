@@ -6,9 +6,9 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use crate::interrupt;
-use crate::oracle::{Failure, judge};
+use crate::oracle::{Failure, test};
 use crate::shrink::Size;
-use crate::solver::{Care, Solver};
+use crate::solver::{RunMode, Solver};
 use crate::threads::on_threads;
 pub(crate) use class::Class;
 
@@ -52,7 +52,7 @@ pub(crate) fn exhaust(
     let parts = on_threads(jobs, || {
         let mut census = Census::default();
         let mut visit = |board: &_| {
-            let Ok(found) = judge(solver, std::slice::from_ref(board), Care::Search) else {
+            let Ok(found) = test(solver, std::slice::from_ref(board), RunMode::Search) else {
                 return false;
             };
             if let Some(failure) = found {

@@ -131,7 +131,7 @@ mod tests {
 
     use super::puppet::{Puppet, explain};
     use super::*;
-    use crate::solver::{Belief, Care};
+    use crate::solver::{Belief, RunMode};
     use crate::{Outcome, Rules, Verdict, catalogue};
 
     fn baekjoon(jumps: &[(usize, usize)]) -> Board {
@@ -149,7 +149,7 @@ mod tests {
     }
 
     /// The runs that explaining takes, after the one that finds the failure.
-    fn runs_to_explain(program: Puppet, board: Board) -> Vec<(Board, Care)> {
+    fn runs_to_explain(program: Puppet, board: Board) -> Vec<(Board, RunMode)> {
         explain(&program, &[board]).unwrap();
         program.runs.into_inner().unwrap().split_off(1)
     }
@@ -219,7 +219,7 @@ mod tests {
         let allowed = [baekjoon(&[(2, 89), (50, 4)]), baekjoon(&[(2, 89), (95, 3)])];
         assert_eq!(
             program.runs.lock().unwrap()[1..],
-            allowed.map(|it| (it, Care::Search))
+            allowed.map(|it| (it, RunMode::Search))
         );
     }
 
@@ -232,7 +232,7 @@ mod tests {
         let slow = runs_to_explain(program(Outcome::TimeLimit), many_snakes());
         assert_eq!(
             Vec::from_iter(slow.iter().map(|run| run.1)),
-            [Care::Hasty; 8]
+            [RunMode::ShortLimit; 8]
         );
     }
 

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::Explanation;
 use crate::diagnose::Diagnosis;
-use crate::solver::{Belief, Care, NotRun, Solver};
-use crate::{Board, Outcome, oracle};
+use crate::solver::{Belief, NotRun, RunMode, Solver};
+use crate::{Board, Outcome, Verdict, oracle};
 
 pub(crate) struct Puppet {
     pub(crate) outcome: Outcome,
@@ -15,7 +15,7 @@ pub(crate) struct Puppet {
     pub(crate) is_program: bool,
     /// After this many runs, it is interrupted.
     pub(crate) patience: usize,
-    pub(crate) runs: Mutex<Vec<(Board, Care)>>,
+    pub(crate) runs: Mutex<Vec<(Board, RunMode)>>,
 }
 
 impl Puppet {
@@ -31,17 +31,25 @@ impl Puppet {
 }
 
 impl Solver for Puppet {
-    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun> {
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
         let mut runs = self.runs.lock().unwrap();
-        runs.push((board.clone(), care));
+        runs.push((board.clone(), mode));
         if runs.len() > self.patience {
             return Err(NotRun::Interrupted);
         }
         Ok(self.outcome.clone())
     }
 
-    fn is_program(&self) -> bool {
-        self.is_program
+    fn cost(&self, verdict: Verdict) -> u64 {
+        match self.is_program {
+            true if verdict.is_exhaustion() => 500,
+            true => 25,
+            false => 1,
+        }
+    }
+
+    fn takes_invalid_boards(&self) -> bool {
+        !self.is_program
     }
 
     fn beliefs(&self, _: &Board) -> Option<Vec<Belief>> {
@@ -51,7 +59,7 @@ impl Solver for Puppet {
 
 /// The explanation of the solver's failure on this input, if it fails.
 pub(crate) fn explain(solver: &dyn Solver, cases: &[Board]) -> Option<Explanation> {
-    let failure = oracle::judge(solver, cases, Care::Search).unwrap()?;
+    let failure = oracle::test(solver, cases, RunMode::Search).unwrap()?;
     let diagnosis = Diagnosis {
         fault: None,
         text: "It is wrong.".to_owned(),

@@ -3,14 +3,14 @@
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 use crate::oracle::Failure;
-use crate::solver::{Care, Solver};
+use crate::solver::{RunMode, Solver};
 use crate::{Board, Jump, Outcome, Verdict, reference};
 
-/// The runs that a program gets: one for each jump of the fullest Baekjoon board.
-const PROGRAM_RUNS: usize = 30;
+/// What the runs may cost. A program gets one for each jump of the fullest Baekjoon board.
+const BUDGET: u64 = 750;
 
-/// The same, where each run may last until a limit stops it.
-const SLOW_PROGRAM_RUNS: usize = 8;
+/// The runs that even the slowest gets.
+const FEWEST_RUNS: u64 = 8;
 
 /// The board without one of its jumps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,12 +41,11 @@ impl Serialize for Removal {
 
 pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Removal> {
     let board = failure.board();
-    let (care, mut runs_left) = match failure.verdict() {
-        _ if !solver.is_program() => (Care::Search, usize::MAX),
-        Verdict::TimeLimit => (Care::Hasty, SLOW_PROGRAM_RUNS),
-        verdict if verdict.is_exhaustion() => (Care::Search, SLOW_PROGRAM_RUNS),
-        _ => (Care::Search, PROGRAM_RUNS),
+    let mode = match failure.verdict() {
+        Verdict::TimeLimit => RunMode::ShortLimit,
+        _ => RunMode::Search,
     };
+    let mut runs_left = FEWEST_RUNS.max(BUDGET / solver.cost(failure.verdict()));
 
     let mut removals = Vec::new();
     let mut cases = failure.cases.clone();
@@ -54,11 +53,12 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
         let smaller = without(board, &[jump]);
         let expected = reference::expected(&smaller);
         // A program owes nothing to a board that its judge would never send.
-        let is_fair = !solver.is_program() || board.with_jumps(smaller.jumps().to_vec()).is_some();
+        let is_fair =
+            solver.takes_invalid_boards() || board.with_jumps(smaller.jumps().to_vec()).is_some();
         let mut outcome = None;
         if is_fair && runs_left > 0 {
             cases[failure.index] = smaller;
-            let outcomes = solver.answer_cases(&cases, care).unwrap_or_default();
+            let outcomes = solver.answer_cases(&cases, mode).unwrap_or_default();
             outcome = outcomes.into_iter().nth(failure.index);
             // What stopped one run, such as Ctrl-C, would stop the next.
             runs_left = if outcome.is_some() { runs_left - 1 } else { 0 };

@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::puppet::{Puppet, any_puppet, explain};
-use crate::solver::{Belief, Care, Solver};
+use crate::solver::{Belief, RunMode, Solver};
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, catalogue};
 
@@ -238,7 +238,7 @@ impl Replay<'_> {
             jumps.remove(index);
             let board = Board::unchecked(self.board.rules(), self.board.side(), jumps);
             let expected = Game::new(&board).answer();
-            let outcome = self.solver.answer(&board, Care::Search).unwrap();
+            let outcome = self.solver.answer(&board, RunMode::Search).unwrap();
             rows.push(json!({
                 "start": jump.start, "end": jump.end, "expected": expected,
                 "actual": outcome.number(), "verdict": outcome.verdict(expected).name(),
@@ -306,7 +306,8 @@ fn every_claim_about_a_built_in_solver_holds() {
             };
             // A port counts its rolls truly, so its route costs just what it says.
             let is_port = catalogue::attempts().any(|port| port.name() == entry.name());
-            if is_port && let Ok(Outcome::Answer(rolls @ 0..)) = entry.answer(&board, Care::Search)
+            if is_port
+                && let Ok(Outcome::Answer(rolls @ 0..)) = entry.answer(&board, RunMode::Search)
             {
                 let route = steps(&json["believed"]["route"]);
                 let cost = route.iter().filter(|it| it.1.is_some()).count();

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{landings, search_table, true_table};
-use crate::solver::{Trace, is_out_of_hand};
+use crate::solver::{Trace, would_be_killed};
 use crate::{Board, Outcome};
 
 /// Sweeps from low squares to high ones, this many times.
@@ -147,7 +147,7 @@ pub(crate) fn visited_on_dequeue(board: &Board, _: &mut Trace) -> Outcome {
                 .filter(|&to| !visited[to])
                 .map(|to| (to as u16, rolls + 1)),
         );
-        if is_out_of_hand(board, queue.len(), rolls.into()) {
+        if would_be_killed(board, queue.len(), rolls.into()) {
             return Outcome::Runaway;
         }
     }

@@ -125,7 +125,7 @@ pub(super) fn converge(draft: &mut Draft) {
 /// Where squares may be shared: starts a chain of jumps on the end of one that the best route takes,
 /// and often leads it back round to that jump's start. The player takes none of them.
 pub(super) fn chain(draft: &mut Draft) {
-    if !draft.rules.shares_squares() {
+    if !draft.rules.judge().shares_squares {
         return;
     }
     let map = draft.distances();
@@ -150,7 +150,7 @@ pub(super) fn chain(draft: &mut Draft) {
 /// Where squares may be shared: gives the ends of the best route's jumps a second way in, which is
 /// just too slow.
 pub(super) fn rivals(draft: &mut Draft) {
-    if !draft.rules.shares_squares() {
+    if !draft.rules.judge().shares_squares {
         return;
     }
     let map = draft.distances();

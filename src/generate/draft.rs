@@ -119,12 +119,12 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
     pub(super) fn can_start(&self, square: usize) -> bool {
         (2..self.last).contains(&square)
             && !self.is_start[square]
-            && (self.rules.shares_squares() || !self.is_end[square])
+            && (self.rules.judge().shares_squares || !self.is_end[square])
     }
 
     fn can_end(&self, square: usize) -> bool {
         self.rules.ends(self.last).contains(&square)
-            && (self.rules.shares_squares() || self.is_free(square))
+            && (self.rules.judge().shares_squares || self.is_free(square))
     }
 
     /// Adds the jump if the rules allow it, and says whether they did.
@@ -136,7 +136,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         };
         let fits = self.can_start(start)
             && self.can_end(end)
-            && (start != end || self.rules.shares_squares())
+            && (start != end || self.rules.judge().shares_squares)
             && end <= start + self.taste.longest_ladder
             && self.room_for(kind) > 0;
         if fits {
@@ -193,7 +193,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         if !self.jumps.is_empty() && self.choose.percent(neighbour) {
             let jump = self.choose.one_of(&self.jumps);
             let anchor = self.choose.one_of(&[jump.start, jump.end]);
-            let gap = match self.rules.shares_squares() && self.choose.percent(35) {
+            let gap = match self.rules.judge().shares_squares && self.choose.percent(35) {
                 true => 0,
                 false => self.choose.one_of(&[-3, -2, -1, -1, 0, 1, 1, 2, 6]),
             };
@@ -228,7 +228,9 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         }
         let mut ends = match kind {
             Kind::Ladder => start + 1..=self.last.min(start + self.taste.longest_ladder),
-            Kind::Snake if self.rules.shares_squares() && self.choose.percent(30) => 1..=start,
+            Kind::Snake if self.rules.judge().shares_squares && self.choose.percent(30) => {
+                1..=start
+            }
             Kind::Snake => 1..=start - 1,
         };
         let suits = |draft: &Self, end| draft.can_end(end) && suits(end);
@@ -271,7 +273,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
                 self.add_idle(kind);
             }
         }
-        if !self.rules.allows_no_way_up() {
+        if !self.rules.judge().allows_no_way_up {
             self.reopen();
         }
         // The jumps that matter were made first, so these put them first, last and anywhere.

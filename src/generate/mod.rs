@@ -8,9 +8,9 @@ mod bystanders;
 mod choices;
 mod draft;
 mod features;
+mod novelty;
 mod plant;
 mod recipes;
-mod screen;
 mod sequence;
 mod terrain;
 mod tighten;
@@ -23,7 +23,7 @@ use arbitrary::{Arbitrary, Unstructured};
 use crate::board::{Board, Jump, Rules};
 use choices::Choices;
 use draft::Draft;
-pub use screen::Screen;
+pub use novelty::Novel;
 pub use sequence::Sequence;
 
 /// A family of boards.
@@ -103,7 +103,7 @@ impl Generator {
 
     /// Whether these rules have any such boards.
     pub fn suits(self, rules: Rules) -> bool {
-        self != NoWayUp || rules.allows_no_way_up()
+        self != NoWayUp || rules.judge().allows_no_way_up
     }
 
     /// The board that these bytes stand for.

@@ -35,7 +35,9 @@ pub(super) fn fill(generator: Generator, draft: &mut Draft) {
             let turns = draft.choose.one_of(&[2, 3, 4, 6, 10, 16]);
             tighten::tighten(draft, turns);
         }
-        Long if draft.rules.shares_squares() && draft.choose.percent(60) => terrain::mud(draft),
+        Long if draft.rules.judge().shares_squares && draft.choose.percent(60) => {
+            terrain::mud(draft)
+        }
         Long => tighten::stall(draft),
         Wide => terrain::fan(draft),
         Detour => {
@@ -84,7 +86,7 @@ fn dress(generator: Generator, draft: &mut Draft) {
     if draft.choose.percent(50) {
         bystanders::pad(draft);
     }
-    if draft.rules.shares_squares() && draft.choose.percent(6) {
+    if draft.rules.judge().shares_squares && draft.choose.percent(6) {
         bystanders::flood(draft);
     }
 }

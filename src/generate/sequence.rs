@@ -45,7 +45,7 @@ impl Sequence {
     }
 
     pub fn nth(&mut self, index: u64) -> &Board {
-        let needed = match (self.rules.shares_squares(), self.generator, self.cap) {
+        let needed = match (self.rules.judge().shares_squares, self.generator, self.cap) {
             (true, ..) => MOST_BYTES,
             (false, Uniform, None) => 136,
             (false, ..) => MOST_BYTES / 2,

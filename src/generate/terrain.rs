@@ -47,7 +47,7 @@ fn wall_at(draft: &mut Draft, first: usize, length: usize, ladders_in_100: usize
 
 /// The first square of a wall, leaving room below it for its snakes' tails.
 fn wall_place(draft: &mut Draft, length: usize) -> usize {
-    let lowest = if draft.rules.shares_squares() {
+    let lowest = if draft.rules.judge().shares_squares {
         2
     } else {
         draft.rules.ends(draft.last).start() + length
@@ -79,7 +79,7 @@ pub(super) fn walls(draft: &mut Draft) {
         }
         // A ladder in the wall is a door through it, and so is a cell that points at itself.
         let has_a_door = length >= DIE && draft.choose.percent(35);
-        if has_a_door && draft.rules.shares_squares() && draft.choose.percent(35) {
+        if has_a_door && draft.rules.judge().shares_squares && draft.choose.percent(35) {
             let door = draft.choose.within(first..=first + DIE - 1);
             draft.add(door, door);
         } else if has_a_door {

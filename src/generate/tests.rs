@@ -151,7 +151,7 @@ fn screening_meets_more_features_in_as_many_boards() {
             .collect::<HashSet<_>>()
             .len()
     };
-    let screened = variety(Screen::new(Mix, Rules::Baekjoon, 1).take(50).collect());
+    let screened = variety(Novel::new(Mix, Rules::Baekjoon, 1).take(50).collect());
     let plain = variety(boards(Mix, Rules::Baekjoon, 50));
     assert!(screened * 10 > plain * 13, "{screened} against {plain}");
 }

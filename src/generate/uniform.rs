@@ -20,7 +20,7 @@ const DECK: [u8; 98] = {
 
 pub(super) fn uniform(mut choose: Choices, rules: Rules, mut jumps: Vec<Jump>) -> Board {
     jumps.clear();
-    if rules.shares_squares() {
+    if rules.judge().shares_squares {
         let side = choose.within(rules.sides());
         let last = side * side;
         let density = choose.within(0..=50);
@@ -67,7 +67,7 @@ pub(super) fn uniform(mut choose: Choices, rules: Rules, mut jumps: Vec<Jump>) -
     }
 
     let mut board = Board::unchecked(rules, 10, jumps);
-    while !rules.allows_no_way_up() && has_a_wall(&board) && fewest_rolls(&board).is_none() {
+    while !rules.judge().allows_no_way_up && has_a_wall(&board) && fewest_rolls(&board).is_none() {
         let mut jumps = board.into_jumps();
         jumps.pop();
         board = Board::unchecked(rules, 10, jumps);

@@ -1,68 +1,118 @@
-//! The inputs that a program is given, in order.
+//! Shares a search's inputs among threads, and ends the search on time.
+//!
+//! Threads claim inputs in order and finish what they claim, and the lowest failing board wins.
+//! So the number of threads changes the speed and nothing else.
 
-use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, SeedableRng};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+use std::time::Instant;
+use std::{mem, slice};
 
-use super::Plan;
-use crate::board::samples::samples;
-use crate::generate::Screen;
-use crate::{Board, Rules};
+use super::inputs::{Batch, Inputs};
+use super::plan::Plan;
+use crate::generate::Sequence;
+use crate::oracle::Failure;
+use crate::solver::NotRun;
+use crate::threads::on_threads;
+use crate::{Board, interrupt};
 
-/// The judge's samples, then screened boards. Where an input may hold several cases, every other
-/// one does, because state left over from one case to the next is a common fault.
-pub(super) struct Schedule {
-    samples: std::vec::IntoIter<Vec<Board>>,
-    screen: Screen,
-    sizes: Xoshiro256PlusPlus,
-    max_cases: usize,
-    several_next: bool,
-    boards_given: u64,
-    budget: u64,
+pub(super) struct Schedule<'a> {
+    inputs: Mutex<Inputs>,
+    plan: &'a Plan,
+    progress: &'a (dyn Fn(u64) + Sync),
+    deadline: Option<Instant>,
+    passed: AtomicU64,
+    /// Whether some thread has stopped, so that the others claim no more.
+    is_over: AtomicBool,
 }
 
-/// Each sample alone, and then both together where the judge allows that.
-pub(crate) fn sample_inputs(rules: Rules) -> Vec<Vec<Board>> {
-    let boards = samples(rules);
-    let mut inputs: Vec<Vec<Board>> = boards.iter().map(|board| vec![board.clone()]).collect();
-    if rules.max_cases() > 1 {
-        inputs.push(boards.into());
-    }
-    inputs
-}
-
-impl Schedule {
-    pub(super) fn new(plan: &Plan) -> Schedule {
+impl<'a> Schedule<'a> {
+    /// `progress` is told of each batch of boards that has passed.
+    pub(super) fn new(inputs: Inputs, plan: &'a Plan, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
         Schedule {
-            samples: sample_inputs(plan.rules).into_iter(),
-            screen: Screen::new(plan.generator, plan.rules, plan.seed),
-            sizes: Xoshiro256PlusPlus::seed_from_u64(plan.seed),
-            max_cases: plan.rules.max_cases(),
-            several_next: true,
-            boards_given: 0,
-            budget: plan.boards.unwrap_or(u64::MAX),
+            inputs: Mutex::new(inputs),
+            plan,
+            progress,
+            deadline: plan.time.and_then(|time| Instant::now().checked_add(time)),
+            passed: AtomicU64::new(0),
+            is_over: AtomicBool::new(false),
         }
     }
 
-    fn generated(&mut self) -> Vec<Board> {
-        self.several_next ^= true;
-        let cases = match self.several_next {
-            true => (2 + self.sizes.next_u32() as usize % 12).min(self.max_cases),
-            false => 1,
-        };
-        self.screen.by_ref().take(cases).collect()
+    /// Calls `work` on each thread. It is to return as soon as an input fails. The result is the
+    /// earliest failure, and the number of boards up to and including it.
+    pub(super) fn first_failure(
+        &self,
+        work: impl Fn(&mut Worker) -> Result<Option<Failure>, NotRun> + Sync,
+    ) -> Result<(u64, Option<Failure>), NotRun> {
+        let results = on_threads(self.plan.jobs, || {
+            let mut worker = Worker::new(self);
+            let result = work(&mut worker);
+            self.is_over.store(true, Relaxed);
+            (worker.number, result)
+        });
+
+        let mut failures = Vec::new();
+        for (number, result) in results {
+            match result {
+                Ok(Some(failure)) => failures.push((number + failure.index as u64 + 1, failure)),
+                Ok(None) | Err(NotRun::Interrupted) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        let first = failures.into_iter().min_by_key(|(boards, _)| *boards);
+        let (boards, failure) = first.unzip();
+        Ok((boards.unwrap_or(self.passed.load(Relaxed)), failure))
+    }
+
+    /// Counts the boards that a thread has passed, and gives it more if the search is to go on.
+    fn claim(&self, passed: u64) -> Option<Batch> {
+        (self.progress)(passed);
+        // However short the time, a pass means that something was tried.
+        let has_begun = self.passed.fetch_add(passed, Relaxed) + passed > 0;
+        let is_late = has_begun && self.deadline.is_some_and(|end| Instant::now() >= end);
+        if is_late || self.is_over.load(Relaxed) || interrupt::requested() {
+            return None;
+        }
+        let mut inputs = self.inputs.lock().unwrap_or_else(PoisonError::into_inner);
+        inputs.next()
     }
 }
 
-impl Iterator for Schedule {
-    /// An input, and how many boards came before it.
-    type Item = (u64, Vec<Board>);
+/// One thread's share of the inputs.
+pub(super) struct Worker<'a> {
+    schedule: &'a Schedule<'a>,
+    sequence: Sequence,
+    batch: Batch,
+    batch_size: u64,
+    /// The place in the search of the current input's first board.
+    number: u64,
+}
 
-    fn next(&mut self) -> Option<Self::Item> {
-        let before = self.boards_given;
-        let left = Some(self.budget - before).filter(|&left| left > 0)?;
-        let mut cases = self.samples.next().unwrap_or_else(|| self.generated());
-        cases.truncate(usize::try_from(left).unwrap_or(usize::MAX));
-        self.boards_given += cases.len() as u64;
-        Some((before, cases))
+impl<'a> Worker<'a> {
+    fn new(schedule: &'a Schedule<'a>) -> Self {
+        let plan = schedule.plan;
+        Worker {
+            schedule,
+            sequence: Sequence::new(plan.generator, plan.rules, plan.seed),
+            batch: Batch::default(),
+            batch_size: 0,
+            number: 0,
+        }
+    }
+
+    /// The next input to try. Asking for it says that the last one passed.
+    pub(super) fn next_input(&mut self) -> Option<&[Board]> {
+        if self.batch.numbers.is_empty() {
+            self.batch = self.schedule.claim(mem::take(&mut self.batch_size))?;
+            self.batch_size = self.batch.numbers.end - self.batch.numbers.start;
+        }
+        self.number = self.batch.numbers.start;
+        let cases = match &self.batch.chosen {
+            Some(cases) => cases,
+            None => slice::from_ref(self.sequence.nth(self.number)),
+        };
+        self.batch.numbers.start += cases.len() as u64;
+        Some(cases)
     }
 }

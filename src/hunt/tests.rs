@@ -1,26 +1,41 @@
-//! The paths that only a program takes, driven by closures that pose as programs.
+//! The paths that only a program takes, driven by closures that behave like programs.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
-use crate::board::samples::samples;
+use crate::Rules;
+use crate::board::samples::{sample_inputs, samples};
+use crate::generate::Generator;
 use crate::reference::expected;
-use crate::solver::{Care, NotRun, Solver};
+use crate::solver::Outcomes;
+use crate::solver::{NotRun, RunMode, Solver};
 use crate::{Board, Outcome, Verdict};
 
-struct Posing<F>(F);
+struct FakeProgram<F>(Rules, F);
 
-impl<F: Fn(&[Board], Care) -> Vec<Outcome> + Sync> Solver for Posing<F> {
-    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun> {
-        Ok((self.0)(std::slice::from_ref(board), care).remove(0))
+impl<F: Fn(&[Board], RunMode) -> Vec<Outcome> + Sync> Solver for FakeProgram<F> {
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+        Ok((self.1)(std::slice::from_ref(board), mode).remove(0))
     }
 
-    fn answer_cases(&self, cases: &[Board], care: Care) -> Result<Vec<Outcome>, NotRun> {
-        Ok((self.0)(cases, care))
+    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
+        Ok((self.1)(cases, mode).into())
     }
 
-    fn is_program(&self) -> bool {
+    fn max_cases(&self) -> usize {
+        self.0.judge().max_cases
+    }
+
+    fn first_inputs(&self) -> Vec<Vec<Board>> {
+        sample_inputs(self.0)
+    }
+
+    fn cost(&self, _: Verdict) -> u64 {
+        25
+    }
+
+    fn needs_confirming(&self, _: &Outcome) -> bool {
         true
     }
 }
@@ -41,15 +56,15 @@ fn plan(rules: Rules, boards: u64, jobs: usize) -> Plan {
     }
 }
 
-fn hunted(solver: &dyn Solver, rules: Rules) -> Settled {
+fn hunted(solver: &dyn Solver, rules: Rules) -> Minimized {
     let found = search(solver, &plan(rules, 300, 1), &|_| {}).unwrap();
-    settle(solver, found.failure.expect("a failure")).unwrap()
+    minimize(solver, found.failure.expect("a failure")).unwrap()
 }
 
 #[test]
 fn a_program_gets_the_samples_first_and_exactly_its_budget() {
     let inputs = Mutex::new(Vec::new());
-    let solver = Posing(|cases: &[Board], _| {
+    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
         inputs.lock().unwrap().push(cases.to_vec());
         right(cases)
     });
@@ -63,7 +78,7 @@ fn a_program_gets_the_samples_first_and_exactly_its_budget() {
     // Whichever input the budget ends in.
     for budget in 1..12 {
         let found = search(
-            &Posing(|cases: &[Board], _| right(cases)),
+            &FakeProgram(Rules::HackerRank, |cases: &[Board], _| right(cases)),
             &plan(Rules::HackerRank, budget, 1),
             &|_| {},
         );
@@ -73,7 +88,7 @@ fn a_program_gets_the_samples_first_and_exactly_its_budget() {
 
 #[test]
 fn threads_do_not_change_which_input_fails_first() {
-    let solver = Posing(|cases: &[Board], _| {
+    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
         cases
             .iter()
             .map(|board| expected(board).min(17).into())
@@ -88,7 +103,7 @@ fn threads_do_not_change_which_input_fails_first() {
 
 #[test]
 fn a_failure_that_needs_three_cases_shrinks_to_three_small_ones() {
-    let solver = Posing(|cases: &[Board], _| {
+    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
         let mut outcomes = right(cases);
         outcomes
             .iter_mut()
@@ -111,9 +126,11 @@ fn a_failure_that_needs_three_cases_shrinks_to_three_small_ones() {
 #[test]
 fn a_crash_among_several_cases_shrinks_to_the_one_that_causes_it() {
     let is_fatal = |board: &Board| board.snakes().len() >= 2;
-    let solver = Posing(|cases: &[Board], _| match cases.iter().any(is_fatal) {
-        true => vec![Outcome::Crash(String::new()); cases.len()],
-        false => right(cases),
+    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
+        match cases.iter().any(is_fatal) {
+            true => vec![Outcome::Crash(String::new()); cases.len()],
+            false => right(cases),
+        }
     });
     let harmless = Board::new(Rules::HackerRank, [(2, 3), (5, 4)]).unwrap();
     let cases = [
@@ -121,17 +138,17 @@ fn a_crash_among_several_cases_shrinks_to_the_one_that_causes_it() {
         samples(Rules::HackerRank)[0].clone(),
         harmless,
     ];
-    let seen = crate::oracle::judge(&solver, &cases, Care::Search)
+    let seen = crate::oracle::test(&solver, &cases, RunMode::Search)
         .unwrap()
         .unwrap();
-    let failure = settle(&solver, seen).unwrap().failure;
+    let failure = minimize(&solver, seen).unwrap().failure;
     assert_eq!((failure.cases.len(), failure.board().jumps().len()), (1, 3));
 }
 
 #[test]
 fn a_time_out_under_the_short_limit_alone_is_never_reported() {
-    let solver = Posing(|cases: &[Board], care| {
-        let enough = if care == Care::Hasty { 3 } else { 8 };
+    let solver = FakeProgram(Rules::Baekjoon, |cases: &[Board], mode| {
+        let enough = if mode == RunMode::ShortLimit { 3 } else { 8 };
         if cases[0].jumps().len() >= enough {
             vec![Outcome::TimeLimit]
         } else {
@@ -144,17 +161,16 @@ fn a_time_out_under_the_short_limit_alone_is_never_reported() {
 }
 
 #[test]
-fn a_failure_that_never_comes_again_is_counted_and_not_reported() {
+fn a_failure_that_never_comes_again_is_not_reported() {
     let runs = AtomicU64::new(0);
-    let solver = Posing(|cases: &[Board], _| match runs.fetch_add(1, Relaxed) {
-        5 => vec![Outcome::Crash(String::new())],
-        _ => right(cases),
+    let solver = FakeProgram(Rules::Baekjoon, |cases: &[Board], _| {
+        match runs.fetch_add(1, Relaxed) {
+            5 => vec![Outcome::Crash(String::new())],
+            _ => right(cases),
+        }
     });
     let found = search(&solver, &plan(Rules::Baekjoon, 50, 1), &|_| {}).unwrap();
-    assert_eq!(
-        (found.boards, found.failure, found.unrepeated),
-        (50, None, 1)
-    );
+    assert_eq!((found.boards, found.failure), (50, None));
 }
 
 #[test]
@@ -162,12 +178,12 @@ fn answers_that_come_and_go_are_said_to_vary() {
     let runs = AtomicU64::new(0);
     let wrong_one_in = |period| {
         let runs = &runs;
-        Posing(
-            move |cases: &[Board], _| match runs.fetch_add(1, Relaxed) % period {
+        FakeProgram(Rules::Baekjoon, move |cases: &[Board], _| {
+            match runs.fetch_add(1, Relaxed) % period {
                 0 => vec![Outcome::Answer(0)],
                 _ => right(cases),
-            },
-        )
+            }
+        })
     };
     assert!(hunted(&wrong_one_in(3), Rules::Baekjoon).varies);
     assert!(!hunted(&wrong_one_in(1), Rules::Baekjoon).varies);

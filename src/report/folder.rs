@@ -11,7 +11,7 @@ use super::mark::{self, Owner};
 use super::picture::Picture;
 use super::plot::Plot;
 use super::story::Story;
-use super::{Page, html, markdown};
+use super::{Report, html, markdown};
 use crate::text::one_line;
 
 /// What follows a report's name in each of its files. A name has no dot, so these never collide.
@@ -49,7 +49,7 @@ impl Folder {
     }
 
     /// Writes one report, brings the index up to date, and returns the Markdown page's path.
-    pub(crate) fn write(&self, page: &Page) -> Result<PathBuf, Error> {
+    pub(crate) fn write(&self, page: &Report) -> Result<PathBuf, Error> {
         self.try_write(page).map_err(|cause| self.error(cause))
     }
 
@@ -58,7 +58,7 @@ impl Folder {
         Error { folder, cause }
     }
 
-    fn try_write(&self, page: &Page) -> io::Result<PathBuf> {
+    fn try_write(&self, page: &Report) -> io::Result<PathBuf> {
         fs::create_dir_all(&self.path)?;
         // Runs that share the folder take turns, so that the index misses nobody's report. Where
         // a folder cannot be locked, each file is still whole.
@@ -201,9 +201,10 @@ mod tests {
     use crate::explain::puppet::{Puppet, explain};
     use crate::{Board, Outcome, Rules};
 
-    fn page(solver: &str) -> Page {
+    fn page(solver: &str) -> Report {
         let board = Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap();
-        Page {
+        Report {
+            diagnosis: crate::diagnose::Diagnosis::unnamed(""),
             solver: solver.to_owned(),
             explanation: explain(&Puppet::saying(Outcome::NoAnswer), &[board]).unwrap(),
             command: String::new(),

@@ -10,7 +10,7 @@ use super::tables::Reach;
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]
-struct Report<'a> {
+struct Html<'a> {
     story: &'a Story,
     picture: &'a Picture,
     plot: Option<Plot>,
@@ -24,7 +24,7 @@ struct Index<'a> {
 }
 
 pub(super) fn page(story: &Story, picture: &Picture, plot: Option<Plot>, index: &str) -> String {
-    Report {
+    Html {
         story,
         picture,
         plot,

@@ -6,7 +6,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 use super::mark::{self, Owner};
-use super::{Page, words};
+use super::{Report, words};
 use crate::text::{cut_short, one_line};
 
 #[derive(Debug, Serialize, Deserialize)]
@@ -22,12 +22,12 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub(super) fn new(page: &Page) -> Row {
+    pub(super) fn new(page: &Report) -> Row {
         let (failure, board) = (&page.explanation.failure, page.explanation.board());
         Row {
             name: String::new(),
             solver: cut_short(&one_line(&page.solver), 1000),
-            rules: board.rules().judge().to_owned(),
+            rules: board.rules().judge().title.to_owned(),
             board: words::board(board),
             expected: failure.expected,
             actual: words::answer(&failure.outcome),

@@ -12,7 +12,7 @@ use super::tables::Reach;
 
 #[derive(Template)]
 #[template(path = "page.md", config = "src/report/askama.toml")]
-struct Report<'a> {
+struct Markdown<'a> {
     story: &'a Story,
     picture: &'a Picture,
     name: &'a str,
@@ -27,7 +27,7 @@ struct Index<'a> {
 }
 
 pub(super) fn page(story: &Story, picture: &Picture, name: &str, index: &str) -> String {
-    Report {
+    Markdown {
         story,
         picture,
         name,

@@ -3,6 +3,7 @@
 //! `story` puts an explanation into `words` and `tables`, once, and `picture` and `plot` draw it.
 //! `terminal`, `markdown` and `html` only lay those out.
 
+mod assemble;
 mod command;
 mod folder;
 mod geometry;
@@ -23,16 +24,4 @@ pub(crate) use command::{explain_command, piped};
 pub(crate) use folder::{Error, Folder};
 pub(crate) use terminal::{best_route_in_words, terminal};
 
-use crate::explain::Explanation;
-
-/// What one report is about.
-#[derive(Clone, Debug)]
-pub(crate) struct Page {
-    /// A built-in name, or a user's file name or command.
-    pub(crate) solver: String,
-    pub(crate) explanation: Explanation,
-    /// The command that finds the failure again, quoted for a shell.
-    pub(crate) command: String,
-    /// Anything else that the reader should know, in plain sentences.
-    pub(crate) notes: Vec<String>,
-}
+pub(crate) use assemble::{Report, Subject};

@@ -4,7 +4,7 @@
 //! format is each view's job.
 
 use super::tables::{Jumps, Queue, Reach, Roll, jumps, queue, reach, rolls};
-use super::{Page, words};
+use super::{Report, words};
 use crate::Outcome;
 use crate::explain::{Believed, Ending, Explanation, Move, cost};
 use crate::text::{counted, cut_short, one_line, printable};
@@ -39,7 +39,7 @@ pub(super) struct Story {
 }
 
 impl Story {
-    pub(super) fn new(page: &Page) -> Story {
+    pub(super) fn new(page: &Report) -> Story {
         let explanation = &page.explanation;
         let (failure, board) = (&explanation.failure, explanation.board());
         let believed = explanation.believed.as_ref();
@@ -49,7 +49,11 @@ impl Story {
         Story {
             solver: cut_short(&one_line(&page.solver), 80),
             headline: headline(explanation),
-            setting: format!("{} rules: {}", board.rules().judge(), words::board(board)),
+            setting: format!(
+                "{} rules: {}",
+                board.rules().judge().title,
+                words::board(board)
+            ),
             input: explanation.input.clone(),
             expected: failure.expected.to_string(),
             actual: words::answer(&failure.outcome),

@@ -1,7 +1,7 @@
 //! The view for a terminal: plain text, and short enough to read without scrolling far.
 
 use super::story::Story;
-use super::{Page, words};
+use super::{Report, words};
 use crate::text::counted;
 use crate::{Board, explain};
 
@@ -14,7 +14,7 @@ const MARGIN: usize = 15;
 const MOST_ROWS: usize = 8;
 
 /// The whole explanation, ending in a line feed.
-pub(crate) fn terminal(page: &Page) -> String {
+pub(crate) fn terminal(page: &Report) -> String {
     let story = Story::new(page);
     let mut sheet = Sheet::default();
     for title in [

@@ -5,14 +5,15 @@ use std::fs;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::{Folder, Page, best_route_in_words, terminal};
+use super::{Folder, Report, best_route_in_words, terminal};
 use crate::explain::puppet::{Puppet, any_puppet, explain};
 use crate::solver::Solver;
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, Rules, catalogue};
 
-fn page(solver: &dyn Solver, cases: &[Board]) -> Option<Page> {
-    Some(Page {
+fn page(solver: &dyn Solver, cases: &[Board]) -> Option<Report> {
+    Some(Report {
+        diagnosis: crate::diagnose::Diagnosis::unnamed(""),
         solver: "it".to_owned(),
         explanation: explain(solver, cases)?,
         command: "ladderdiff".to_owned(),
@@ -31,7 +32,7 @@ fn told(solver: &dyn Solver, cases: &[Board]) -> String {
 }
 
 /// The text of each file that the page's report consists of.
-fn files(page: &Page) -> BTreeMap<String, String> {
+fn files(page: &Report) -> BTreeMap<String, String> {
     let out = tempfile::tempdir().unwrap();
     Folder::open(out.path()).unwrap().write(page).unwrap();
     let entries = fs::read_dir(out.path()).unwrap().map(Result::unwrap);
@@ -42,7 +43,7 @@ fn files(page: &Page) -> BTreeMap<String, String> {
     entries.map(file).collect()
 }
 
-fn assert_well_formed(page: &Page) {
+fn assert_well_formed(page: &Report) {
     let files = files(page);
     for (name, text) in &files {
         assert!(!text.contains("NaN") && !text.contains("inf,"), "{name}");

@@ -9,7 +9,8 @@
 //! first copy, and between rolls. The literal peak is never below the one counted here, and a counted
 //! runaway is a real one.
 
-use super::{Growth, Outcome};
+use super::growth::Growth;
+use super::outcome::Outcome;
 use crate::Board;
 
 /// How a search lets copies in.
@@ -21,12 +22,12 @@ pub(crate) enum Leak {
     MarksLate,
 }
 
-/// Stands in for the judge, who would kill a search in this state.
+/// Whether a judge would kill a search in this state: it is out of memory, or will never stop.
 ///
 /// Every square that can be visited has been after as many rolls as there are squares. What is
 /// still queued after that hops from jump to jump, and has been round a loop once it has made more
 /// hops than there are jumps.
-pub(crate) fn is_out_of_hand(board: &Board, queued: usize, rolls: usize) -> bool {
+pub(crate) fn would_be_killed(board: &Board, queued: usize, rolls: usize) -> bool {
     #[cfg(test)]
     tests::watch(queued, rolls);
     queued as u64 > Growth::LIMIT || rolls > board.last_square() + board.jumps().len()
@@ -90,7 +91,7 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
             growth.outcome = Outcome::from(rolls);
             return growth;
         }
-        if is_out_of_hand(board, 0, rolls) {
+        if would_be_killed(board, 0, rolls) {
             (growth.endless, growth.outcome) = (true, Outcome::Runaway);
             return growth;
         }
@@ -139,7 +140,7 @@ mod tests {
 
     use proptest::prelude::*;
 
-    use crate::solver::{Care, Solver};
+    use crate::solver::{RunMode, Solver};
     use crate::testing::{any_board, seeded};
     use crate::{Board, Outcome, Rules, catalogue};
 
@@ -164,7 +165,7 @@ mod tests {
             for entry in catalogue::all() {
                 let Some(growth) = entry.growth(&board).filter(|growth| growth.peak < 20_000) else { continue };
                 WATCHED.take();
-                prop_assert_eq!(entry.answer(&board, Care::Confirm), Ok(growth.outcome));
+                prop_assert_eq!(entry.answer(&board, RunMode::Confirm), Ok(growth.outcome));
                 let (lengths, peak) = WATCHED.take();
                 let counted = &growth.by_roll[1..];
                 prop_assert_eq!(counted, &lengths[..counted.len()], "{:?}", entry);

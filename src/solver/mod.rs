@@ -1,83 +1,64 @@
-//! The one seam for whatever is under test: a port, a closure or someone's program.
+//! The one trait for whatever is under test: a port, a closure or someone's program.
 
+mod budget;
 mod counted_queue;
+mod flaw;
+mod growth;
 mod outcome;
 mod trace;
 
-pub(crate) use counted_queue::{Leak, count_queue, is_out_of_hand};
+use smallvec::{SmallVec, smallvec};
+
+pub(crate) use budget::{Budget, Limit};
+pub(crate) use counted_queue::{Leak, count_queue, would_be_killed};
+pub(crate) use flaw::Flaw;
+pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
 pub(crate) use trace::{Belief, Trace};
 
 use crate::Board;
 
-/// What a run is for, which sets how much it may cost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Care {
-    /// One of very many runs. It may take a shortcut: a counted queue, or a warm process.
-    Search,
-    /// As `Search`, and a program gets a much shorter time limit, so that its time-out is a hint
-    /// and not a verdict.
-    Hasty,
-    /// The run that a report rests on: the literal port, or a cold process under the judge's
-    /// limits.
-    Confirm,
-}
-
-/// The solver could not be run, through no fault of its own. This says nothing about the board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotRun {
-    #[error("interrupted")]
-    Interrupted,
-    #[error("{0}")]
-    CannotStart(String),
-}
-
-/// The size of a search's queue, counted without storing it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Growth {
-    /// Entry `r` is the queue's length when its front first is `r` rolls from the start. Counting
-    /// goes on past the limit, to the roll on which the search would end.
-    pub(crate) by_roll: Vec<u64>,
-    /// The longest that the queue was seen to be.
-    pub(crate) peak: u64,
-    /// Whether the search would go round a loop for ever.
-    pub(crate) endless: bool,
-    /// What the search would return, given all the memory that it wants.
-    pub(crate) outcome: Outcome,
-}
-
-impl Growth {
-    /// The entries of 8 bytes that fill the judges' 512 MB.
-    pub(crate) const LIMIT: u64 = 64 << 20;
-
-    pub(crate) fn runs_away(&self) -> bool {
-        self.endless || self.peak > Growth::LIMIT
-    }
-
-    /// Whether the queue is long enough to put a program in a slow language past its time limit.
-    pub(crate) fn is_swollen(&self) -> bool {
-        self.endless || self.peak > Growth::LIMIT / 256
-    }
-}
-
+/// Only `answer` has to be written. The rest say how a solver differs from a plain function.
 pub trait Solver: Sync {
-    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun>;
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun>;
 
     /// One outcome for each board, when they are the cases of a single input. A run that fails as
     /// a whole, as in a crash, has that outcome for every case.
-    fn answer_cases(&self, cases: &[Board], care: Care) -> Result<Vec<Outcome>, NotRun> {
-        cases.iter().map(|board| self.answer(board, care)).collect()
+    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
+        match cases {
+            [board] => Ok(smallvec![self.answer(board, mode)?]),
+            _ => cases.iter().map(|it| self.answer(it, mode)).collect(),
+        }
+    }
+
+    /// The most cases that it takes in one input.
+    fn max_cases(&self) -> usize {
+        1
+    }
+
+    /// The inputs that a search is to begin with, such as the judge's samples.
+    fn first_inputs(&self) -> Vec<Vec<Board>> {
+        Vec::new()
+    }
+
+    /// What a run that ends in this way takes from a [`Budget`]. A run in memory takes 1.
+    fn cost(&self, _verdict: Verdict) -> u64 {
+        1
+    }
+
+    /// Whether a search may have seen this outcome only because of a shortcut or a busy machine.
+    fn needs_confirming(&self, _outcome: &Outcome) -> bool {
+        false
+    }
+
+    /// Whether it may be given a board that its judge would not allow, such as one with no snake.
+    fn takes_invalid_boards(&self) -> bool {
+        false
     }
 
     /// The text that makes it see these cases.
     fn input(&self, cases: &[Board]) -> String {
         crate::board::write::input(cases)
-    }
-
-    /// Whether this is a separate program. Its runs cost a thousand times a port's, and it can
-    /// carry state from one case of an input to the next.
-    fn is_program(&self) -> bool {
-        false
     }
 
     /// The moves that the solver believed in, if it can tell.
@@ -89,4 +70,28 @@ pub trait Solver: Sync {
     fn growth(&self, _board: &Board) -> Option<Growth> {
         None
     }
+}
+
+/// The outcomes of one input. A single one needs no allocation.
+pub type Outcomes = SmallVec<[Outcome; 1]>;
+
+/// What a run is for, which sets the shortcuts that it may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RunMode {
+    /// One of very many runs. A queue may be counted instead of stored, and a process reused.
+    Search,
+    /// As `Search`, and a program gets a much shorter time limit, so that its time-out is a hint
+    /// and not a verdict.
+    ShortLimit,
+    /// The run that a report rests on: the literal port, or a new process under the judge's limits.
+    Confirm,
+}
+
+/// The solver could not be run, through no fault of its own. This says nothing about the board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotRun {
+    #[error("interrupted")]
+    Interrupted,
+    #[error("{0}")]
+    CannotStart(String),
 }

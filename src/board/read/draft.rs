@@ -147,17 +147,18 @@ impl Draft {
                 square,
             } => {
                 let other = jumps[earlier];
-                let (verb, limit) = match (other.start == square, error.rules.shares_squares()) {
-                    (true, true) => ("starts", "start"),
-                    (true, false) => ("starts", "endpoint"),
-                    (false, _) => ("ends", "endpoint"),
-                };
+                let (verb, limit) =
+                    match (other.start == square, error.rules.judge().shares_squares) {
+                        (true, true) => ("starts", "start"),
+                        (true, false) => ("starts", "endpoint"),
+                        (false, _) => ("ends", "endpoint"),
+                    };
                 cause = format!(
                     "square {square} already {verb} the {} on line {}, and {} allows one {limit} a \
                      square",
                     other.kind(),
                     lines[earlier],
-                    error.rules.judge(),
+                    error.rules.judge().title,
                 );
                 (lines[index], "Move one of the two")
             }

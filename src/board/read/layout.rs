@@ -114,7 +114,7 @@ impl Walk {
         }
         let [cases] = self.counts(numbers, "the number of cases")?;
         let count = usize::try_from(cases.value).unwrap_or(0);
-        if !(1..=Rules::HackerRank.max_cases()).contains(&count) {
+        if !(1..=Rules::HackerRank.judge().max_cases).contains(&count) {
             return Err(Stop::Cases(cases));
         }
         (0..count).try_for_each(|kept| {
@@ -255,7 +255,7 @@ impl Walk {
             ),
             (_, Some((Number { line, value, .. }, noun)), _) => {
                 let (least, most) = self.rules.jumps_of_a_kind().into_inner();
-                let (judge, most) = (self.rules.judge(), most.min(PAIR_SQUARES));
+                let (judge, most) = (self.rules.judge().title, most.min(PAIR_SQUARES));
                 let message = format!(
                     "{value} stands for the number of {noun}s, and {judge} allows {least} to \
                      {most}. Check that the counts come before the jumps"

@@ -96,7 +96,7 @@ impl<R: Read> Inputs<R> {
         self.pieces.end_input(boards.len());
         if self
             .rules
-            .is_some_and(|rules| boards.len() > rules.max_cases())
+            .is_some_and(|rules| boards.len() > rules.judge().max_cases)
         {
             self.singles = boards.into_iter();
             return self.read();

@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use super::Args;
 use super::sanitize;
+use crate::board::samples::sample_inputs;
 use crate::board::write;
-use crate::cli::inquiry::{Inquiry, Subject};
+use crate::check::{self, Overrides, Program, Settings, Sweeper, Target};
 use crate::cli::options::Budget;
-use crate::cli::results::Row;
+use crate::cli::results::SolverResult;
+use crate::cli::runner::Runner;
 use crate::cli::{Error, Exit, input, progress};
 use crate::generate::Generator;
-use crate::hunt::{self, Plan};
-use crate::oracle::judge;
-use crate::program::{self, Overrides, Program, Settings, Sweeper, Target};
-use crate::solver::Care;
+use crate::hunt::Plan;
+use crate::oracle::test;
+use crate::report::Subject;
+use crate::solver::RunMode;
 use crate::text::{counted, printable, shell_word};
 use crate::{Board, Rules, Verdict, interrupt, report};
 
@@ -28,11 +30,11 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
         .map(|path| input::inputs(Some(path), args.rules));
     let given: Option<Vec<Vec<Board>>> = given.map(|inputs| inputs?.collect()).transpose()?;
     let seed = given.is_none().then(|| args.boards.seed());
-    let mut inquiry = Inquiry::start(&args.output, seed)?;
+    let mut runner = Runner::start(&args.output, seed)?;
 
     let _sweeper = Sweeper::new();
     let program = match start(&args) {
-        Err(_) if interrupt::requested() => return inquiry.finish(&[], "", Exit::Interrupted),
+        Err(_) if interrupt::requested() => return runner.finish(&[], "", Exit::Interrupted),
         started => started?,
     };
     let subject = Subject {
@@ -48,32 +50,32 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
         let _ = writeln!(io::stdout(), "{}\n", printable(&program.judge_in_words()));
     }
 
-    let mut row = match &given {
-        Some(inputs) => try_given(&mut inquiry, &subject, inputs, &args)?,
-        None => inquiry.hunt(&subject, &plan, |options| args.again(options))?,
+    let mut result = match &given {
+        Some(inputs) => try_given(&mut runner, &subject, inputs, &args)?,
+        None => runner.hunt(&subject, &plan, |options| args.again(options))?,
     };
-    let passed = row.verdict() == Verdict::Passed;
+    let passed = result.verdict() == Verdict::Passed;
     let mut closing = String::new();
     if passed && !interrupt::requested() {
-        closing += &what_was_tried(&row, given.is_none().then_some(&plan));
+        closing += &what_was_tried(&result, given.is_none().then_some(&plan));
     }
     if let Some(reason) = program.went_cold() {
         let note = format!("It could not be kept warm, and ran cold instead: {reason}.");
         if !passed {
             closing += &format!("{}\n", printable(&note));
         }
-        row.notes.push(note);
+        result.notes.push(note);
     }
-    let warning = match row.verdict().is_exhaustion() {
+    let warning = match result.verdict().is_exhaustion() {
         true => None,
         false => sanitize::search(&program, &plan, given.as_deref())?,
     };
     closing.extend(warning.as_ref().map(sanitize::Warning::text));
     let warning = warning.as_ref().map(sanitize::Warning::json);
-    (row.extra).insert("judge".to_owned(), program.judge_in_words().into());
-    row.extra.insert("sanitizer".to_owned(), warning.into());
+    (result.extra).insert("judge".to_owned(), program.judge_in_words().into());
+    result.extra.insert("sanitizer".to_owned(), warning.into());
     let exit = if passed { Exit::Done } else { Exit::Found };
-    inquiry.finish(&[row], &closing, exit)
+    runner.finish(&[result], &closing, exit)
 }
 
 fn start(args: &Args) -> Result<Program, Error> {
@@ -91,7 +93,7 @@ fn start(args: &Args) -> Result<Program, Error> {
         cold: args.cold,
     };
     Program::new(&target, settings).map_err(|error| match error {
-        program::Error::NotRun(error) => Error::Program(error),
+        check::Error::NotRun(error) => Error::Program(error),
         other => Error::Refused(other.to_string()),
     })
 }
@@ -100,46 +102,48 @@ fn start(args: &Args) -> Result<Program, Error> {
 fn under(rules: Rules, inputs: Vec<Vec<Board>>) -> Result<Vec<Vec<Board>>, Error> {
     let convert = |board: &Board| {
         Board::with_side(rules, board.side(), board.jumps().iter().copied()).map_err(|error| {
-            let judge = rules.judge();
+            let judge = rules.judge().title;
             Error::Refused(format!(
                 "--board: the program is written for {judge}, which would never give it this \
                  board: {error}"
             ))
         })
     };
-    let inputs = inputs.iter().flat_map(|it| it.chunks(rules.max_cases()));
+    let inputs = inputs
+        .iter()
+        .flat_map(|it| it.chunks(rules.judge().max_cases));
     inputs.map(|it| it.iter().map(convert).collect()).collect()
 }
 
 fn try_given(
-    inquiry: &mut Inquiry,
+    runner: &mut Runner,
     subject: &Subject,
     inputs: &[Vec<Board>],
     args: &Args,
-) -> Result<Row, Error> {
-    let mut row = subject.passed(0);
+) -> Result<SolverResult, Error> {
+    let mut result = SolverResult::new(subject, 0);
     for cases in inputs {
-        let Some(failure) = judge(subject.solver, cases, Care::Confirm)? else {
-            row.boards += cases.len() as u64;
+        let Some(failure) = test(subject.solver, cases, RunMode::Confirm)? else {
+            result.boards += cases.len() as u64;
             continue;
         };
-        row.boards += failure.index as u64 + 1;
+        result.boards += failure.index as u64 + 1;
         let check = args.again(&format!("--rules {} --board -", subject.rules));
         let command = report::piped(&write::input(cases), &check);
-        inquiry.shrink_and_report(subject, &mut row, failure, command)?;
+        runner.shrink_and_report(subject, &mut result, failure, command)?;
         break;
     }
-    Ok(row)
+    Ok(result)
 }
 
-fn what_was_tried(row: &Row, plan: Option<&Plan>) -> String {
-    let boards = counted(row.boards, "board");
+fn what_was_tried(result: &SolverResult, plan: Option<&Plan>) -> String {
+    let boards = counted(result.boards, "board");
     let Some(plan) = plan else {
         return format!("It is right on the {boards} given. Leave out --board to search.\n");
     };
-    let generated = row
+    let generated = result
         .boards
-        .saturating_sub(hunt::sample_inputs(plan.rules).concat().len() as u64);
+        .saturating_sub(sample_inputs(plan.rules).concat().len() as u64);
     let source = match (generated, plan.generator) {
         (0, _) => "all from the judge's samples".to_owned(),
         (_, Generator::Mix) => {
@@ -150,7 +154,7 @@ fn what_was_tried(row: &Row, plan: Option<&Plan>) -> String {
         }
     };
     // The first generated board is alone, and the next two or more share an input.
-    let several = match generated > 2 && plan.rules.max_cases() > 1 {
+    let several = match generated > 2 && plan.rules.judge().max_cases > 1 {
         true => ", alone and several to an input",
         false => "",
     };

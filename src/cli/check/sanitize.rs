@@ -5,16 +5,15 @@ use std::time::Duration;
 
 use serde_json::{Value, json};
 
+use crate::check::Program;
 use crate::cli::progress;
 use crate::hunt::{self, Plan};
-use crate::oracle::{Failure, judge};
-use crate::program::Program;
-use crate::solver::{Care, NotRun, Solver};
+use crate::oracle::{Failure, test};
+use crate::solver::{NotRun, RunMode, Solver};
 use crate::{Board, Outcome, text};
 
-/// A sanitized run costs about twenty plain ones, so both of these are small.
+/// A sanitized run costs about twenty plain ones, so there are few.
 const BOARDS: u64 = 300;
-const SHRINK_RUNS: u64 = 60;
 
 const TIME: Duration = Duration::from_secs(10);
 
@@ -68,7 +67,9 @@ fn first_failure(
         return Ok(None);
     };
     if let Some(inputs) = given {
-        let mut tried = inputs.iter().map(|it| judge(&sanitized, it, Care::Confirm));
+        let mut tried = inputs
+            .iter()
+            .map(|it| test(&sanitized, it, RunMode::Confirm));
         return tried.find_map(Result::transpose).transpose();
     }
     let plan = Plan {
@@ -79,5 +80,5 @@ fn first_failure(
     let Some(failure) = hunt::search(&sanitized, &plan, &|_| {})?.failure else {
         return Ok(None);
     };
-    hunt::shrink_briefly(&sanitized, failure, SHRINK_RUNS).map(Some)
+    Ok(Some(hunt::minimize(&sanitized, failure)?.failure))
 }

@@ -75,7 +75,7 @@ impl Meter {
         self.memory = self.memory.max(seen.memory);
     }
 
-    pub(super) fn settle(&mut self, usage: &libc::rusage) {
+    pub(super) fn minimize(&mut self, usage: &libc::rusage) {
         let span = |time: libc::timeval| {
             Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
         };
@@ -228,7 +228,7 @@ mod tests {
         ]);
         let mut process = Process::start(&mut command, Stdio::null()).unwrap();
         let mut meter = Meter::new(process.pid);
-        meter.settle(&reap(process.pid).unwrap().1);
+        meter.minimize(&reap(process.pid).unwrap().1);
         process.reaped = true;
         assert!(meter.filled_more_than(bytes - (10 << 20)));
         assert!(!meter.filled_more_than(bytes + (50 << 20)));

@@ -100,7 +100,7 @@ impl Process {
         if interrupt::requested() {
             return Err(NotRun::Interrupted);
         }
-        meter.settle(&usage);
+        meter.minimize(&usage);
         let passed = passed.or_else(|| self.limit_passed(&meter, limits, answer_file));
         Ok(Run {
             end: passed.unwrap_or(End::Exited(status)),

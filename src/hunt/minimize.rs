@@ -1,23 +1,17 @@
 //! Turns the failure that a search met into the one that a report shows: shrunk, and run again.
 
-use std::time::{Duration, Instant};
-
-use super::stand_in;
-use crate::oracle::{Failure, judge};
+use super::proxy;
+use crate::oracle::{Failure, test};
 use crate::shrink::Shrinker;
-use crate::solver::{Care, NotRun, Solver};
+use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
 use crate::{Board, Verdict, interrupt};
 
-/// The most runs to spend on shrinking, in memory and for a program.
-const MOST_RUNS: u64 = 50_000;
-const MOST_PROGRAM_RUNS: u64 = 2_000;
-
-/// A slow program's shrinking ends here. The passes that matter most have long been tried.
-const MOST_PROGRAM_TIME: Duration = Duration::from_secs(20);
+/// The most that shrinking may cost: this many runs in memory, and fewer of a program.
+const BUDGET: u64 = 50_000;
 
 /// A failure that is ready to report.
 #[derive(Debug)]
-pub struct Settled {
+pub struct Minimized {
     pub failure: Failure,
     /// The runs that shrinking took.
     pub runs: u64,
@@ -29,11 +23,24 @@ pub struct Settled {
     pub runs_to_final_size: u64,
     /// Whether the solver gave different results on the final input.
     pub varies: bool,
-    /// Whether shrinking was stopped with candidates left to try.
-    pub cut_short: bool,
+    /// What stopped shrinking, if it had candidates left to try.
+    pub cut_short: Option<Limit>,
 }
 
-/// Runs a failing input again, with full care. A failure that comes and goes gets several chances.
+impl Minimized {
+    /// A failure that is to be reported as it is.
+    pub(crate) fn unshrunk(failure: Failure) -> Minimized {
+        Minimized {
+            failure,
+            runs: 0,
+            runs_to_final_size: 0,
+            varies: false,
+            cut_short: None,
+        }
+    }
+}
+
+/// Runs a failing input again, with no shortcuts. A failure that comes and goes gets several chances.
 pub fn confirm(solver: &dyn Solver, seen: &Failure) -> Result<Option<Failure>, NotRun> {
     let chances = if seen.verdict().is_exhaustion() {
         1
@@ -41,7 +48,7 @@ pub fn confirm(solver: &dyn Solver, seen: &Failure) -> Result<Option<Failure>, N
         20
     };
     for _ in 0..chances {
-        if let Some(failure) = judge(solver, &seen.cases, Care::Confirm)? {
+        if let Some(failure) = test(solver, &seen.cases, RunMode::Confirm)? {
             return Ok(Some(failure));
         }
     }
@@ -53,13 +60,9 @@ pub fn confirm(solver: &dyn Solver, seen: &Failure) -> Result<Option<Failure>, N
 /// # Errors
 ///
 /// If a program could not be started.
-pub fn settle(solver: &dyn Solver, failure: Failure) -> Result<Settled, NotRun> {
-    let most_runs = match solver.is_program() {
-        true => MOST_PROGRAM_RUNS,
-        false => MOST_RUNS,
-    };
-    let descent = Descent::run(solver, failure, most_runs)?;
-    let varies = match varies(solver, descent.best()) {
+pub fn minimize(solver: &dyn Solver, failure: Failure) -> Result<Minimized, NotRun> {
+    let minimizer = Minimizer::run(solver, failure)?;
+    let varies = match varies(solver, minimizer.best()) {
         Err(NotRun::Interrupted) => false,
         other => other?,
     };
@@ -71,37 +74,28 @@ pub fn settle(solver: &dyn Solver, failure: Failure) -> Result<Settled, NotRun> 
             .map(|board| (board.side(), board.jumps().len()))
             .collect()
     };
-    let failure = descent.best().clone();
-    let first_of_its_size = descent
+    let failure = minimizer.best().clone();
+    let first_of_its_size = minimizer
         .steps
         .iter()
         .find(|(_, step)| size(step) == size(&failure));
-    Ok(Settled {
+    Ok(Minimized {
         runs_to_final_size: first_of_its_size.map_or(0, |(runs, _)| *runs),
         failure,
-        runs: descent.runs,
+        runs: minimizer.runs,
         varies,
-        cut_short: descent.cut_short,
+        cut_short: minimizer.cut_short,
     })
 }
 
-/// Like [`settle`], for a solver whose runs are so dear that it gets only a few.
-pub(crate) fn shrink_briefly(
-    solver: &dyn Solver,
-    failure: Failure,
-    most_runs: u64,
-) -> Result<Failure, NotRun> {
-    Ok(Descent::run(solver, failure, most_runs)?.best().clone())
-}
-
-/// Whether a program gives different results on an input that it has failed.
+/// Whether a solver gives different results on an input that it has failed.
 fn varies(solver: &dyn Solver, failure: &Failure) -> Result<bool, NotRun> {
-    if !solver.is_program() || failure.verdict().is_exhaustion() {
+    if failure.verdict().is_exhaustion() {
         return Ok(false);
     }
     let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
     for _ in 0..8 {
-        let again = judge(solver, &failure.cases, Care::Confirm)?;
+        let again = test(solver, &failure.cases, RunMode::Confirm)?;
         if again.as_ref().map(result) != Some(result(failure)) {
             return Ok(true);
         }
@@ -109,54 +103,50 @@ fn varies(solver: &dyn Solver, failure: &Failure) -> Result<bool, NotRun> {
     Ok(false)
 }
 
-struct Descent<'a> {
+struct Minimizer<'a> {
     solver: &'a dyn Solver,
     verdict: Verdict,
     /// Each smaller failure, and the run that found it. The first is the one that we were given.
     steps: Vec<(u64, Failure)>,
     runs: u64,
-    most_runs: u64,
-    deadline: Option<Instant>,
-    cut_short: bool,
+    budget: Budget,
+    cut_short: Option<Limit>,
 }
 
-impl<'a> Descent<'a> {
+impl<'a> Minimizer<'a> {
     /// Goes all the way down, or as far as the limits and Ctrl-C allow.
-    fn run(solver: &'a dyn Solver, failure: Failure, most_runs: u64) -> Result<Self, NotRun> {
-        let mut descent = Descent {
+    fn run(solver: &'a dyn Solver, failure: Failure) -> Result<Self, NotRun> {
+        let mut minimizer = Minimizer {
             solver,
             verdict: failure.verdict(),
             steps: vec![(0, failure)],
             runs: 0,
-            most_runs,
-            deadline: solver
-                .is_program()
-                .then(|| Instant::now() + MOST_PROGRAM_TIME),
-            cut_short: false,
+            budget: Budget::new(BUDGET),
+            cut_short: None,
         };
-        match descent.shrink().and_then(|()| descent.confirm()) {
+        match minimizer.shrink().and_then(|()| minimizer.confirm()) {
             Ok(()) => {}
             Err(NotRun::Interrupted) => {
-                descent.cut_short = true;
-                // Only the first step has been seen cold, under the judge's limits.
-                if solver.is_program() {
-                    descent.steps.truncate(1);
+                minimizer.cut_short = Some(Limit::Runs);
+                // Only the first step has been confirmed.
+                if solver.needs_confirming(&minimizer.best().outcome) {
+                    minimizer.steps.truncate(1);
                 }
             }
             Err(error) => return Err(error),
         }
-        Ok(descent)
+        Ok(minimizer)
     }
 
     fn best(&self) -> &Failure {
         &self.steps[self.steps.len() - 1].1
     }
 
-    fn care(&self) -> Care {
+    fn mode(&self) -> RunMode {
         if self.verdict.is_exhaustion() {
-            Care::Hasty
+            RunMode::ShortLimit
         } else {
-            Care::Search
+            RunMode::Search
         }
     }
 
@@ -167,15 +157,17 @@ impl<'a> Descent<'a> {
 
     /// Runs an input, keeps it if it fails in the same way, and says whether it did.
     fn try_input(&mut self, cases: &[Board]) -> Result<bool, NotRun> {
-        self.try_with(cases, self.care())
+        self.try_with(cases, self.mode())
     }
 
-    fn try_with(&mut self, cases: &[Board], care: Care) -> Result<bool, NotRun> {
+    fn try_with(&mut self, cases: &[Board], mode: RunMode) -> Result<bool, NotRun> {
         if interrupt::requested() {
             return Err(NotRun::Interrupted);
         }
         self.runs += 1;
-        let failure = judge(self.solver, cases, care)?;
+        let failure = test(self.solver, cases, mode)?;
+        let verdict = failure.as_ref().map_or(Verdict::Passed, Failure::verdict);
+        self.budget.spend(self.solver.cost(verdict));
         let kept = failure.filter(|failure| self.is_the_same_kind(failure));
         Ok(kept
             .map(|failure| self.steps.push((self.runs, failure)))
@@ -183,14 +175,13 @@ impl<'a> Descent<'a> {
     }
 
     fn is_spent(&mut self) -> bool {
-        self.cut_short |=
-            self.runs >= self.most_runs || self.deadline.is_some_and(|end| Instant::now() >= end);
-        self.cut_short
+        self.cut_short = self.cut_short.or(self.budget.limit_reached());
+        self.cut_short.is_some()
     }
 
     fn shrink(&mut self) -> Result<(), NotRun> {
         self.drop_cases()?;
-        if self.try_stand_ins()? {
+        if self.try_proxies()? {
             return Ok(());
         }
         // Every board gets the passes that drop jumps before any gets the long tail of the others.
@@ -265,23 +256,23 @@ impl<'a> Descent<'a> {
         Ok(())
     }
 
-    /// Says whether a program that ran out of time or memory does so on a stand-in's board too.
-    fn try_stand_ins(&mut self) -> Result<bool, NotRun> {
+    /// Says whether a program that ran out of time or memory does so on a proxy's board too.
+    fn try_proxies(&mut self) -> Result<bool, NotRun> {
         let [board] = &self.best().cases[..] else {
             return Ok(false);
         };
-        if !self.solver.is_program() || !self.verdict.is_exhaustion() {
+        if self.solver.growth(board).is_some() || !self.verdict.is_exhaustion() {
             return Ok(false);
         }
-        for board in stand_in::smaller_boards(board) {
-            if self.try_with(&[board], Care::Confirm)? {
+        for board in proxy::smaller_boards(board) {
+            if self.try_with(&[board], RunMode::Confirm)? {
                 return Ok(true);
             }
         }
         Ok(false)
     }
 
-    /// Keeps the smallest step that still fails with full care. A stand-in's board has had such a
+    /// Keeps the smallest step that still fails with no shortcuts. A proxy's board has had such a
     /// run already, and gets another, because no report rests on one run alone.
     fn confirm(&mut self) -> Result<(), NotRun> {
         // Steps before `sure` are taken to hold, and those from `doubted` on do not. The last is

@@ -7,9 +7,9 @@ use super::limits::Limits;
 use super::source::pattern;
 use super::workspace::Launch;
 use super::{Program, reading};
-use crate::solver::{Care, NotRun, Solver};
+use crate::solver::{NotRun, Outcomes, RunMode, Solver};
 use crate::text::cut_short;
-use crate::{Board, Outcome, reference};
+use crate::{Board, Outcome, Verdict, reference};
 
 /// A solver that fails only where a sanitizer speaks up: it crashes with the sanitizer's finding.
 /// What the program answers is not in question here.
@@ -32,15 +32,15 @@ impl Program {
 }
 
 impl Solver for Sanitized<'_> {
-    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun> {
-        Ok(self.answer_cases(slice::from_ref(board), care)?.remove(0))
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+        Ok(self.answer_cases(slice::from_ref(board), mode)?.remove(0))
     }
 
-    fn answer_cases(&self, cases: &[Board], care: Care) -> Result<Vec<Outcome>, NotRun> {
+    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
         let mut launch = self.launch.clone();
         // No judge minds a leak. Naming source lines is slow, so only the last run does it.
-        launch.environment.extend(match care {
-            Care::Confirm => [("ASAN_OPTIONS", "detect_leaks=0")],
+        launch.environment.extend(match mode {
+            RunMode::Confirm => [("ASAN_OPTIONS", "detect_leaks=0")],
             _ => [("ASAN_OPTIONS", "detect_leaks=0:symbolize=0")],
         });
         let limits = Limits::TOOL.within(Duration::from_secs(2));
@@ -54,7 +54,20 @@ impl Solver for Sanitized<'_> {
         Ok(cases.iter().map(outcome).collect())
     }
 
-    fn is_program(&self) -> bool {
+    fn max_cases(&self) -> usize {
+        self.program.max_cases()
+    }
+
+    fn first_inputs(&self) -> Vec<Vec<Board>> {
+        self.program.first_inputs()
+    }
+
+    /// A sanitized run costs many plain ones.
+    fn cost(&self, _: Verdict) -> u64 {
+        800
+    }
+
+    fn needs_confirming(&self, _: &Outcome) -> bool {
         true
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Layout, function_in, function_name};
 use crate::Rules;
-use crate::program::source::{Source, pattern};
+use crate::check::source::{Source, pattern};
 
 /// What LeetCode and HackerRank import for a solution. Its own classes take precedence.
 const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*; \
@@ -12,7 +12,7 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*;
 /// A name, in any script.
 const NAME: &str = r"[^\s{}()<>;,.=]+";
 
-pub(in crate::program) fn java(source: &Source, judge: Option<Rules>) -> Layout {
+pub(in crate::check) fn java(source: &Source, judge: Option<Rules>) -> Layout {
     let code = &source.code;
     let package = pattern(r"\A\s*package\s+([^;]+);").captures(code);
     let prefix = package.as_ref().map_or(String::new(), |found| {
@@ -87,7 +87,7 @@ fn classes_with(code: &str, member: &str) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::language::NATIVE;
+    use crate::check::language::NATIVE;
 
     fn laid_out(text: &str, judge: Option<Rules>) -> Layout {
         java(&Source::new(text.as_bytes(), NATIVE.not_code), judge)

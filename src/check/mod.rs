@@ -22,10 +22,11 @@ use std::{io, slice};
 
 use tempfile::TempDir;
 
+use crate::board::samples::sample_inputs;
 use crate::board::write;
-use crate::solver::{Care, NotRun, Solver};
+use crate::solver::{NotRun, Outcomes, RunMode, Solver};
 use crate::text::one_line;
-use crate::{Board, Outcome, Rules};
+use crate::{Board, Outcome, Rules, Verdict};
 use build::Build;
 use form::Form;
 use limits::Limits;
@@ -119,7 +120,7 @@ impl Program {
 
     /// A sentence that says which judge was chosen, and why.
     pub(crate) fn judge_in_words(&self) -> String {
-        format!("Judge: {}, {}.", self.rules.judge(), self.reason)
+        format!("Judge: {}, {}.", self.rules.judge().title, self.reason)
     }
 
     /// Why a program in a language that is usually kept warm now runs cold.
@@ -133,16 +134,16 @@ impl Program {
         self.launch.command(self.folder.path())
     }
 
-    fn limits(&self, care: Care) -> Limits {
-        match care {
-            Care::Hasty => self.limits.hasty(self.usual_time),
-            Care::Search | Care::Confirm => self.limits,
+    fn limits(&self, mode: RunMode) -> Limits {
+        match mode {
+            RunMode::ShortLimit => self.limits.hasty(self.usual_time),
+            RunMode::Search | RunMode::Confirm => self.limits,
         }
     }
 
-    fn run_cold(&self, desk: &Desk, cases: &[Board], care: Care) -> Result<Run, NotRun> {
+    fn run_cold(&self, desk: &Desk, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
         let input = self.form.input(cases);
-        desk.workspace.run(&self.launch, &input, self.limits(care))
+        desk.workspace.run(&self.launch, &input, self.limits(mode))
     }
 
     fn read(&self, run: &Run, cases: usize) -> Vec<Outcome> {
@@ -169,15 +170,16 @@ impl Program {
 }
 
 impl Solver for Program {
-    fn answer(&self, board: &Board, care: Care) -> Result<Outcome, NotRun> {
-        Ok(self.answer_cases(slice::from_ref(board), care)?.remove(0))
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+        Ok(self.answer_cases(slice::from_ref(board), mode)?.remove(0))
     }
 
-    fn answer_cases(&self, cases: &[Board], care: Care) -> Result<Vec<Outcome>, NotRun> {
+    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
         self.at_a_desk(|desk| match &self.warmth {
-            Some(warmth) if warmth.ended().is_none() => warmth.answer(self, desk, cases, care),
-            _ => Ok(self.read(&self.run_cold(desk, cases, care)?, cases.len())),
+            Some(warmth) if warmth.ended().is_none() => warmth.answer(self, desk, cases, mode),
+            _ => Ok(self.read(&self.run_cold(desk, cases, mode)?, cases.len())),
         })
+        .map(Outcomes::from)
     }
 
     fn input(&self, cases: &[Board]) -> String {
@@ -187,7 +189,19 @@ impl Solver for Program {
         }
     }
 
-    fn is_program(&self) -> bool {
+    fn max_cases(&self) -> usize {
+        self.rules.judge().max_cases
+    }
+
+    fn first_inputs(&self) -> Vec<Vec<Board>> {
+        sample_inputs(self.rules)
+    }
+
+    fn cost(&self, verdict: Verdict) -> u64 {
+        if verdict.is_exhaustion() { 500 } else { 25 }
+    }
+
+    fn needs_confirming(&self, _: &Outcome) -> bool {
         true
     }
 }

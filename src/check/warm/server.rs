@@ -9,9 +9,9 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::program::limits::Limits;
-use crate::program::process::{End, Process};
-use crate::program::workspace::{Launch, Workspace, cannot_prepare};
+use crate::check::limits::Limits;
+use crate::check::process::{End, Process};
+use crate::check::workspace::{Launch, Workspace, cannot_prepare};
 use crate::solver::NotRun;
 
 /// How a warm run went.
@@ -26,7 +26,7 @@ pub(super) enum Reply {
     Unheld(String),
 }
 
-pub(in crate::program) struct Server {
+pub(in crate::check) struct Server {
     process: Process,
     requests: File,
     replies: File,

@@ -124,7 +124,7 @@ fn read(path: &Path) -> Result<(&'static Language, Source), Error> {
              command, as in `ladderdiff check -- {}`",
             one_line(&name),
             known.join(", ."),
-            shell_word(&Path::new(".").join(path).to_string_lossy()),
+            shell_word(&*Path::new(".").join(path).to_string_lossy()),
         )));
     };
     let mut bytes = Vec::new();

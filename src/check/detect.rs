@@ -95,7 +95,7 @@ pub(super) fn choose(unbuilt: &mut Unbuilt, wanted: Option<Rules>) -> Result<Cho
     if best.fit < Fit::Solves && !best.ran_out() {
         let rival = best_of(unbuilt, others, Some(BRIEF)).ok().flatten();
         if let Some(rival) = rival.filter(|rival| rival.fit == Fit::Solves) {
-            let judge = rival.candidate.form.judge().judge();
+            let judge = rival.candidate.form.judge().judge().title;
             reason += &format!(
                 ". But it solves {judge}'s samples and not these, so a failure may show only \
                  that the format is not its own. Leave out --rules to check it as {judge} would"
@@ -175,7 +175,7 @@ fn try_samples(
     let workspace = Workspace::new(unbuilt.folder.path(), form.has_answer_file())?;
     let boards = samples(form.judge());
     let mut inputs = vec![&boards[..1], &boards[1..]];
-    if form.judge().max_cases() > 1 {
+    if form.judge().judge().max_cases > 1 {
         inputs.push(&boards);
     }
 

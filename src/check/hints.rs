@@ -74,7 +74,7 @@ pub(super) fn candidates(source: Option<&Source>) -> Vec<Candidate> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::program::language::NATIVE;
+    use crate::check::language::NATIVE;
 
     fn forms(text: &str) -> Vec<Form> {
         let found = candidates(Some(&Source::new(text.as_bytes(), NATIVE.not_code)));

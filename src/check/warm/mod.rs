@@ -21,7 +21,7 @@ pub(super) use server::Server;
 use super::process::End;
 use super::workspace::Launch;
 use super::{Desk, Program, reading};
-use crate::solver::{Care, NotRun};
+use crate::solver::{NotRun, RunMode};
 use crate::{Board, Outcome, Verdict, reference};
 
 pub(super) struct Warmth {
@@ -57,20 +57,20 @@ impl Warmth {
         program: &Program,
         desk: &mut Desk,
         cases: &[Board],
-        care: Care,
+        mode: RunMode,
     ) -> Result<Vec<Outcome>, NotRun> {
-        let warm = match care {
-            Care::Confirm => self.unconfirmed().remove(cases),
+        let warm = match mode {
+            RunMode::Confirm => self.unconfirmed().remove(cases),
             _ => match self.run(program, desk, cases)? {
                 Reply::Done(output) => Some(reading::answers(&output, program.form, cases.len())),
                 // A short limit is for shrinking what ran out, and only a cold run tells a crash
                 // from a lack of memory.
-                Reply::Failed if care == Care::Hasty => None,
+                Reply::Failed if mode == RunMode::ShortLimit => None,
                 Reply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
-                Reply::Stopped(End::TimeLimit) if care == Care::Hasty => {
+                Reply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
                     return Ok(vec![Outcome::TimeLimit; cases.len()]);
                 }
-                Reply::Stopped(_) => return self.after_a_stall(program, desk, cases, care),
+                Reply::Stopped(_) => return self.after_a_stall(program, desk, cases, mode),
                 Reply::Unheld(reason) => {
                     self.end(&reason);
                     None
@@ -78,13 +78,13 @@ impl Warmth {
             },
         };
         if let Some(warm) = &warm
-            && care != Care::Confirm
+            && mode != RunMode::Confirm
             && self.is_believed(cases, warm)
         {
             return Ok(warm.clone());
         }
-        let cold = program.read(&program.run_cold(desk, cases, care)?, cases.len());
-        if warm.is_some_and(|warm| !agree(&warm, &cold, care)) {
+        let cold = program.read(&program.run_cold(desk, cases, mode)?, cases.len());
+        if warm.is_some_and(|warm| !agree(&warm, &cold, mode)) {
             self.end("a warm run and a cold run gave different results");
         }
         Ok(cold)
@@ -101,7 +101,7 @@ impl Warmth {
             return Ok(Reply::Unheld(reason.to_owned()));
         };
         let input = program.form.input(cases);
-        let reply = server.run(&desk.workspace, &input, program.limits(Care::Hasty))?;
+        let reply = server.run(&desk.workspace, &input, program.limits(RunMode::ShortLimit))?;
         if matches!(reply, Reply::Done(_) | Reply::Failed) {
             desk.server = Some(server);
         }
@@ -113,10 +113,10 @@ impl Warmth {
         program: &Program,
         desk: &Desk,
         cases: &[Board],
-        care: Care,
+        mode: RunMode,
     ) -> Result<Vec<Outcome>, NotRun> {
-        let run = program.run_cold(desk, cases, care)?;
-        let was_quick = run.end.is_clean() && run.time < program.limits(Care::Hasty).time;
+        let run = program.run_cold(desk, cases, mode)?;
+        let was_quick = run.end.is_clean() && run.time < program.limits(RunMode::ShortLimit).time;
         // One or two may be long garbage collections.
         if was_quick && self.stalls.fetch_add(1, Relaxed) == 2 {
             self.end("it needs more time or memory warm than cold");
@@ -156,11 +156,11 @@ fn is_sampled(count: &AtomicU64) -> bool {
     run == 1 || run.is_multiple_of(4096) || (run.is_power_of_two() && run.ilog2() % 2 == 1)
 }
 
-fn agree(warm: &[Outcome], cold: &[Outcome], care: Care) -> bool {
+fn agree(warm: &[Outcome], cold: &[Outcome], mode: RunMode) -> bool {
     match (&warm[0], &cold[0]) {
         (Outcome::Crash(_), Outcome::Crash(_) | Outcome::MemoryLimit) => true,
         // Starting up counts toward the short limit only when cold.
-        (_, Outcome::TimeLimit) if care == Care::Hasty => true,
+        (_, Outcome::TimeLimit) if mode == RunMode::ShortLimit => true,
         _ => warm == cold,
     }
 }

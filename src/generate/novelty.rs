@@ -16,7 +16,7 @@ const FIELD: usize = 20;
 const SCREENED: u64 = 1_000;
 
 /// An endless sequence of boards, fixed by the seed.
-pub struct Screen {
+pub struct Novel {
     source: Sequence,
     drawn: u64,
     given: u64,
@@ -25,15 +25,15 @@ pub struct Screen {
     seen: HashMap<Feature, u32>,
 }
 
-impl Screen {
-    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Screen {
+impl Novel {
+    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Novel {
         // Someone who names a generator wants its boards as they come.
         let screened = if generator == Generator::Mix {
             SCREENED
         } else {
             0
         };
-        Screen {
+        Novel {
             source: Sequence::new(generator, rules, seed),
             drawn: 0,
             given: 0,
@@ -57,7 +57,7 @@ impl Screen {
     }
 }
 
-impl Iterator for Screen {
+impl Iterator for Novel {
     type Item = Board;
 
     fn next(&mut self) -> Option<Board> {

@@ -1,7 +1,7 @@
 //! Shrinks a program's runaway without running the program.
 //!
-//! Each of its time-outs is dear, and its queue cannot be counted. A built-in solver whose queue
-//! swells on the same board can be, and may well have the same fault.
+//! Each of its time-outs is costly, and its queue cannot be counted. A built-in solver whose queue
+//! grows on the same board may well have the same fault, and serves as a proxy.
 
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, Solver};

@@ -1,16 +1,13 @@
-//! Hunting a Rust closure: the library's front door.
+//! Hunts a Rust closure.
 
-use std::cell::RefCell;
 use std::num::NonZeroUsize;
-use std::panic::{self, AssertUnwindSafe};
-use std::sync::Once;
 use std::time::Duration;
 use std::{error, fmt};
 
-use super::{Plan, search, settle};
+use super::closure::Closure;
 use crate::generate::Generator;
+use crate::hunt::{Plan, hunt};
 use crate::oracle::Failure;
-use crate::solver::{Care, NotRun, Solver};
 use crate::{Board, Outcome, Rules, Verdict, text, threads};
 
 /// A search for the smallest board that a closure gets wrong.
@@ -87,15 +84,13 @@ impl Hunt {
         &self,
         solver: impl Fn(&Board) -> A + Sync,
     ) -> Result<(), Finding> {
-        const ALWAYS_RUNS: &str = "a closure needs no starting";
         let solver = Closure(|board: &Board| solver(board).into());
         let boards = self.0.boards.or(self.0.time.is_none().then_some(BOARDS));
         let plan = Plan { boards, ..self.0 };
-        let found = search(&solver, &plan, &|_| {}).expect(ALWAYS_RUNS);
-        let Some(failure) = found.failure else {
+        let found = hunt(&solver, &plan, &|_| {}).expect("a closure needs no starting");
+        let Some(failure) = found.failure.map(|small| small.failure) else {
             return Ok(());
         };
-        let failure = settle(&solver, failure).expect(ALWAYS_RUNS).failure;
         Err(Finding {
             failure,
             seed: self.0.seed,
@@ -172,40 +167,3 @@ impl fmt::Debug for Finding {
 }
 
 impl error::Error for Finding {}
-
-struct Closure<F>(F);
-
-thread_local! {
-    /// `Some` while this thread runs a closure. A panic leaves its message here.
-    static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
-}
-
-impl<F: Fn(&Board) -> Outcome + Sync> Solver for Closure<F> {
-    fn answer(&self, board: &Board, _: Care) -> Result<Outcome, NotRun> {
-        record_panics();
-        let outer = PANIC.replace(Some(String::new()));
-        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(board)));
-        let message = PANIC.replace(outer).filter(|message| !message.is_empty());
-        Ok(result
-            .unwrap_or_else(|_| Outcome::Crash(message.unwrap_or_else(|| "panicked".to_owned()))))
-    }
-}
-
-/// Keeps a closure's panics off the terminal, where shrinking would print hundreds. Every other
-/// panic still goes to the hook that was there before.
-fn record_panics() {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(|| {
-        let previous = panic::take_hook();
-        panic::set_hook(Box::new(move |info| {
-            let record = |slot: &RefCell<Option<String>>| {
-                slot.borrow_mut()
-                    .as_mut()
-                    .map(|message| *message = info.to_string())
-            };
-            if !matches!(PANIC.try_with(record), Ok(Some(()))) {
-                previous(info);
-            }
-        }));
-    });
-}

@@ -1,0 +1,45 @@
+//! A Rust closure as a solver. Its panics are outcomes like any other.
+
+use std::cell::RefCell;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use crate::solver::{NotRun, RunMode, Solver};
+use crate::{Board, Outcome};
+
+pub(super) struct Closure<F>(pub(super) F);
+
+thread_local! {
+    /// `Some` while this thread runs a closure. A panic leaves its message here.
+    static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
+}
+
+impl<F: Fn(&Board) -> Outcome + Sync> Solver for Closure<F> {
+    fn answer(&self, board: &Board, _: RunMode) -> Result<Outcome, NotRun> {
+        record_panics();
+        let outer = PANIC.replace(Some(String::new()));
+        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(board)));
+        let message = PANIC.replace(outer).filter(|message| !message.is_empty());
+        Ok(result
+            .unwrap_or_else(|_| Outcome::Crash(message.unwrap_or_else(|| "panicked".to_owned()))))
+    }
+}
+
+/// Keeps a closure's panics off the terminal, where shrinking would print hundreds. Every other
+/// panic still goes to the hook that was there before.
+fn record_panics() {
+    static HOOK: Once = Once::new();
+    HOOK.call_once(|| {
+        let previous = panic::take_hook();
+        panic::set_hook(Box::new(move |info| {
+            let record = |slot: &RefCell<Option<String>>| {
+                slot.borrow_mut()
+                    .as_mut()
+                    .map(|message| *message = info.to_string())
+            };
+            if !matches!(PANIC.try_with(record), Ok(Some(()))) {
+                previous(info);
+            }
+        }));
+    });
+}

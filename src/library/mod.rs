@@ -1,0 +1,6 @@
+//! The entry point for Rust programs.
+
+mod closure;
+mod hunt;
+
+pub use hunt::{Finding, Hunt};

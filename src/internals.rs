@@ -5,12 +5,14 @@
 pub use crate::check::{Program, Settings, Target};
 pub use crate::generate::{Generator, Novel, Sequence};
 pub use crate::hunt::{Plan, minimize, search};
+pub use crate::library::properties;
 
 /// Whether a built-in solver fails on the board, as a search would judge it.
 pub fn fails(entry: &crate::catalogue::Entry, board: &crate::Board) -> bool {
-    crate::fuzz::failure(entry, board).is_some()
+    crate::library::first_failure(entry, board).is_some()
 }
 
-pub mod fuzz {
-    pub use crate::fuzz::{agree, attempt, parse, shrink};
+/// Board number `index` of a seed's sequence.
+pub fn nth(generator: Generator, rules: crate::Rules, seed: u64, index: u64) -> crate::Board {
+    generator.nth(rules, seed, index)
 }

@@ -12,7 +12,8 @@
 //! assert_eq!(finding.expected(), 2);
 //! ```
 //!
-//! [`strategy`] has the same boards for `proptest!`, [`reference`](mod@reference) the right answer, and
+//! [`strategy`] has the same boards for `proptest!` and [`fuzz`] for libFuzzer, and [`shrink()`] starts
+//! from a board of your own. [`reference`](mod@reference) has the right answer, and
 //! [`catalogue`] some solvers that are known to be wrong.
 
 // Much of the crate serves the command alone, and some of that only `check`, which needs a Unix.
@@ -42,6 +43,7 @@ mod shrink;
 // Row 4: the loop, and its other sources of boards.
 #[cfg(feature = "cli")]
 mod exhaust;
+pub mod fuzz;
 mod hunt;
 pub mod strategy;
 #[cfg(test)]
@@ -62,8 +64,6 @@ mod check;
 // Row 7: entry points.
 #[cfg(feature = "cli")]
 mod cli;
-#[cfg(any(all(test, feature = "report"), feature = "internals"))]
-mod fuzz;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
@@ -75,7 +75,10 @@ mod library;
 pub use cli::main as __main;
 
 pub use board::{Board, BoardError, Jump, ParseError, Rules};
-pub use library::{Finding, Hunt};
+pub use generate::Generator;
+pub use library::{Finding, Hunt, shrink};
+#[cfg(feature = "report")]
+pub use library::{Report, Saved};
 pub use solver::{Outcome, Verdict};
 
 /// Runs the manual's examples.

@@ -16,24 +16,58 @@ use proptest::prelude::Rng;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::generate::Generator;
 use crate::shrink::Shrinker;
-use crate::{Board, Rules};
+use crate::{Board, Generator, Rules};
 
 /// Valid boards from the mix of all generators, which shrink as they do in a hunt.
 pub fn boards(rules: Rules) -> impl Strategy<Value = Board> + Clone + Send + Sync {
-    Boards(rules)
+    boards_from(rules, Generator::Mix)
+}
+
+/// As [`boards`], from one generator. Shrinking keeps to the rules, but may leave the family.
+///
+/// ```
+/// use ladderdiff::{Generator, Rules, reference, strategy};
+/// use proptest::prelude::*;
+///
+/// proptest!(|(board in strategy::boards_from(Rules::HackerRank, Generator::NoWayUp))| {
+///     prop_assert_eq!(reference::fewest_rolls(&board), None);
+/// });
+/// ```
+///
+/// # Panics
+///
+/// If the generator does not [suit](Generator::suits) the rules.
+#[track_caller]
+pub fn boards_from(
+    rules: Rules,
+    generator: Generator,
+) -> impl Strategy<Value = Board> + Clone + Send + Sync {
+    assert_suits(generator, rules);
+    Boards { rules, generator }
+}
+
+#[track_caller]
+pub(crate) fn assert_suits(generator: Generator, rules: Rules) {
+    assert!(
+        generator.suits(rules),
+        "{} allows no boards of the kind that Generator::{generator:?} makes",
+        rules.judge().title
+    );
 }
 
 #[derive(Clone, Debug)]
-struct Boards(Rules);
+struct Boards {
+    rules: Rules,
+    generator: Generator,
+}
 
 impl Strategy for Boards {
     type Tree = BoardTree;
     type Value = Board;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let board = Generator::Mix.nth(self.0, runner.rng().next_u64(), 0);
+        let board = self.generator.nth(self.rules, runner.rng().next_u64(), 0);
         Ok(BoardTree {
             shrinker: Shrinker::new(board, None),
             on_trial: None,

@@ -14,7 +14,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use ladderdiff::catalogue::{self, Entry};
-use ladderdiff::internals::{Generator, Novel, Plan, fails, minimize, search};
+use ladderdiff::internals::{Generator, Novel, Plan, fails, minimize, nth, search};
 use ladderdiff::{Board, Rules};
 use unseen::Unseen;
 
@@ -114,7 +114,8 @@ fn measure(entry: &'static Entry, rules: Rules) -> Row {
         entry,
         rules,
         by_generator: Generator::ALL
-            .into_iter()
+            .iter()
+            .copied()
             .filter(|generator| generator.suits(rules))
             .map(trials)
             .collect(),
@@ -167,7 +168,7 @@ fn measure_unseen() -> Vec<UnseenRow> {
     // Some of them fail by panicking.
     std::panic::set_hook(Box::new(|_| {}));
     let mix = unseen_trials(|rules, seed| {
-        Box::new((0..).map(move |index| Generator::Mix.nth(rules, seed, index)))
+        Box::new((0..).map(move |index| nth(Generator::Mix, rules, seed, index)))
     });
     let screened = unseen_trials(|rules, seed| Box::new(Novel::new(Generator::Mix, rules, seed)));
     let rows = unseen::BATCHES.iter().flatten().zip(mix).zip(screened);

@@ -1,5 +1,5 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::internals::properties;
 
-libfuzzer_sys::fuzz_target!(|board: ladderdiff::Board| fuzz::agree(&board));
+libfuzzer_sys::fuzz_target!(|board: ladderdiff::Board| properties::agree(&board));

@@ -1,5 +1,6 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::fuzz::LeetCodeBoard;
+use ladderdiff_fuzz::attempt;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::attempt("mark-only", bytes));
+libfuzzer_sys::fuzz_target!(|board: LeetCodeBoard| attempt("mark-only", &board));

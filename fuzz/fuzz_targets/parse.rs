@@ -1,5 +1,5 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::internals::properties;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::parse(bytes));
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| properties::parse(bytes));

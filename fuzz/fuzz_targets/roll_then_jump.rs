@@ -1,5 +1,6 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::fuzz::BaekjoonBoard;
+use ladderdiff_fuzz::attempt;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::attempt("roll-then-jump", bytes));
+libfuzzer_sys::fuzz_target!(|board: BaekjoonBoard| attempt("roll-then-jump", &board));

@@ -1,5 +1,8 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::internals::properties;
 
-libfuzzer_sys::fuzz_target!(|case: (u8, ladderdiff::Board)| fuzz::shrink(&case.1, case.0.into()));
+libfuzzer_sys::fuzz_target!(|case: (u8, ladderdiff::Board)| properties::shrink(
+    &case.1,
+    case.0.into()
+));

@@ -1,5 +1,6 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::fuzz::BaekjoonBoard;
+use ladderdiff_fuzz::attempt;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::attempt("visited-start", bytes));
+libfuzzer_sys::fuzz_target!(|board: BaekjoonBoard| attempt("visited-start", &board));

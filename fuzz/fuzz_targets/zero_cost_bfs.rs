@@ -1,5 +1,6 @@
 #![no_main]
 
-use ladderdiff::internals::fuzz;
+use ladderdiff::fuzz::HackerRankBoard;
+use ladderdiff_fuzz::attempt;
 
-libfuzzer_sys::fuzz_target!(|bytes: &[u8]| fuzz::attempt("zero-cost-bfs", bytes));
+libfuzzer_sys::fuzz_target!(|board: HackerRankBoard| attempt("zero-cost-bfs", &board));

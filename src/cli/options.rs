@@ -125,7 +125,7 @@ pub(super) struct Boards {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time: Option<Duration>,
     /// The family of boards
-    #[arg(long, value_name = "NAME", default_value = "mix", value_parser = by_name(Generator::ALL, Generator::name))]
+    #[arg(long, value_name = "NAME", default_value = "mix", value_parser = by_name(Generator::ALL.iter().copied(), Generator::name))]
     generator: Generator,
 }
 

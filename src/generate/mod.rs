@@ -26,27 +26,49 @@ use draft::Draft;
 pub use novelty::Novel;
 pub use sequence::Sequence;
 
-/// A family of boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A family of boards, for [`Hunt::generator`](crate::Hunt::generator) and
+/// [`strategy::boards_from`](crate::strategy::boards_from).
+///
+/// ```
+/// use ladderdiff::{Generator, Rules};
+///
+/// assert_eq!(Generator::NoWayUp.name(), "no-way-up");
+/// assert!(!Generator::NoWayUp.suits(Rules::Baekjoon));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Generator {
+    /// All of the others. It is the default.
     Mix,
+    /// Any number of jumps, anywhere.
     Uniform,
+    /// A few jumps.
     Sparse,
+    /// Runs of snake heads.
     Walls,
+    /// Jumps packed near the first square.
     CrowdStart,
+    /// Jumps packed near the last square.
     CrowdEnd,
+    /// The last square cannot be reached.
     NoWayUp,
+    /// A best route that takes many jumps.
     Planted,
+    /// Every jump matters.
     Tight,
+    /// A best route that is longer than walking.
     Long,
+    /// Early jumps that open the whole board.
     Wide,
+    /// A best route that goes a long way back.
     Detour,
 }
 
 use Generator::*;
 
 impl Generator {
-    pub const ALL: [Generator; 12] = [
+    /// Every generator.
+    pub const ALL: &[Generator] = &[
         Mix, Uniform, Sparse, Walls, CrowdStart, CrowdEnd, NoWayUp, Planted, Tight, Long, Wide,
         Detour,
     ];
@@ -93,6 +115,7 @@ impl Generator {
         }
     }
 
+    /// The name that `--generator` takes, such as `"crowd-start"`.
     pub fn name(self) -> &'static str {
         self.row().0
     }
@@ -107,12 +130,12 @@ impl Generator {
     }
 
     /// The board that these bytes stand for.
-    pub fn board(self, rules: Rules, bytes: &mut Unstructured) -> Board {
+    pub(crate) fn board(self, rules: Rules, bytes: &mut Unstructured) -> Board {
         self.build(rules, Choices(bytes), None, Vec::new())
     }
 
     /// Board number `index` of a seed's endless sequence. It depends on nothing else.
-    pub fn nth(self, rules: Rules, seed: u64, index: u64) -> Board {
+    pub(crate) fn nth(self, rules: Rules, seed: u64, index: u64) -> Board {
         Sequence::new(self, rules, seed).nth(index).clone()
     }
 
@@ -143,7 +166,7 @@ impl Generator {
         let share = |generator: &Generator| generator.row().1 * usize::from(generator.suits(rules));
         let ticket = choose.below(Generator::ALL.iter().map(share).sum());
         let mut sold = 0;
-        let winner = Generator::ALL.into_iter().find(|generator| {
+        let winner = Generator::ALL.iter().copied().find(|generator| {
             sold += share(generator);
             sold > ticket
         });

@@ -21,7 +21,8 @@ fn boards(generator: Generator, rules: Rules, count: u64) -> Vec<Board> {
 
 fn families() -> impl Iterator<Item = (Generator, Rules)> {
     let pairs = Generator::ALL
-        .into_iter()
+        .iter()
+        .copied()
         .flat_map(|generator| Rules::ALL.iter().map(move |&rules| (generator, rules)));
     pairs.filter(|&(generator, rules)| generator.suits(rules))
 }

@@ -14,11 +14,11 @@ thread_local! {
     static PANIC: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
-impl<F: Fn(&Board) -> Outcome + Sync> Solver for Closure<F> {
+impl<F: Fn(&Board) -> A + Sync, A: Into<Outcome>> Solver for Closure<F> {
     fn answer(&self, board: &Board, _: RunMode) -> Result<Outcome, NotRun> {
         record_panics();
         let outer = PANIC.replace(Some(String::new()));
-        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(board)));
+        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(board).into()));
         let message = PANIC.replace(outer).filter(|message| !message.is_empty());
         Ok(result
             .unwrap_or_else(|_| Outcome::Crash(message.unwrap_or_else(|| "panicked".to_owned()))))

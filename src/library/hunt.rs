@@ -2,13 +2,11 @@
 
 use std::num::NonZeroUsize;
 use std::time::Duration;
-use std::{error, fmt};
 
 use super::closure::Closure;
-use crate::generate::Generator;
+use super::finding::{Finding, Origin};
 use crate::hunt::{Plan, hunt};
-use crate::oracle::Failure;
-use crate::{Board, Outcome, Rules, Verdict, text, threads};
+use crate::{Board, Generator, Outcome, Rules, strategy, threads};
 
 /// A search for the smallest board that a closure gets wrong.
 ///
@@ -48,6 +46,27 @@ impl Hunt {
         Hunt(Plan { seed, ..self.0 })
     }
 
+    /// Tries one family of boards, in place of the mix of them all.
+    ///
+    /// ```
+    /// use ladderdiff::{Generator, Hunt, Rules};
+    ///
+    /// let hunt = Hunt::new(Rules::HackerRank).generator(Generator::NoWayUp);
+    /// assert!(hunt.boards(100).run(|_board| -1).is_ok());
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If the generator does not [suit](Generator::suits) the rules.
+    #[track_caller]
+    pub fn generator(self, generator: Generator) -> Hunt {
+        strategy::assert_suits(generator, self.0.rules);
+        Hunt(Plan {
+            generator,
+            ..self.0
+        })
+    }
+
     /// Stops after this many boards, and tries at least one.
     pub fn boards(self, boards: u64) -> Hunt {
         Hunt(Plan {
@@ -84,86 +103,15 @@ impl Hunt {
         &self,
         solver: impl Fn(&Board) -> A + Sync,
     ) -> Result<(), Finding> {
-        let solver = Closure(|board: &Board| solver(board).into());
         let boards = self.0.boards.or(self.0.time.is_none().then_some(BOARDS));
         let plan = Plan { boards, ..self.0 };
-        let found = hunt(&solver, &plan, &|_| {}).expect("a closure needs no starting");
-        let Some(failure) = found.failure.map(|small| small.failure) else {
-            return Ok(());
+        let hunted = hunt(&Closure(solver), &plan, &|_| {}).expect("a closure needs no starting");
+        let origin = Origin::Hunt {
+            seed: plan.seed,
+            boards: hunted.boards,
         };
-        Err(Finding {
-            failure,
-            seed: self.0.seed,
-            boards: found.boards,
-        })
+        hunted
+            .failure
+            .map_or(Ok(()), |found| Err(Finding::new(found, origin)))
     }
 }
-
-/// A small board that a closure gets wrong. `Debug` reads as `Display` does, so `unwrap` in a test
-/// prints the board and both answers.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Finding {
-    failure: Failure,
-    seed: u64,
-    boards: u64,
-}
-
-impl Finding {
-    /// The smallest failing board that was found.
-    pub fn board(&self) -> &Board {
-        self.failure.board()
-    }
-
-    /// The right answer, as a judge prints it: -1 if there is no way up.
-    pub fn expected(&self) -> i64 {
-        self.failure.expected
-    }
-
-    /// What the closure did instead.
-    pub fn outcome(&self) -> &Outcome {
-        &self.failure.outcome
-    }
-
-    /// The kind of failure.
-    pub fn verdict(&self) -> Verdict {
-        self.failure.verdict()
-    }
-
-    /// The boards tried, up to and including the first failure.
-    pub fn boards(&self) -> u64 {
-        self.boards
-    }
-}
-
-impl fmt::Display for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Finding {
-            failure,
-            seed,
-            boards,
-        } = self;
-        writeln!(
-            f,
-            "{} on board {boards} of seed {seed}, shrunk to",
-            self.verdict()
-        )?;
-        writeln!(f, "{}:\n\n{}", self.board().summary(), self.board())?;
-        write!(
-            f,
-            "The right answer is {}, and the solver ",
-            failure.expected
-        )?;
-        match self.outcome() {
-            Outcome::Crash(how) => write!(f, "{}", text::printable(how)),
-            outcome => write!(f, "says {outcome}"),
-        }
-    }
-}
-
-impl fmt::Debug for Finding {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
-
-impl error::Error for Finding {}

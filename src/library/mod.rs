@@ -1,6 +1,16 @@
-//! The entry point for Rust programs.
+//! The entry points for Rust programs.
 
 mod closure;
+mod finding;
 mod hunt;
+#[cfg(any(test, feature = "internals"))]
+pub mod properties;
+#[cfg(feature = "report")]
+mod report;
 
-pub use hunt::{Finding, Hunt};
+#[cfg(feature = "internals")]
+pub(crate) use finding::first_failure;
+pub use finding::{Finding, shrink};
+pub use hunt::Hunt;
+#[cfg(feature = "report")]
+pub use report::{Report, Saved};

@@ -40,6 +40,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             if roll > 0 {
                 rolls += 1;
             } else {
+                trace.give_up(target.start);
                 return Outcome::Answer(-1);
             }
         }

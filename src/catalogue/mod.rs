@@ -17,7 +17,7 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use crate::attempts::{self, Attempt};
-use crate::solver::{Belief, Flaw, Growth, NotRun, RunMode, Solver, Trace};
+use crate::solver::{Beliefs, Flaw, Growth, NotRun, RunMode, Solver, Trace};
 use crate::{Board, Outcome, Rules, Verdict, reference};
 
 /// A built-in solver.
@@ -162,13 +162,13 @@ impl Solver for Entry {
         true
     }
 
-    fn beliefs(&self, board: &Board) -> Option<Vec<Belief>> {
+    fn beliefs(&self, board: &Board) -> Option<Beliefs> {
         if self.growth(board).is_some_and(|growth| growth.runs_away()) {
             return None;
         }
         let mut trace = Trace::recording();
         (self.solve)(board, &mut trace);
-        Some(trace.into_beliefs()).filter(|beliefs| !beliefs.is_empty())
+        trace.into_beliefs()
     }
 
     fn growth(&self, board: &Board) -> Option<Growth> {

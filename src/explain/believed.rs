@@ -1,27 +1,28 @@
 //! The route that a solver believed in, rebuilt from the moves that it put to use.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
-
-use super::{Mistake, Move, distances, is_too_low, mistake};
+use super::distances;
+use super::mistake::{self, Mistake, is_too_low};
 use crate::oracle::Failure;
-use crate::solver::{Belief, Solver};
+use crate::reference::Step;
+use crate::solver::Solver;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Believed {
-    /// It starts on square 1. Only a faulty solver's can leave the board.
-    pub(crate) route: Vec<Move>,
+    /// It may start on square 0, roll backwards or leave the board.
+    pub(crate) route: Vec<Step>,
     pub(crate) ending: Ending,
     /// The fewest rolls to the last square from where the route ends, if there is a way.
     pub(crate) rolls_left: Option<usize>,
-    /// The first bad move. A wasteful move cannot make an answer too low, so in that case the
-    /// first illegal move follows it.
+    /// The first bad move, and every illegal one after it.
     pub(crate) mistakes: Vec<Mistake>,
+    /// The square that the solver was heading for when it gave up, if it had one.
+    pub(crate) aim: Option<usize>,
+    is_too_low: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ending {
     /// On the last square, or past it.
     Arrived,
@@ -37,7 +38,8 @@ impl Believed {
         let last = board.last_square();
         let answer = failure.outcome.number();
         let claimed = answer.and_then(|rolls| usize::try_from(rolls).ok());
-        let route = rebuild(&solver.beliefs(board)?, last, claimed);
+        let beliefs = solver.beliefs(board)?;
+        let route = rebuild(&beliefs.steps, last, claimed);
 
         let end = route.last().map_or(1, |step| step.to);
         let left = distances::rolls_left(board);
@@ -48,9 +50,22 @@ impl Believed {
                 None => Ending::GaveUp,
             },
             rolls_left: left.get(end).copied().flatten(),
-            mistakes: mistake::find(board, &left, &route, is_too_low(failure)),
+            mistakes: mistake::find(board, &left, &route),
+            aim: beliefs.aim,
+            is_too_low: is_too_low(failure),
             route,
         })
+    }
+
+    /// The first bad move. A wasteful move cannot make an answer too low, so in that case the
+    /// first illegal move follows it.
+    pub(super) fn decisive_mistakes(&self) -> &[Mistake] {
+        let count = match &self.mistakes[..] {
+            [] => 0,
+            [first, _, ..] if self.is_too_low && !first.is_illegal() => 2,
+            _ => 1,
+        };
+        &self.mistakes[..count]
     }
 
     /// The square on which the route ends.
@@ -60,13 +75,12 @@ impl Believed {
 }
 
 /// The squares that the beliefs reach at one cost, each with the earliest belief that does.
-type Layer = BTreeMap<usize, Option<Move>>;
+type Layer = BTreeMap<usize, Option<Step>>;
 
 /// The route to the last square that costs what the solver claimed. Failing that, its cheapest
 /// route there, and failing that, the route to the furthest square that it reached.
-fn rebuild(beliefs: &[Belief], last: usize, claimed: Option<usize>) -> Vec<Move> {
-    let moves: Vec<Move> = beliefs.iter().map(|&belief| belief.into()).collect();
-    let layers = layers(&moves, claimed);
+fn rebuild(moves: &[Step], last: usize, claimed: Option<usize>) -> Vec<Step> {
+    let layers = layers(moves, claimed);
     let ends = layers.iter().enumerate();
     let ends = ends.flat_map(|(cost, layer)| layer.keys().map(move |&square| (cost, square)));
     let best = ends.min_by_key(|&(cost, square)| {
@@ -75,16 +89,16 @@ fn rebuild(beliefs: &[Belief], last: usize, claimed: Option<usize>) -> Vec<Move>
     });
 
     let (mut cost, mut square) = best.unwrap_or((0, 1));
-    let mut route: Vec<Move> = Vec::new();
+    let mut route: Vec<Step> = Vec::new();
     while let Some(step) = layers[cost][&square] {
         match route.last_mut() {
             // A solver may take a jump as a move of its own. The rules make it part of the roll.
-            Some(jump) if jump.landed.is_none() && step.landed == Some(step.to) => {
+            Some(jump) if jump.is_free() && step.landed == step.to => {
                 (jump.from, jump.landed) = (step.from, step.landed);
             }
             _ => route.push(step),
         }
-        cost -= usize::from(step.landed.is_some());
+        cost -= usize::from(!step.is_free());
         square = step.from;
     }
     route.reverse();
@@ -92,21 +106,26 @@ fn rebuild(beliefs: &[Belief], last: usize, claimed: Option<usize>) -> Vec<Move>
 }
 
 /// One layer for each cost, up to the claimed one and for as long as new squares turn up.
-fn layers(moves: &[Move], claimed: Option<usize>) -> Vec<Layer> {
+fn layers(moves: &[Step], claimed: Option<usize>) -> Vec<Layer> {
     // A route that repeats no move is no longer than this, whatever was claimed.
     let wanted = claimed.filter(|&rolls| rolls <= moves.len()).unwrap_or(0);
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     let mut layers: Vec<Layer> = Vec::new();
     loop {
         let mut layer = Layer::new();
         if layers.is_empty() {
-            layer.insert(1, None);
+            let starts_on_zero = moves.first().is_some_and(|step| step.from == 0);
+            layer.insert(if starts_on_zero { 0 } else { 1 }, None);
         }
         // A backward search lists a jump before the roll that leads to it, so one pass is not all.
         let mut size = None;
         while size.replace(layer.len()) != Some(layer.len()) {
             for &step in moves {
-                let before = step.landed.map_or(Some(&layer), |_| layers.last());
+                let before = if step.is_free() {
+                    Some(&layer)
+                } else {
+                    layers.last()
+                };
                 if before.is_some_and(|before| before.contains_key(&step.from)) {
                     layer.entry(step.to).or_insert(Some(step));
                 }
@@ -118,15 +137,5 @@ fn layers(moves: &[Move], claimed: Option<usize>) -> Vec<Layer> {
             return layers;
         }
         layers.push(layer);
-    }
-}
-
-impl From<Belief> for Move {
-    fn from(belief: Belief) -> Move {
-        let (from, landed, to) = match belief {
-            Belief::Roll { from, landed, to } => (from, Some(landed), to),
-            Belief::Free { from, to } => (from, None, to),
-        };
-        Move { from, landed, to }
     }
 }

@@ -1,22 +1,21 @@
-//! The first move of a route that breaks a rule or wastes a roll.
+//! The moves of a route that break a rule or waste a roll.
 
-use serde::Serialize;
+use crate::Board;
+use crate::oracle::Failure;
+use crate::reference::Step;
 
-use super::Move;
-use crate::board::{Board, DIE};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Mistake {
     /// The move's place in the route, counted from 0.
     pub(crate) index: usize,
-    #[serde(flatten)]
-    pub(crate) slip: Slip,
+    pub(crate) kind: MistakeKind,
 }
 
 /// What is wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub(crate) enum Slip {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MistakeKind {
+    /// It is the first, and is not from square 1.
+    WrongStart,
     /// It moves without a roll, as in taking a second jump.
     NoRoll,
     /// No face of the die covers that distance.
@@ -27,68 +26,72 @@ pub(crate) enum Slip {
     /// It takes a jump that the board does not have.
     FalseJump,
     /// It is legal, and brings the last square no nearer.
-    Wasteful {
-        /// The fewest rolls to the last square before the move.
-        left_before: usize,
-        /// And after it. `None` if it leaves no way up.
-        left_after: Option<usize>,
-        /// A move that does bring it nearer.
-        better: Move,
-    },
+    Wasteful(Waste),
 }
 
-/// The first bad move, then the first illegal one if that is another and `must_cheat`.
-pub(super) fn find(
-    board: &Board,
-    left: &[Option<usize>],
-    route: &[Move],
-    must_cheat: bool,
-) -> Vec<Mistake> {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Waste {
+    /// The fewest rolls to the last square before the move.
+    pub(crate) left_before: usize,
+    /// And after it. `None` if it leaves no way up.
+    pub(crate) left_after: Option<usize>,
+    /// A move that does bring it nearer.
+    pub(crate) better: Step,
+}
+
+impl Mistake {
+    pub(crate) fn is_illegal(&self) -> bool {
+        !matches!(self.kind, MistakeKind::Wasteful(_))
+    }
+}
+
+/// Whether the solver claims a number of rolls that no route achieves.
+pub(super) fn is_too_low(failure: &Failure) -> bool {
+    let claimed = failure.outcome.number().filter(|&rolls| rolls >= 0);
+    claimed.is_some_and(|rolls| failure.expected < 0 || rolls < failure.expected)
+}
+
+/// Every illegal move, and a wasteful one if it is the first bad move. `left` has the fewest
+/// rolls from each square to the last.
+pub(super) fn find(board: &Board, left: &[Option<usize>], route: &[Step]) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     for (index, &step) in route.iter().enumerate() {
-        if let Some(slip) = broken_rule(board, step) {
-            mistakes.push(Mistake { index, slip });
-            break;
-        }
-        if mistakes.is_empty()
-            && let Some(slip) = waste(board, left, step)
-        {
-            mistakes.push(Mistake { index, slip });
-            if !must_cheat {
-                break;
-            }
-        }
+        let kind = match broken_rule(board, step) {
+            _ if index == 0 && step.from != 1 => Some(MistakeKind::WrongStart),
+            None if mistakes.is_empty() => waste(board, left, step).map(MistakeKind::Wasteful),
+            broken => broken,
+        };
+        mistakes.extend(kind.map(|kind| Mistake { index, kind }));
     }
     mistakes
 }
 
-fn broken_rule(board: &Board, step: Move) -> Option<Slip> {
-    let Some(landed) = step.landed else {
-        return Some(Slip::NoRoll);
-    };
-    if !(1..=DIE).contains(&landed.saturating_sub(step.from)) {
-        Some(Slip::ImpossibleRoll)
-    } else if landed > board.last_square() {
-        Some(Slip::PastLastSquare)
-    } else if step == Move::legal(board, step.from, landed) {
+fn broken_rule(board: &Board, step: Step) -> Option<MistakeKind> {
+    if step.is_free() {
+        Some(MistakeKind::NoRoll)
+    } else if step.face().is_none() {
+        Some(MistakeKind::ImpossibleRoll)
+    } else if step.landed > board.last_square() {
+        Some(MistakeKind::PastLastSquare)
+    } else if step == Step::legal(board, step.from, step.landed) {
         None
-    } else if step.to == landed {
-        Some(Slip::SkippedJump)
+    } else if step.to == step.landed {
+        Some(MistakeKind::SkippedJump)
     } else {
-        Some(Slip::FalseJump)
+        Some(MistakeKind::FalseJump)
     }
 }
 
 /// For a legal move. Where there was no way up to begin with, there is nothing to waste.
-fn waste(board: &Board, left: &[Option<usize>], step: Move) -> Option<Slip> {
+fn waste(board: &Board, left: &[Option<usize>], step: Step) -> Option<Waste> {
     let left_before = left[step.from]?;
-    let gains = |step: &Move| left[step.to].is_some_and(|after| after < left_before);
+    let gains = |step: &Step| left[step.to].is_some_and(|after| after < left_before);
     if gains(&step) {
         return None;
     }
-    Some(Slip::Wasteful {
+    Some(Waste {
         left_before,
         left_after: left[step.to],
-        better: Move::all_from(board, step.from).rfind(gains)?,
+        better: Step::all_from(board, step.from).rfind(gains)?,
     })
 }

@@ -1,7 +1,5 @@
 //! Which jumps matter: what both answers become without each one.
 
-use serde::ser::{Serialize, SerializeStruct, Serializer};
-
 use crate::oracle::Failure;
 use crate::solver::{RunMode, Solver};
 use crate::{Board, Jump, Outcome, Verdict, reference};
@@ -24,18 +22,6 @@ pub(crate) struct Removal {
 impl Removal {
     pub(crate) fn verdict(&self) -> Option<Verdict> {
         Some(self.outcome.as_ref()?.verdict(self.expected))
-    }
-}
-
-impl Serialize for Removal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Removal", 5)?;
-        fields.serialize_field("start", &self.jump.start)?;
-        fields.serialize_field("end", &self.jump.end)?;
-        fields.serialize_field("expected", &self.expected)?;
-        fields.serialize_field("actual", &self.outcome.as_ref().and_then(Outcome::number))?;
-        fields.serialize_field("verdict", &self.verdict().map(Verdict::name))?;
-        fields.end()
     }
 }
 

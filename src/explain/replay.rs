@@ -8,13 +8,14 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::puppet::{Puppet, any_puppet, explain};
-use crate::solver::{Belief, RunMode, Solver};
+use super::stub::{Stub, any_stub, explain};
+use crate::reference::Step;
+use crate::solver::{RunMode, Solver};
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, catalogue};
 
-/// `(from, landed, to)`.
-type Step = (usize, Option<usize>, usize);
+/// `(from, landed, to)`, as the JSON has them.
+type JsonStep = (usize, Option<usize>, usize);
 
 /// The rules, written out afresh.
 struct Game {
@@ -56,7 +57,7 @@ impl Game {
         self.left[1].map_or(-1, |rolls| rolls as i64)
     }
 
-    fn broken_rule(&self, (from, landed, to): Step) -> Option<&'static str> {
+    fn broken_rule(&self, (from, landed, to): JsonStep) -> Option<&'static str> {
         match landed {
             None => Some("no-roll"),
             Some(at) if at <= from || at > from + 6 => Some("impossible-roll"),
@@ -67,7 +68,7 @@ impl Game {
         }
     }
 
-    fn is_wasteful(&self, (from, _, to): Step) -> bool {
+    fn is_wasteful(&self, (from, _, to): JsonStep) -> bool {
         self.left[from].is_some_and(|rolls| self.left[to] != Some(rolls - 1))
     }
 }
@@ -87,7 +88,7 @@ fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
     serde_json::from_value(value.clone()).unwrap()
 }
 
-fn step(value: &Value) -> Step {
+fn step(value: &Value) -> JsonStep {
     (
         read(&value["from"]),
         read(&value["landed"]),
@@ -95,13 +96,13 @@ fn step(value: &Value) -> Step {
     )
 }
 
-fn steps(value: &Value) -> Vec<Step> {
+fn steps(value: &Value) -> Vec<JsonStep> {
     value.as_array().unwrap().iter().map(step).collect()
 }
 
-/// Where a route ends. It must begin on square 1 and have no gap.
-fn walk(route: &[Step]) -> usize {
-    route.iter().fold(1, |square, &(from, _, to)| {
+/// Where a route ends. It must begin on `start` and have no gap.
+fn walk(start: usize, route: &[JsonStep]) -> usize {
+    route.iter().fold(start, |square, &(from, _, to)| {
         assert_eq!(from, square);
         to
     })
@@ -124,7 +125,7 @@ impl Replay<'_> {
             return assert_eq!(self.json["best_route"], Value::Null);
         }
         let route = steps(&self.json["best_route"]);
-        assert_eq!(walk(&route), self.game.last);
+        assert_eq!(walk(1, &route), self.game.last);
         assert_eq!(route.len() as i64, self.game.answer());
         assert!(route.iter().all(|&it| self.game.broken_rule(it).is_none()));
     }
@@ -155,19 +156,25 @@ impl Replay<'_> {
 
     fn believed(&self) {
         let believed = &self.json["believed"];
-        let Some(beliefs) = self.solver.beliefs(self.board) else {
+        let Some(beliefs) = self.solver.beliefs(self.board).map(|it| it.steps) else {
             return assert_eq!(believed, &Value::Null);
         };
         let route = steps(&believed["route"]);
-        let rolled = |from, landed, to| beliefs.contains(&Belief::Roll { from, landed, to });
-        let slid = |from, to| beliefs.contains(&Belief::Free { from, to });
+        let rolled = |from, landed, to| beliefs.contains(&Step { from, landed, to });
+        let slid = |from, to| rolled(from, from, to);
         for &(from, landed, to) in &route {
             assert!(landed.map_or(slid(from, to), |at| {
                 rolled(from, at, to) || (rolled(from, at, at) && slid(at, to))
             }));
         }
 
-        let end = walk(&route);
+        let start = beliefs[0].from.min(1);
+        // A route without a move leaves the player where the game starts.
+        let end = if route.is_empty() {
+            1
+        } else {
+            walk(start, &route)
+        };
         let ending = match self.actual {
             _ if end >= self.game.last => "arrived",
             Some(0..) => "stopped-short",
@@ -177,14 +184,23 @@ impl Replay<'_> {
         assert_eq!(believed["ending"], ending);
         assert_eq!(believed["rolls_left"], json!(self.game.left.get(end)));
         if ending != "arrived" {
-            assert_eq!(Some(&end), believed_squares(&beliefs).last());
+            assert_eq!(
+                Some(end),
+                believed_squares(start, &beliefs)
+                    .last()
+                    .map(|&it| it.max(1))
+            );
         }
         self.mistakes(&route, believed["mistakes"].as_array().unwrap());
     }
 
-    fn mistakes(&self, route: &[Step], mistakes: &[Value]) {
+    fn mistakes(&self, route: &[JsonStep], mistakes: &[Value]) {
         let game = &self.game;
-        let illegal = route.iter().position(|&it| game.broken_rule(it).is_some());
+        let broken_rule = |index: usize| match route[index] {
+            (0, ..) if index == 0 => Some("wrong-start"),
+            step => game.broken_rule(step),
+        };
+        let illegal = (0..route.len()).find(|&index| broken_rule(index).is_some());
         let legal = &route[..illegal.unwrap_or(route.len())];
         let wasteful = legal.iter().position(|&it| game.is_wasteful(it));
         let illegal = illegal.filter(|_| wasteful.is_none() || self.is_too_low());
@@ -192,7 +208,7 @@ impl Replay<'_> {
         assert_eq!(marked, Vec::from_iter(wasteful.into_iter().chain(illegal)));
 
         for (mistake, index) in mistakes.iter().zip(marked) {
-            let kind = game.broken_rule(route[index]).unwrap_or("wasteful");
+            let kind = broken_rule(index).unwrap_or("wasteful");
             self.meet(kind);
             assert_eq!(mistake["kind"], kind);
             if kind == "wasteful" {
@@ -264,10 +280,10 @@ fn onwards(start: usize, links: &[(usize, usize)]) -> BTreeSet<usize> {
     }
 }
 
-fn believed_squares(beliefs: &[Belief]) -> BTreeSet<usize> {
-    let link = |&(Belief::Roll { from, to, .. } | Belief::Free { from, to }): &Belief| (from, to);
-    let mut squares = onwards(1, &Vec::from_iter(beliefs.iter().map(link)));
-    squares.insert(1);
+fn believed_squares(start: usize, beliefs: &[Step]) -> BTreeSet<usize> {
+    let links = beliefs.iter().map(|step| (step.from, step.to));
+    let mut squares = onwards(start, &Vec::from_iter(links));
+    squares.insert(start);
     squares
 }
 
@@ -334,20 +350,18 @@ fn every_claim_about_a_built_in_solver_holds() {
 #[test]
 fn every_claim_about_a_solver_that_believes_nonsense_holds() {
     let met = RefCell::default();
-    let run = runner(400).run(
-        &(any_board(), any_puppet()),
-        |(board, (outcome, beliefs))| {
-            let mut puppet = Puppet::saying(outcome);
-            puppet.beliefs = Some(beliefs);
-            replay(&puppet, &board, &met);
-            Ok(())
-        },
-    );
+    let run = runner(400).run(&(any_board(), any_stub()), |(board, (outcome, beliefs))| {
+        let mut stub = Stub::saying(outcome);
+        stub.beliefs = Some(beliefs);
+        replay(&stub, &board, &met);
+        Ok(())
+    });
     run.unwrap();
     assert_met(
         met,
         &[
             "stopped-short",
+            "wrong-start",
             "impossible-roll",
             "past-last-square",
             "false-jump",

@@ -2,15 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
-
-use super::{Move, removal};
+use super::removal;
 use crate::oracle::Failure;
-use crate::reference::{Distances, FAR};
+use crate::reference::{Distances, FAR, Step};
 use crate::solver::{Growth, Solver};
 use crate::{Board, Jump, Rules};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Runaway {
     /// Entry `r` is the queue's length when its front first is `r` rolls from the start.
     pub(crate) queue_by_roll: Vec<u64>,
@@ -21,8 +19,7 @@ pub(crate) struct Runaway {
     pub(crate) endless: bool,
     /// Moves from one jump's end onto the next jump, each of which can be reached from every
     /// other. Empty if the queue runs away without any such loop.
-    #[serde(rename = "loop")]
-    pub(crate) feeding_loop: Vec<Move>,
+    pub(crate) feeding_loop: Vec<Step>,
 }
 
 impl Runaway {
@@ -41,7 +38,7 @@ impl Runaway {
 
 /// A board can have loops that do no harm, so the solver is asked: with all the loops gone it must
 /// be cured, and the one to blame does the most harm when it alone is put back.
-fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
+fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Step> {
     // A solver that runs away on a large bare board needs no loop, even if taking one out helps.
     let widest = *Rules::LeetCode.sides().end();
     let bare = solver.growth(&Board::unchecked(Rules::LeetCode, widest, Vec::new()));
@@ -49,9 +46,9 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
         return Vec::new();
     }
     let loops = loops(board);
-    let harm_with = |kept: &[Move]| {
+    let harm_with = |kept: &[Step]| {
         let gone = loops.iter().flatten().filter(|step| !kept.contains(step));
-        let gone = gone.filter_map(|step| board.jump_from(step.landed?));
+        let gone = gone.filter_map(|step| board.jump_from(step.landed));
         let growth = solver.growth(&removal::without(board, &gone.collect::<Vec<Jump>>()));
         growth.map_or((false, 0), |growth| (growth.runs_away(), growth.peak))
     };
@@ -66,12 +63,12 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Move> {
 }
 
 /// The strongly connected parts of the graph in which every move lands on a jump.
-fn loops(board: &Board) -> Vec<Vec<Move>> {
+fn loops(board: &Board) -> Vec<Vec<Step>> {
     let hops_from = |from| {
-        let onto_a_jump = |step: &Move| step.landed.and_then(|at| board.jump_from(at)).is_some();
-        Move::all_from(board, from).filter(onto_a_jump).collect()
+        let onto_a_jump = |step: &Step| board.jump_from(step.landed).is_some();
+        Step::all_from(board, from).filter(onto_a_jump).collect()
     };
-    let hops: Vec<Vec<Move>> = (0..=board.last_square()).map(hops_from).collect();
+    let hops: Vec<Vec<Step>> = (0..=board.last_square()).map(hops_from).collect();
     let onwards: Vec<BTreeSet<usize>> = (0..hops.len()).map(|at| reach(&hops, at)).collect();
 
     let mut loops = Vec::new();
@@ -88,7 +85,7 @@ fn loops(board: &Board) -> Vec<Vec<Move>> {
 }
 
 /// The squares that one or more hops lead to.
-fn reach(hops: &[Vec<Move>], from: usize) -> BTreeSet<usize> {
+fn reach(hops: &[Vec<Step>], from: usize) -> BTreeSet<usize> {
     let mut reached = BTreeSet::new();
     let mut stack = vec![from];
     while let Some(square) = stack.pop() {

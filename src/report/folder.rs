@@ -198,7 +198,7 @@ fn safe_name(solver: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::explain::puppet::{Puppet, explain};
+    use crate::explain::stub::{Stub, explain};
     use crate::{Board, Outcome, Rules};
 
     fn page(solver: &str) -> Report {
@@ -206,7 +206,7 @@ mod tests {
         Report {
             diagnosis: crate::diagnose::Diagnosis::unnamed(""),
             solver: solver.to_owned(),
-            explanation: explain(&Puppet::saying(Outcome::NoAnswer), &[board]).unwrap(),
+            explanation: explain(&Stub::saying(Outcome::NoAnswer), &[board]).unwrap(),
             command: String::new(),
             notes: Vec::new(),
         }

@@ -10,7 +10,8 @@ use super::geometry::{CELL, Grid, Point, line, tenths};
 use super::story::Story;
 use super::tables;
 use crate::board::DIE;
-use crate::explain::{Believed, Explanation, Move, Slip, cost};
+use crate::explain::{Believed, Explanation, MistakeKind, cost};
+use crate::reference::Step;
 use crate::text::{counted, cut_short};
 use crate::{Board, Jump};
 
@@ -90,7 +91,7 @@ impl Picture {
                 .iter()
                 .chain(its)
                 .chain(looping.iter().take(MOST_JUMPS_DRAWN));
-            moves.any(|step| step.landed.unwrap_or(step.from) == jump.start)
+            moves.any(|step| step.landed == jump.start)
         };
         let spines = |jumps: &[Jump]| {
             let drawn = jumps.iter().filter(|jump| !is_crowded || is_used(jump));
@@ -161,7 +162,7 @@ struct Poster<'a> {
     zoom: f64,
 }
 
-fn squares(board: &Board, reachable: Option<&[Vec<usize>]>, looping: &[Move]) -> Vec<Square> {
+fn squares(board: &Board, reachable: Option<&[Vec<usize>]>, looping: &[Step]) -> Vec<Square> {
     let grid = Grid { side: board.side() };
     let layers = reachable.unwrap_or_default();
     let square = |number| Square {
@@ -174,9 +175,9 @@ fn squares(board: &Board, reachable: Option<&[Vec<usize>]>, looping: &[Move]) ->
     (1..=board.last_square()).map(square).collect()
 }
 
-fn legs(grid: Grid, class: &'static str, route: &[Move], lane: Point) -> Vec<Leg> {
-    let leg = |(index, step): (usize, &Move)| {
-        let (from, landed) = (step.from, step.landed.unwrap_or(step.from));
+fn legs(grid: Grid, class: &'static str, route: &[Step], lane: Point) -> Vec<Leg> {
+    let leg = |(index, step): (usize, &Step)| {
+        let (from, landed) = (step.from, step.landed);
         // A roll walks through every square on its way, round the corner if there is one.
         let walked = match landed.checked_sub(from) {
             Some(..=DIE) => (from..=landed).collect(),
@@ -207,12 +208,12 @@ fn legs(grid: Grid, class: &'static str, route: &[Move], lane: Point) -> Vec<Leg
 }
 
 fn flags(grid: Grid, believed: &Believed) -> Vec<Flag> {
-    let flag = |(index, step): (usize, &Move)| {
+    let flag = |(index, step): (usize, &Step)| {
         // A rule is broken where the roll lands. Anything else is about where the move ends.
         let mistake = believed.mistakes.iter().find(|it| it.index == index);
-        let square = match mistake.map(|it| it.slip) {
-            None | Some(Slip::Wasteful { .. }) => step.to,
-            Some(_) => step.landed.unwrap_or(step.from),
+        let square = match mistake.map(|it| it.kind) {
+            None | Some(MistakeKind::Wasteful(_)) => step.to,
+            Some(_) => step.landed,
         };
         Some(Flag {
             word: tables::mark(believed, index)?,

@@ -6,7 +6,8 @@
 use super::tables::{Jumps, Queue, Reach, Roll, jumps, queue, reach, rolls};
 use super::{Report, words};
 use crate::Outcome;
-use crate::explain::{Believed, Ending, Explanation, Move, cost};
+use crate::explain::{Believed, Ending, Explanation, cost};
+use crate::reference::Step;
 use crate::text::{counted, cut_short, one_line, printable};
 
 pub(super) struct Story {
@@ -43,7 +44,7 @@ impl Story {
         let explanation = &page.explanation;
         let (failure, board) = (&explanation.failure, explanation.board());
         let believed = explanation.believed.as_ref();
-        let in_words = |route: &Vec<Move>| words::route(board, route);
+        let in_words = |route: &Vec<Step>| words::route(board, route);
         let ours = [which_case(explanation), one_jump_rule(explanation)];
         let notes = page.notes.iter().map(|note| one_line(note));
         Story {
@@ -69,7 +70,7 @@ impl Story {
             reach: (explanation.reachable.as_ref()).map(|layers| reach(explanation, layers)),
             queue: (explanation.runaway.as_ref()).map(|runaway| queue(board, runaway)),
             jumps: jumps(explanation),
-            flaw: one_line(&explanation.flaw.replace('\n', " ")),
+            flaw: one_line(&page.diagnosis.text.replace('\n', " ")),
             repair: explanation.repair,
             command: one_line(&page.command),
         }
@@ -127,7 +128,10 @@ fn argument(explanation: &Explanation) -> String {
 }
 
 fn which_case(explanation: &Explanation) -> Option<String> {
-    let (case, cases) = (explanation.case, explanation.failure.cases.len());
+    let (case, cases) = (
+        explanation.failure.index + 1,
+        explanation.failure.cases.len(),
+    );
     let which = match explanation.failure.outcome {
         Outcome::Answer(_) => "the first that it gets wrong",
         _ => "the last one, though the run fails as a whole",

@@ -1,7 +1,8 @@
 //! The tables of a report, each with the sentences that go round it.
 
 use super::words;
-use crate::explain::{Believed, Ending, Explanation, Move, Removal, Runaway, Slip, cost};
+use crate::explain::{Believed, Ending, Explanation, Removal, Runaway, cost};
+use crate::reference::Step;
 use crate::text::{counted, grouped};
 use crate::{Board, Verdict};
 
@@ -78,7 +79,7 @@ pub(super) fn rolls(explanation: &Explanation) -> Vec<Roll> {
 pub(super) fn mark(believed: &Believed, index: usize) -> Option<&'static str> {
     let mut mistakes = believed.mistakes.iter();
     match mistakes.find(|mistake| mistake.index == index) {
-        Some(mistake) if matches!(mistake.slip, Slip::Wasteful { .. }) => Some("wasted"),
+        Some(mistake) if !mistake.is_illegal() => Some("wasted"),
         Some(_) => Some("illegal"),
         None if index + 1 < believed.route.len() => None,
         None => match believed.ending {
@@ -132,7 +133,7 @@ pub(super) fn queue(board: &Board, runaway: &Runaway) -> Queue {
     let growth = Vec::from_iter(growth).join(" ");
 
     let by_square = runaway.feeding_loop.chunk_by(|a, b| a.from == b.from);
-    let sums = |moves: &[Move]| moves.iter().map(|&step| words::sum(board, step)).collect();
+    let sums = |moves: &[Step]| moves.iter().map(|&step| words::sum(board, step)).collect();
     let rows: Vec<_> = by_square
         .map(|moves| (moves[0].from, sums(moves)))
         .collect();

@@ -3,7 +3,7 @@
 use super::story::Story;
 use super::{Report, words};
 use crate::text::counted;
-use crate::{Board, explain};
+use crate::{Board, reference};
 
 const WIDTH: usize = 80;
 
@@ -80,7 +80,7 @@ pub(crate) fn terminal(page: &Report) -> String {
 
 /// The right answer and the route to it, in wrapped lines with no final line feed.
 pub(crate) fn best_route_in_words(board: &Board) -> String {
-    let text = match explain::best_route(board) {
+    let text = match reference::best_route(board) {
         Some(route) => format!(
             "The best route takes {}. {}",
             counted(route.len(), "roll"),

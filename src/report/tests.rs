@@ -6,7 +6,7 @@ use std::fs;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Folder, Report, best_route_in_words, terminal};
-use crate::explain::puppet::{Puppet, any_puppet, explain};
+use crate::explain::stub::{Stub, any_stub, explain};
 use crate::solver::Solver;
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, Rules, catalogue};
@@ -81,18 +81,15 @@ fn assert_well_formed(page: &Report) {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn every_failure_makes_a_well_formed_report() {
-    let run = runner(40).run(
-        &(any_board(), any_puppet()),
-        |(board, (outcome, beliefs))| {
-            let mut puppet = Puppet::saying(outcome);
-            puppet.beliefs = Some(beliefs);
-            let ports = catalogue::attempts().map(|port| port as &dyn Solver);
-            for solver in ports.chain([&puppet as &dyn Solver]) {
-                page(solver, std::slice::from_ref(&board)).inspect(assert_well_formed);
-            }
-            Ok(())
-        },
-    );
+    let run = runner(40).run(&(any_board(), any_stub()), |(board, (outcome, beliefs))| {
+        let mut stub = Stub::saying(outcome);
+        stub.beliefs = Some(beliefs);
+        let ports = catalogue::attempts().map(|port| port as &dyn Solver);
+        for solver in ports.chain([&stub as &dyn Solver]) {
+            page(solver, std::slice::from_ref(&board)).inspect(assert_well_formed);
+        }
+        Ok(())
+    });
     run.unwrap();
 }
 
@@ -101,13 +98,13 @@ fn other_peoples_text_stays_text_in_every_view() {
     let hostile = "<b>x</b>--></svg> *x* [x](y) ![x](y) `x` | &amp; \"' \x1b[2J\n```\n# x\n<i>";
     let shown = hostile.replace('\x1b', "\\u{1b}");
     let mut page = page(
-        &Puppet::saying(Outcome::Crash(hostile.to_owned())),
+        &Stub::saying(Outcome::Crash(hostile.to_owned())),
         &[board()],
     )
     .unwrap();
     (page.solver, page.command) = (hostile.to_owned(), hostile.to_owned());
     page.notes.push(hostile.to_owned());
-    page.explanation.flaw = format!("1. {hostile}");
+    page.diagnosis.text = format!("1. {hostile}");
 
     assert!(!terminal(&page).contains('\x1b'));
     for (name, text) in files(&page) {
@@ -157,7 +154,7 @@ fn each_kind_of_wrong_number_gets_its_own_argument() {
         (4, "too many rolls"),
         (i64::MAX, "more rolls than any board of this size needs"),
     ] {
-        let page = page(&Puppet::saying(Outcome::Answer(number)), &[board()]).unwrap();
+        let page = page(&Stub::saying(Outcome::Answer(number)), &[board()]).unwrap();
         assert!(files(&page)["it.md"].contains(argument), "{number}");
     }
 }
@@ -166,7 +163,7 @@ fn each_kind_of_wrong_number_gets_its_own_argument() {
 fn a_failure_among_several_cases_shows_them_all_and_names_its_own() {
     let board = |start| Board::new(Rules::HackerRank, [(start, 100), (9, 5)]).unwrap();
     let told = told(
-        &Puppet::saying(Outcome::Answer(1)),
+        &Stub::saying(Outcome::Answer(1)),
         &[board(7), board(8), board(6)],
     );
     assert!(told.contains("3 1 7 100 1 9 5 1 8 100 1 9 5 1 6 100 1 9 5 Right answer 2"));

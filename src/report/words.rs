@@ -1,17 +1,18 @@
 //! Moves, routes, squares and outcomes as a person would say them.
 
 use crate::board::{Board, DIE};
-use crate::explain::{Mistake, Move, Slip, cost};
+use crate::explain::{Mistake, MistakeKind, Waste, cost};
+use crate::reference::Step;
 use crate::text::{counted, grouped};
 use crate::{Jump, Outcome};
 
 /// A move as a sum to check, such as "1 + 1 = 2, ladder to 89".
-pub(super) fn sum(board: &Board, step: Move) -> String {
-    let Move { from, to, .. } = step;
+pub(super) fn sum(board: &Board, step: Step) -> String {
+    let Step { from, to, .. } = step;
     let rolled = match step.landed {
-        None => return format!("{} to {to} with no roll", kind(board, from, to)),
-        Some(landed) if landed < from => format!("{from} − {} = {landed}", from - landed),
-        Some(landed) => format!("{from} + {} = {landed}", landed - from),
+        _ if step.is_free() => return format!("{} to {to} with no roll", kind(board, from, to)),
+        landed if landed < from => format!("{from} − {} = {landed}", from - landed),
+        landed => format!("{from} + {} = {landed}", landed - from),
     };
     match step.jump() {
         Some(jump) => format!("{rolled}, {} to {to}", kind(board, jump.start, to)),
@@ -27,10 +28,11 @@ fn kind(board: &Board, start: usize, end: usize) -> &'static str {
 
 /// A route in one sentence. Equal rolls in a row are told as one, and the middle of a long route
 /// is left to the table.
-pub(super) fn route(board: &Board, route: &[Move]) -> String {
+pub(super) fn route(board: &Board, route: &[Step]) -> String {
     const KEPT_AT_EACH_END: usize = 5;
-    let runs = route.chunk_by(|&a, &b| a.jump().is_none() && die(a).is_some() && die(a) == die(b));
-    let runs: Vec<&[Move]> = runs.collect();
+    let runs =
+        route.chunk_by(|&a, &b| a.jump().is_none() && a.face().is_some() && a.face() == b.face());
+    let runs: Vec<&[Step]> = runs.collect();
     let mut clauses: Vec<String> = runs.iter().map(|run| clause(board, run)).collect();
     if runs.len() > 3 * KEPT_AT_EACH_END {
         let cut = KEPT_AT_EACH_END..runs.len() - KEPT_AT_EACH_END;
@@ -41,20 +43,17 @@ pub(super) fn route(board: &Board, route: &[Move]) -> String {
     format!("From square 1, {}.", clauses.join("; "))
 }
 
-/// The number on the die, if the move is one that a die could make.
-fn die(step: Move) -> Option<usize> {
-    let distance = step.landed?.checked_sub(step.from)?;
-    (1..=DIE).contains(&distance).then_some(distance)
-}
-
-fn clause(board: &Board, run: &[Move]) -> String {
+fn clause(board: &Board, run: &[Step]) -> String {
     let step = run[run.len() - 1];
-    let rolled = step.landed.map(|landed| match (die(step), run.len()) {
-        (None, _) => format!("move to {landed}"),
-        (Some(face), 1) => format!("roll a {face} to reach {landed}"),
-        (Some(face), 2) => format!("roll a {face} twice to reach {landed}"),
-        (Some(face), times) => format!("roll a {face}, {times} times, to reach {landed}"),
-    });
+    let rolled =
+        (!step.is_free())
+            .then_some(step.landed)
+            .map(|landed| match (step.face(), run.len()) {
+                (None, _) => format!("move to {landed}"),
+                (Some(face), 1) => format!("roll a {face} to reach {landed}"),
+                (Some(face), 2) => format!("roll a {face} twice to reach {landed}"),
+                (Some(face), times) => format!("roll a {face}, {times} times, to reach {landed}"),
+            });
     let jumped = step
         .jump()
         .map(|Jump { start, end }| match kind(board, start, end) {
@@ -67,20 +66,20 @@ fn clause(board: &Board, run: &[Move]) -> String {
 }
 
 /// Which move is bad, and why.
-pub(super) fn mistake(board: &Board, route: &[Move], mistake: Mistake) -> String {
+pub(super) fn mistake(board: &Board, route: &[Step], mistake: Mistake) -> String {
     let step = route[mistake.index];
-    let Move { from, to, .. } = step;
-    let landed = step.landed.unwrap_or(from);
+    let Step { from, to, .. } = step;
+    let landed = step.landed;
     let last = board.last_square();
     let roll = cost(&route[..=mistake.index]);
     let real = board.jump_from(landed).filter(|jump| jump.end != landed);
-    let why = match (mistake.slip, real) {
+    let why = match (mistake.kind, real) {
         (
-            Slip::Wasteful {
+            MistakeKind::Wasteful(Waste {
                 left_before,
                 left_after,
                 better,
-            },
+            }),
             _,
         ) => {
             let after = match left_after {
@@ -95,19 +94,22 @@ pub(super) fn mistake(board: &Board, route: &[Move], mistake: Mistake) -> String
                 clause(board, &[better]),
             );
         }
-        (Slip::NoRoll, Some(jump)) if jump.end == to && roll > 0 => format!(
+        (MistakeKind::NoRoll, Some(jump)) if jump.end == to && roll > 0 => format!(
             "It has just jumped to {from}, and takes the {} from there to {to} as well. One roll \
              takes one jump at most.",
             jump.kind()
         ),
-        (Slip::NoRoll, _) => format!("It goes from {from} to {to} without counting a roll."),
-        (Slip::ImpossibleRoll, _) => {
+        (MistakeKind::WrongStart, _) => {
+            format!("It starts on square {from}, but the game starts on square 1.")
+        }
+        (MistakeKind::NoRoll, _) => format!("It goes from {from} to {to} without counting a roll."),
+        (MistakeKind::ImpossibleRoll, _) => {
             format!("It goes from {from} to {landed}, but a roll moves 1 to {DIE} squares forward.")
         }
-        (Slip::PastLastSquare, _) => {
+        (MistakeKind::PastLastSquare, _) => {
             format!("It rolls from {from} to {landed}, but no roll may pass square {last}.")
         }
-        (Slip::SkippedJump, Some(jump)) => format!(
+        (MistakeKind::SkippedJump, Some(jump)) => format!(
             "It lands on {landed} and stays there. A {} starts on {landed}, so it has to go to {}.",
             jump.kind(),
             jump.end

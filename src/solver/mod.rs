@@ -14,7 +14,7 @@ pub(crate) use counted_queue::{Leak, count_queue, would_be_killed};
 pub(crate) use flaw::Flaw;
 pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
-pub(crate) use trace::{Belief, Trace};
+pub(crate) use trace::{Beliefs, Trace};
 
 use crate::Board;
 
@@ -62,7 +62,7 @@ pub trait Solver: Sync {
     }
 
     /// The moves that the solver believed in, if it can tell.
-    fn beliefs(&self, _board: &Board) -> Option<Vec<Belief>> {
+    fn beliefs(&self, _board: &Board) -> Option<Beliefs> {
         None
     }
 

@@ -1,53 +1,62 @@
-//! Records what a port believed while it ran, so that a report can show its route.
+//! Records what a solver believed while it ran, so that a report can show its route.
 
 use std::collections::HashSet;
 
-/// A move that a solver put to use. Nothing says that it is legal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Belief {
-    /// One roll from `from` lands on `landed`, and leaves the player on `to`.
-    Roll {
-        from: usize,
-        landed: usize,
-        to: usize,
-    },
-    /// The player moves from `from` to `to` at no cost.
-    Free { from: usize, to: usize },
+use crate::reference::Step;
+
+/// What a solver did on one board. Nothing says that it is legal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Beliefs {
+    /// Each move that it put to use, in the order of first use. One that costs no roll has
+    /// `landed == from`. The game starts on square 1, unless the first move is from square 0.
+    pub(crate) steps: Vec<Step>,
+    /// The square that it was heading for when it gave up.
+    pub(crate) aim: Option<usize>,
 }
 
-/// Each distinct belief, in the order of its first use. The default records nothing.
+/// The default records nothing.
 #[derive(Default)]
-pub(crate) struct Trace(Option<(Vec<Belief>, HashSet<Belief>)>);
+pub(crate) struct Trace(Option<(Beliefs, HashSet<Step>)>);
 
 impl Trace {
     pub(crate) fn recording() -> Trace {
         Trace(Some(Default::default()))
     }
 
+    /// One roll from `from` lands on `landed`, and leaves the player on `to`. A jump that costs a
+    /// roll of its own is `roll(start, end, end)`.
     #[inline]
     pub(crate) fn roll(&mut self, from: usize, landed: usize, to: usize) {
         if self.0.is_some() {
-            self.record(Belief::Roll { from, landed, to });
+            self.record(Step { from, landed, to });
         }
     }
 
+    /// The player moves from `from` to `to` at no cost.
     #[inline]
     pub(crate) fn free(&mut self, from: usize, to: usize) {
-        if self.0.is_some() {
-            self.record(Belief::Free { from, to });
+        self.roll(from, from, to);
+    }
+
+    /// The solver sees no way to the square `aim`, and stops.
+    pub(crate) fn give_up(&mut self, aim: usize) {
+        if let Some((beliefs, _)) = &mut self.0 {
+            beliefs.aim = Some(aim);
         }
     }
 
     #[cold]
-    fn record(&mut self, belief: Belief) {
+    fn record(&mut self, step: Step) {
         if let Some((beliefs, seen)) = &mut self.0
-            && seen.insert(belief)
+            && seen.insert(step)
         {
-            beliefs.push(belief);
+            beliefs.steps.push(step);
         }
     }
 
-    pub(crate) fn into_beliefs(self) -> Vec<Belief> {
-        self.0.unwrap_or_default().0
+    /// `None` if no move was recorded.
+    pub(crate) fn into_beliefs(self) -> Option<Beliefs> {
+        let (beliefs, _) = self.0?;
+        (!beliefs.steps.is_empty()).then_some(beliefs)
     }
 }

@@ -4,37 +4,38 @@ use std::sync::Mutex;
 
 use proptest::prelude::*;
 
-use super::Explanation;
+use super::explanation::Explanation;
 use crate::diagnose::Diagnosis;
-use crate::solver::{Belief, NotRun, RunMode, Solver};
+use crate::reference::Step;
+use crate::solver::{Beliefs, NotRun, RunMode, Solver};
 use crate::{Board, Outcome, Verdict, oracle};
 
-pub(crate) struct Puppet {
+pub(crate) struct Stub {
     pub(crate) outcome: Outcome,
-    pub(crate) beliefs: Option<Vec<Belief>>,
+    pub(crate) beliefs: Option<Vec<Step>>,
     pub(crate) is_program: bool,
     /// After this many runs, it is interrupted.
-    pub(crate) patience: usize,
+    pub(crate) interrupted_after: usize,
     pub(crate) runs: Mutex<Vec<(Board, RunMode)>>,
 }
 
-impl Puppet {
-    pub(crate) fn saying(outcome: Outcome) -> Puppet {
-        Puppet {
+impl Stub {
+    pub(crate) fn saying(outcome: Outcome) -> Stub {
+        Stub {
             outcome,
             beliefs: None,
             is_program: false,
-            patience: usize::MAX,
+            interrupted_after: usize::MAX,
             runs: Mutex::default(),
         }
     }
 }
 
-impl Solver for Puppet {
+impl Solver for Stub {
     fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
         let mut runs = self.runs.lock().unwrap();
         runs.push((board.clone(), mode));
-        if runs.len() > self.patience {
+        if runs.len() > self.interrupted_after {
             return Err(NotRun::Interrupted);
         }
         Ok(self.outcome.clone())
@@ -52,24 +53,21 @@ impl Solver for Puppet {
         !self.is_program
     }
 
-    fn beliefs(&self, _: &Board) -> Option<Vec<Belief>> {
-        self.beliefs.clone()
+    fn beliefs(&self, _: &Board) -> Option<Beliefs> {
+        let steps = self.beliefs.clone()?;
+        Some(Beliefs { steps, aim: None })
     }
 }
 
 /// The explanation of the solver's failure on this input, if it fails.
 pub(crate) fn explain(solver: &dyn Solver, cases: &[Board]) -> Option<Explanation> {
     let failure = oracle::test(solver, cases, RunMode::Search).unwrap()?;
-    let diagnosis = Diagnosis {
-        fault: None,
-        text: "It is wrong.".to_owned(),
-        repair: None,
-    };
+    let diagnosis = Diagnosis::unnamed("It is wrong.");
     Some(Explanation::new(solver, &failure, diagnosis))
 }
 
 /// Solvers with any outcome, whose beliefs wander, double back and leave the board.
-pub(crate) fn any_puppet() -> impl Strategy<Value = (Outcome, Vec<Belief>)> {
+pub(crate) fn any_stub() -> impl Strategy<Value = (Outcome, Vec<Step>)> {
     let outcome = prop_oneof![
         6 => (-2..20i64).prop_map(Outcome::Answer),
         1 => prop::sample::select(&[i64::MIN, 1_000_000_000, i64::MAX]).prop_map(Outcome::Answer),
@@ -84,14 +82,16 @@ pub(crate) fn any_puppet() -> impl Strategy<Value = (Outcome, Vec<Belief>)> {
         ]),
     ];
     let beliefs = prop::collection::vec((0..16, -1..8isize, 0..110usize), 1..40);
-    let beliefs = beliefs.prop_map(|draws| {
-        let mut square = 1usize;
+    let beliefs = (0..8usize, beliefs).prop_map(|(start, draws)| {
+        let mut square = start.min(1);
         let believe = |(kind, roll, anywhere)| {
             let (from, landed) = (square, square.saturating_add_signed(roll));
             square = if kind < 2 { anywhere } else { landed };
-            match (kind, square) {
-                (0, to) => Belief::Free { from, to },
-                (_, to) => Belief::Roll { from, landed, to },
+            let landed = if kind == 0 { from } else { landed };
+            Step {
+                from,
+                landed,
+                to: square,
             }
         };
         draws.into_iter().map(believe).collect()

@@ -1,0 +1,85 @@
+//! The parts of an explanation, put together.
+
+use super::believed::Believed;
+use super::distances;
+use super::mistake::is_too_low;
+use super::removal::{self, Removal};
+use super::runaway::Runaway;
+use crate::diagnose::Diagnosis;
+use crate::oracle::Failure;
+use crate::reference::{self, Step};
+use crate::solver::Solver;
+use crate::{Board, Jump};
+
+/// An argument that a solver is wrong on a board, which a reader can check by hand.
+#[derive(Clone, Debug)]
+pub(crate) struct Explanation {
+    pub(crate) failure: Failure,
+    /// The failing input, as the solver reads it.
+    pub(crate) input: String,
+    /// `None` if there is no way up.
+    pub(crate) best_route: Option<Vec<Step>>,
+    /// Entry `r` lists the squares that take exactly `r` rolls to reach, and no fewer. It stops
+    /// one roll short of the right answer or, with no way up, when nothing is left to reach.
+    /// `None` where the best route is proof enough.
+    pub(crate) reachable: Option<Vec<Vec<usize>>>,
+    pub(crate) believed: Option<Believed>,
+    pub(crate) runaway: Option<Runaway>,
+    /// One entry for each jump, in the board's order.
+    pub(crate) without_jump: Vec<Removal>,
+    pub(crate) repair: Option<&'static str>,
+}
+
+impl Explanation {
+    /// Runs the solver a few more times, to see what it believed and which jumps matter.
+    pub(crate) fn new(solver: &dyn Solver, failure: &Failure, diagnosis: Diagnosis) -> Explanation {
+        let board = failure.board();
+        let needs_proof = failure.expected < 0 || is_too_low(failure);
+        Explanation {
+            failure: failure.clone(),
+            input: solver.input(&failure.cases),
+            best_route: reference::best_route(board),
+            reachable: needs_proof.then(|| distances::short_of_the_last_square(board)),
+            believed: Believed::new(solver, failure),
+            runaway: Runaway::new(solver, failure),
+            without_jump: removal::of_each_jump(solver, failure),
+            repair: diagnosis.repair,
+        }
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        self.failure.board()
+    }
+
+    /// The solver's route. It is empty if that is not known.
+    pub(crate) fn believed_route(&self) -> &[Step] {
+        self.believed.as_ref().map_or(&[], |it| &it.route)
+    }
+
+    /// The one jump, if there is just one, that the solver seems not to see: its route does not
+    /// take it, and without it the solver's answer stays the same and is right.
+    pub(crate) fn lost_jump(&self) -> Option<Jump> {
+        let (outcome, route) = (&self.failure.outcome, self.believed_route());
+        let is_lost = |removal: &&Removal| {
+            outcome.number() == Some(removal.expected)
+                && removal.outcome.as_ref() == Some(outcome)
+                && route.iter().all(|step| step.jump() != Some(removal.jump))
+        };
+        let mut lost = Vec::from_iter(self.without_jump.iter().filter(is_lost));
+        if lost.len() > 1 {
+            // Of several, it is the one that its route stands on or, failing that, the best takes.
+            let lands_on = |route: &[Step], it: &Removal| {
+                route.iter().any(|step| step.landed == it.jump.start)
+            };
+            let route = match lost.iter().any(|it| lands_on(route, it)) {
+                true => route,
+                false => self.best_route.as_deref()?,
+            };
+            lost.retain(|it| lands_on(route, it));
+        }
+        match lost[..] {
+            [only] => Some(only.jump),
+            _ => None,
+        }
+    }
+}

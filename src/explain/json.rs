@@ -1,0 +1,90 @@
+//! The explanation as JSON. Every field is a promise; `docs/reports.md` describes them.
+
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::believed::{Believed, Ending};
+use super::explanation::Explanation;
+use super::mistake::{Mistake, MistakeKind};
+use super::removal::Removal;
+use super::runaway::Runaway;
+use crate::reference::Step;
+use crate::{Outcome, Verdict};
+
+impl Serialize for Explanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let fields = json!({
+            "case": self.failure.index + 1,
+            "best_route": self.best_route.as_deref().map(steps),
+            "reachable": self.reachable,
+            "believed": self.believed.as_ref().map(believed),
+            "runaway": self.runaway.as_ref().map(runaway),
+            "without_jump": Value::from_iter(self.without_jump.iter().map(removal)),
+            "repair": self.repair,
+        });
+        fields.serialize(serializer)
+    }
+}
+
+fn step(step: &Step) -> Value {
+    let landed = (!step.is_free()).then_some(step.landed);
+    json!({ "from": step.from, "landed": landed, "to": step.to })
+}
+
+fn steps(steps: &[Step]) -> Value {
+    steps.iter().map(step).collect()
+}
+
+fn believed(believed: &Believed) -> Value {
+    json!({
+        "route": steps(&believed.route),
+        "ending": match believed.ending {
+            Ending::Arrived => "arrived",
+            Ending::StoppedShort => "stopped-short",
+            Ending::GaveUp => "gave-up",
+        },
+        "rolls_left": believed.rolls_left,
+        "mistakes": Value::from_iter(believed.decisive_mistakes().iter().map(mistake)),
+    })
+}
+
+fn mistake(&Mistake { index, kind }: &Mistake) -> Value {
+    let kind = match kind {
+        MistakeKind::WrongStart => "wrong-start",
+        MistakeKind::NoRoll => "no-roll",
+        MistakeKind::ImpossibleRoll => "impossible-roll",
+        MistakeKind::PastLastSquare => "past-last-square",
+        MistakeKind::SkippedJump => "skipped-jump",
+        MistakeKind::FalseJump => "false-jump",
+        MistakeKind::Wasteful(waste) => {
+            return json!({
+                "index": index,
+                "kind": "wasteful",
+                "left_before": waste.left_before,
+                "left_after": waste.left_after,
+                "better": step(&waste.better),
+            });
+        }
+    };
+    json!({ "index": index, "kind": kind })
+}
+
+fn runaway(runaway: &Runaway) -> Value {
+    json!({
+        "queue_by_roll": runaway.queue_by_roll,
+        "peak": runaway.peak,
+        "limit": runaway.limit,
+        "endless": runaway.endless,
+        "loop": steps(&runaway.feeding_loop),
+    })
+}
+
+fn removal(removal: &Removal) -> Value {
+    json!({
+        "start": removal.jump.start,
+        "end": removal.jump.end,
+        "expected": removal.expected,
+        "actual": removal.outcome.as_ref().and_then(Outcome::number),
+        "verdict": removal.verdict().map(Verdict::name),
+    })
+}

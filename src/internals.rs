@@ -3,16 +3,14 @@
 
 #[cfg(all(unix, feature = "cli"))]
 pub use crate::check::{Program, Settings, Target};
+#[cfg(feature = "cli")]
+pub use crate::exhaust::Class;
 pub use crate::generate::{Generator, Novel, Sequence};
 pub use crate::hunt::{Plan, minimize, search};
 pub use crate::library::properties;
+pub use crate::shrink::Size;
 
 /// Whether a built-in solver fails on the board, as a search would judge it.
 pub fn fails(entry: &crate::catalogue::Entry, board: &crate::Board) -> bool {
     crate::library::first_failure(entry, board).is_some()
-}
-
-/// Board number `index` of a seed's sequence.
-pub fn nth(generator: Generator, rules: crate::Rules, seed: u64, index: u64) -> crate::Board {
-    generator.nth(rules, seed, index)
 }

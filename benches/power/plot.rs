@@ -1,8 +1,6 @@
 //! The plot: a line for each solver, from the mix's median to that of uniform boards.
 
-use ladderdiff::internals::Generator;
-
-use super::{Row, UNIFORM_PATIENCE};
+use crate::trials::MOST_UNIFORM_BOARDS;
 
 const LEFT: f64 = 190.0;
 const DECADE: f64 = 100.0;
@@ -26,22 +24,12 @@ fn uniform_mark(x: f64, y: usize, gave_up: bool) -> String {
     format!("<path d='M{x:.1} {y}{shape}' fill='#c4510c'/>")
 }
 
-pub(super) fn plot(rows: &[Row]) -> String {
-    let median = |row: &Row, generator| row.of(generator).and_then(|trials| trials.median());
-    let mut rows: Vec<_> = rows
-        .iter()
-        .map(|row| {
-            (
-                median(row, Generator::Uniform),
-                median(row, Generator::Mix),
-                row.entry.name(),
-            )
-        })
-        .collect();
+/// A row is the medians for uniform boards and for the mix, and the solver's name.
+pub fn plot(mut rows: Vec<(Option<u64>, Option<u64>, &str)>) -> String {
     rows.sort_by_key(|&(uniform, mix, _)| (uniform.unwrap_or(u64::MAX), mix));
 
     let bottom = TOP + LINE * rows.len();
-    let (width, height) = (x(UNIFORM_PATIENCE) + 40.0, bottom + 40);
+    let (width, height) = (x(MOST_UNIFORM_BOARDS) + 40.0, bottom + 40);
     let mut lines = vec![
         format!(
             "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 {width} {height}' width='{width}' font-family='sans-serif' font-size='12' fill='#222'>"
@@ -65,7 +53,7 @@ pub(super) fn plot(rows: &[Row]) -> String {
             LEFT + offset + 12.0
         ));
     }
-    for boards in (0..=UNIFORM_PATIENCE.ilog10()).map(|power| 10u64.pow(power)) {
+    for boards in (0..=MOST_UNIFORM_BOARDS.ilog10()).map(|power| 10u64.pow(power)) {
         let x = x(boards);
         lines.push(format!(
             "<path d='M{x} {}V{bottom}' stroke='#ddd'/>",
@@ -78,7 +66,7 @@ pub(super) fn plot(rows: &[Row]) -> String {
     }
     for (at, (uniform, mix, name)) in rows.into_iter().enumerate() {
         let y = TOP + LINE * at;
-        let [from, to] = [mix, uniform].map(|boards| x(boards.unwrap_or(UNIFORM_PATIENCE)));
+        let [from, to] = [mix, uniform].map(|boards| x(boards.unwrap_or(MOST_UNIFORM_BOARDS)));
         lines.push(format!(
             "<text x='{}' y='{}' text-anchor='end'>{name}</text><path d='M{from:.1} {y}H{to:.1}' stroke='#999'/>{}{}",
             LEFT - 14.0,

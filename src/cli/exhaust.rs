@@ -1,7 +1,5 @@
 //! `ladderdiff exhaust`
 
-use num_bigint::BigUint;
-
 use super::results::SolverResult;
 use super::runner::Runner;
 use super::{Error, Exit, options, progress};
@@ -47,25 +45,25 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
     let (mut results, mut exit) = (Vec::new(), Exit::Done);
     for &(entry, class, size) in classes.iter().take_while(|_| !interrupt::requested()) {
         let bar = progress::bar(entry.name(), Some(size));
-        let census = exhaust(entry, class, args.jobs.count(), &|boards| bar.inc(boards));
+        let tally = exhaust(entry, class, args.jobs.count(), &|boards| bar.inc(boards));
         drop(bar);
 
         let subject = Subject::built_in(entry, class.rules);
-        let mut result = SolverResult::new(&subject, census.boards);
-        result.failures = Some(census.failures);
-        if census.boards < size {
+        let mut result = SolverResult::new(&subject, tally.boards);
+        result.failures = Some(tally.failures);
+        if tally.boards < size {
             result.notes.push(format!(
                 "Stopped after {} of {}.",
-                text::grouped(census.boards),
+                text::grouped(tally.boards),
                 text::counted(size, "board")
             ));
-        } else if census.failures == 0 {
+        } else if tally.failures == 0 {
             result.notes.push(format!(
                 "Right on {}. This says nothing of other boards.",
                 class.description()
             ));
         }
-        if let Some(failure) = census.smallest() {
+        if let Some(failure) = tally.smallest() {
             // A runaway was only counted so far. The count never exceeds the real queue.
             let failure = hunt::confirm(entry, &failure)?.unwrap_or(failure);
             let command = format!(
@@ -113,11 +111,7 @@ fn flags(class: Class) -> String {
 }
 
 fn size_that_fits(class: Class) -> Result<u64, String> {
-    let fitting = |class: &Class| {
-        u64::try_from(class.size())
-            .ok()
-            .filter(|&size| size <= MOST_BOARDS)
-    };
+    let fitting = |class: &Class| Some(class.size() as u64).filter(|&size| size <= MOST_BOARDS);
     match fitting(&class) {
         Some(0) => Err(format!(
             "a {} board has at least one ladder and one snake. Use `--jumps 2`.",
@@ -137,11 +131,11 @@ fn size_that_fits(class: Class) -> Result<u64, String> {
                 .last();
             let offers = [fewer_jumps, smaller_side].into_iter().flatten();
             let offers: Vec<String> = offers
-                .map(|class| format!("`{}` ({} boards)", flags(class), spelled(&class.size())))
+                .map(|class| format!("`{}` ({} boards)", flags(class), spelled(class.size())))
                 .collect();
             Err(format!(
                 "that class has {} boards, and the most that `exhaust` takes on is {}. What fits: {}.",
-                spelled(&class.size()),
+                spelled(class.size()),
                 text::grouped(MOST_BOARDS),
                 offers.join(", or ")
             ))
@@ -149,14 +143,10 @@ fn size_that_fits(class: Class) -> Result<u64, String> {
     }
 }
 
-fn spelled(size: &BigUint) -> String {
-    u64::try_from(size).map(text::grouped).unwrap_or_else(|_| {
-        let digits = size.to_string();
-        format!(
-            "about {}.{} × 10^{}",
-            &digits[..1],
-            &digits[1..2],
-            digits.len() - 1
-        )
-    })
+fn spelled(size: f64) -> String {
+    match size {
+        ..1e15 => text::grouped(size as u64),
+        f64::INFINITY => format!("more than 10^{}", f64::MAX_10_EXP),
+        _ => format!("about {size:.1e}").replace('e', " × 10^"),
+    }
 }

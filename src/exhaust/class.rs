@@ -1,14 +1,12 @@
 //! A class of boards that can be listed in full: how many there are, and each in turn.
 
-use num_bigint::BigUint;
-
 use crate::board::{Board, Jump, Rules, validate};
 use crate::text;
 
 /// Every valid board of one side with at most so many jumps. Each set of jumps is one board, with
 /// its ladders and its snakes listed by rising start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Class {
+pub struct Class {
     pub(crate) rules: Rules,
     pub(crate) side: usize,
     pub(crate) jumps: usize,
@@ -16,7 +14,7 @@ pub(crate) struct Class {
 
 impl Class {
     /// `None` allows as many jumps as the rules do.
-    pub(crate) fn new(rules: Rules, side: usize, jumps: Option<usize>) -> Class {
+    pub fn new(rules: Rules, side: usize, jumps: Option<usize>) -> Class {
         let most = Class::most_jumps(rules, side);
         Class {
             rules,
@@ -33,22 +31,26 @@ impl Class {
         self.jumps < Class::most_jumps(self.rules, self.side)
     }
 
-    /// The number of boards. From seven jumps on it includes the few with no way up, which Baekjoon
-    /// forbids; classes that large can only be refused.
-    pub(crate) fn size(&self) -> BigUint {
+    /// The number of boards: exact up to 10^15, rounded from there, and infinite past 10^308. From
+    /// seven jumps on it includes the few with no way up, which Baekjoon forbids; classes that
+    /// large can only be refused.
+    pub fn size(&self) -> f64 {
         let last = self.side * self.side;
         let inner = last - 2;
-        let arrangements =
-            |of: usize, taken: usize| (0..taken).map(|done| of - done).product::<BigUint>();
-        let factorial = |count| arrangements(count, count);
         if self.rules.judge().shares_squares {
-            let with = |jumps| {
-                arrangements(inner, jumps) / factorial(jumps)
-                    * BigUint::from(last).pow(jumps as u32)
-            };
-            return (0..=self.jumps).map(with).sum();
+            // Each new jump takes one more start, and any end.
+            let (mut size, mut with_so_many) = (1.0, 1.0);
+            for placed in 0..self.jumps {
+                with_so_many *= ((inner - placed) * last) as f64;
+                with_so_many /= (placed + 1) as f64;
+                size += with_so_many;
+            }
+            return size;
         }
 
+        let arrangements =
+            |of: usize, taken: usize| (0..taken).map(|done| (of - done) as f64).product::<f64>();
+        let factorial = |count| arrangements(count, count);
         // A ladder to the last square, or a snake to the first, takes one inner square and not two.
         let on_corner = 0..=usize::from(self.rules.ends(last).contains(&last));
         let kinds = || {
@@ -56,11 +58,11 @@ impl Class {
                 .jumps_of_a_kind()
                 .flat_map(|count| on_corner.clone().map(move |corner| (count, corner)))
         };
-        let mut size = BigUint::ZERO;
+        let mut size = 0.0;
         for (ladders, to_last) in kinds() {
             for (snakes, to_first) in kinds().filter(|(snakes, _)| ladders + snakes <= self.jumps) {
                 let (up, down) = (ladders - to_last, snakes - to_first);
-                let orders = (factorial(up) * factorial(down)) << (up + down);
+                let orders = factorial(up) * factorial(down) * (1u64 << (up + down)) as f64;
                 size += arrangements(inner, 2 * (up + down) + to_last + to_first) / orders;
             }
         }
@@ -89,7 +91,7 @@ impl Class {
 
     /// Shares of the class, for threads to take: the boards with no jump, and then those whose
     /// lowest jump is each jump in turn.
-    pub(super) fn shares(&self) -> Vec<Option<Jump>> {
+    pub fn shares(&self) -> Vec<Option<Jump>> {
         let lowest = self.jumps_from(2).filter(|_| self.jumps > 0);
         std::iter::once(None).chain(lowest.map(Some)).collect()
     }
@@ -102,11 +104,7 @@ impl Class {
     }
 
     /// Shows `visit` each board of a share until it returns false, and says whether it never did.
-    pub(super) fn for_each(
-        &self,
-        share: Option<Jump>,
-        visit: &mut impl FnMut(&Board) -> bool,
-    ) -> bool {
+    pub fn for_each(&self, share: Option<Jump>, visit: &mut impl FnMut(&Board) -> bool) -> bool {
         self.extend(&mut share.into_iter().collect(), visit)
     }
 
@@ -154,22 +152,22 @@ mod tests {
             Class::new(Rules::LeetCode, 4, Some(0)),
         ] {
             let boards = listed(class);
-            assert_eq!(class.size(), boards.len().into(), "{class:?}");
+            assert_eq!(class.size(), boards.len() as f64, "{class:?}");
             assert_eq!(boards.iter().collect::<HashSet<_>>().len(), boards.len());
         }
     }
 
     #[test]
     fn sizes_on_100_squares_match_a_count_by_hand() {
-        let size = |rules, jumps| Class::new(rules, 10, Some(jumps)).size();
+        let size = |rules, jumps| Class::new(rules, 10, Some(jumps)).size() as u64;
         let pairs = |squares: u64| squares * (squares - 1) / 2;
         let two = pairs(98) * pairs(96);
-        assert_eq!(size(Rules::Baekjoon, 1), 0u8.into());
-        assert_eq!(size(Rules::Baekjoon, 2), 21_673_680u32.into());
-        assert_eq!(size(Rules::Baekjoon, 3), (two + two * pairs(94)).into());
+        assert_eq!(size(Rules::Baekjoon, 1), 0);
+        assert_eq!(size(Rules::Baekjoon, 2), 21_673_680);
+        assert_eq!(size(Rules::Baekjoon, 3), two + two * pairs(94));
         assert_eq!(
             size(Rules::HackerRank, 2),
-            (two + 2 * 98 * pairs(97) + 98 * 97).into()
+            two + 2 * 98 * pairs(97) + 98 * 97
         );
     }
 

@@ -10,20 +10,21 @@ use crate::oracle::{Failure, test};
 use crate::shrink::Size;
 use crate::solver::{RunMode, Solver};
 use crate::threads::on_threads;
-pub(crate) use class::Class;
+pub use class::Class;
 
 /// The largest class that is attempted: about ten minutes of two cores for a typical solver.
 pub(crate) const MOST_BOARDS: u64 = 1_000_000_000;
 
+/// What a pass over a class found.
 #[derive(Default)]
-pub(crate) struct Census {
+pub(crate) struct Tally {
     /// The whole class, unless Ctrl-C was pressed.
     pub(crate) boards: u64,
     pub(crate) failures: u64,
     smallest: Option<(Size, Failure)>,
 }
 
-impl Census {
+impl Tally {
     pub(crate) fn smallest(self) -> Option<Failure> {
         self.smallest.map(|(_, failure)| failure)
     }
@@ -45,23 +46,23 @@ pub(crate) fn exhaust(
     class: Class,
     jobs: NonZeroUsize,
     progress: &(dyn Fn(u64) + Sync),
-) -> Census {
+) -> Tally {
     const BATCH: u64 = 1 << 14;
     let shares = class.shares();
     let next_share = AtomicUsize::new(0);
     let parts = on_threads(jobs, || {
-        let mut census = Census::default();
+        let mut tally = Tally::default();
         let mut visit = |board: &_| {
             let Ok(found) = test(solver, std::slice::from_ref(board), RunMode::Search) else {
                 return false;
             };
             if let Some(failure) = found {
                 let queue = failure.verdict().is_exhaustion().then_some(solver);
-                census.failures += 1;
-                census.keep_if_smallest((Size::new(board, queue), failure));
+                tally.failures += 1;
+                tally.keep_if_smallest((Size::new(board, queue), failure));
             }
-            census.boards += 1;
-            if census.boards.is_multiple_of(BATCH) {
+            tally.boards += 1;
+            if tally.boards.is_multiple_of(BATCH) {
                 progress(BATCH);
             }
             !interrupt::requested()
@@ -69,10 +70,10 @@ pub(crate) fn exhaust(
         while let Some(&share) = shares.get(next_share.fetch_add(1, Relaxed))
             && class.for_each(share, &mut visit)
         {}
-        census
+        tally
     });
 
-    let mut whole = Census::default();
+    let mut whole = Tally::default();
     for part in parts {
         whole.boards += part.boards;
         whole.failures += part.failures;

@@ -1,4 +1,7 @@
 //! What sets one board apart from another, as far as the game is concerned.
+//!
+//! A *level* is the squares that are first stood on after one number of rolls, and a *stop* is a
+//! square that a best route stands on between two rolls.
 
 use std::cmp::Ordering;
 
@@ -20,7 +23,7 @@ pub(super) enum Feature {
     /// The most squares that any ladder gains, and how many ladders are needed.
     LongestLadder(usize, usize),
     /// Whether the board has no ladder, and no snake.
-    Bare(bool, bool),
+    Lacks(bool, bool),
     /// Where a run of starts is, and its length; and whether there is a way up.
     Wall(usize, usize, bool),
     /// The most pieces that the squares first reached on one roll fall into.
@@ -32,15 +35,15 @@ pub(super) enum Feature {
     /// The same in tenths of the board.
     Covers(usize),
     /// How many jumps have this role.
-    Cast(Role, usize),
+    RoleCount(Role, usize),
     /// A roll that every best route makes, and whether it lands on a jump.
     ForcedRoll(usize, bool),
     /// The square from which every best route rolls a one, on 100 squares or fewer.
-    CreepsFrom(usize),
+    RollsOneFrom(usize),
     /// Every best route lands on a cell that points at itself.
-    RestsOnALoop,
+    LandsOnSelfPointer,
     /// The rises and falls between the ends of the best route's first few jumps.
-    Plot(u32),
+    RouteShape(u32),
     /// How far a stop of the best route trails the highest square reached, in twentieths of the
     /// board, and whether it has just climbed.
     Trails(usize, bool),
@@ -52,13 +55,13 @@ pub(super) enum Feature {
     Lost(usize),
     /// For two jumps in a row on the best route: whether each climbs, and where the second ends
     /// beside the first one's start.
-    Sequel(bool, bool, Ordering),
+    JumpPair(bool, bool, Ordering),
     /// How many squares further than the route a jump would have gone, on a roll that passed it by;
     /// and whether the route took a jump of its own.
-    Declines(usize, bool),
+    PassesBy(usize, bool),
     /// The most squares that a ladder gains on any best route, where one within reach gains more.
-    SettlesFor(usize),
-    /// For a stop of the best route: its front's size in eights, and how few are queued behind it.
+    TakesShorterLadder(usize),
+    /// For a stop of the best route: its level's size in eights, and how few are queued behind it.
     Queued(usize, usize),
     /// How many rolls take the whole search below all the squares of the roll before.
     Retreats(usize),
@@ -67,7 +70,7 @@ pub(super) enum Feature {
     End(Role, usize),
     Length(Role, usize),
     /// The rolls on foot to the last square from its start and its end, where those are few.
-    Endgame(Role, usize, usize),
+    NearTheGoal(Role, usize, usize),
     /// Its place among its kind in the input, and whether it is the last of them.
     Place(Role, usize, bool),
     /// Whether it is the last jump of a board that has all it may.
@@ -99,9 +102,17 @@ pub(super) fn features(board: &Board) -> Vec<Feature> {
     let mut found = vec![
         Feature::Side(board.side()),
         Feature::Rolls(band(map.best())),
-        Feature::Bare(board.ladders().is_empty(), board.snakes().is_empty()),
+        Feature::Lacks(board.ladders().is_empty(), board.snakes().is_empty()),
     ];
-    for find in [walls, front, forced_rolls, route, temptations, queue, jumps] {
+    for find in [
+        walls,
+        levels,
+        forced_rolls,
+        route,
+        passed_ladders,
+        queue,
+        jumps,
+    ] {
         find(board, &map, &mut found);
     }
     found.sort_unstable();
@@ -129,36 +140,35 @@ fn walls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     found.push(Feature::Walls(walls.min(3), has_a_way_up));
 }
 
-/// The squares that are first stood on after one number of rolls.
 #[derive(Clone, Default)]
-struct Front {
+struct Level {
     squares: usize,
     pieces: usize,
     lowest: usize,
     highest: usize,
 }
 
-fn front(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+fn levels(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let last = board.last_square();
-    let mut fronts = vec![Front::default(); last + 1];
+    let mut levels = vec![Level::default(); last + 1];
     for square in 1..=last {
-        let Some(front) = fronts.get_mut(map.to_stand(square)) else {
+        let Some(level) = levels.get_mut(map.to_stand(square)) else {
             continue;
         };
-        if front.squares == 0 {
-            front.lowest = square;
+        if level.squares == 0 {
+            level.lowest = square;
         }
-        front.pieces += usize::from(front.squares == 0 || front.highest + 1 < square);
-        front.squares += 1;
-        front.highest = square;
+        level.pieces += usize::from(level.squares == 0 || level.highest + 1 < square);
+        level.squares += 1;
+        level.highest = square;
     }
-    let most = |measure: fn(&Front) -> usize| fronts.iter().map(measure).max().unwrap_or(0);
-    let on_the_way = fronts[..map.best().min(last)].windows(2);
+    let most = |measure: fn(&Level) -> usize| levels.iter().map(measure).max().unwrap_or(0);
+    let on_the_way = levels[..map.best().min(last)].windows(2);
     let retreats = on_the_way.filter(|pair| (1..pair[0].lowest).contains(&pair[1].highest));
     found.extend([
-        Feature::Pieces(band(most(|front| front.pieces))),
-        Feature::Widest(most(|front| front.squares) / 4),
-        Feature::Covers(most(|front| front.squares) * 10 / last),
+        Feature::Pieces(band(most(|level| level.pieces))),
+        Feature::Widest(most(|level| level.squares) / 4),
+        Feature::Covers(most(|level| level.squares) * 10 / last),
         Feature::Retreats(retreats.count().min(3)),
     ]);
 }
@@ -176,7 +186,7 @@ fn forced_rolls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
         if let [(1, before), (1, landed)] = *pair {
             let roll = landed - map.leads_to(before);
             if roll == 1 && last <= 100 {
-                found.push(Feature::CreepsFrom(landed - 1));
+                found.push(Feature::RollsOneFrom(landed - 1));
             }
             found.push(Feature::ForcedRoll(roll, map.leads_to(landed) != landed));
         }
@@ -184,7 +194,7 @@ fn forced_rolls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let is_the_only_way = |square| landings.get(map.to_land(square)) == Some(&(1, square));
     let mut loops = board.snakes().iter().filter(|jump| jump.start == jump.end);
     if loops.any(|jump| is_the_only_way(jump.start)) {
-        found.push(Feature::RestsOnALoop);
+        found.push(Feature::LandsOnSelfPointer);
     }
 }
 
@@ -194,17 +204,17 @@ fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let taken: Vec<_> = route.iter().filter(|step| step.to != step.landed).collect();
     for pair in taken.windows(2) {
         let [first, second] = [pair[0], pair[1]].map(|step| step.to > step.landed);
-        found.push(Feature::Sequel(
+        found.push(Feature::JumpPair(
             first,
             second,
             pair[1].to.cmp(&pair[0].landed),
         ));
     }
-    let plot = taken.iter().take(5).fold((1, 0), |(plot, highest), step| {
+    let shape = taken.iter().take(5).fold((1, 0), |(shape, highest), step| {
         let turn = u32::from(step.to > step.landed) + u32::from(step.to > highest);
-        (3 * plot + turn, step.to.max(highest))
+        (3 * shape + turn, step.to.max(highest))
     });
-    found.push(Feature::Plot(plot.0));
+    found.push(Feature::RouteShape(shape.0));
     let drops = route.iter().map(|step| step.landed.saturating_sub(step.to));
     found.push(Feature::Lost(
         (5 * drops.clone().sum::<usize>() / last).min(10),
@@ -227,14 +237,14 @@ fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
 }
 
 /// The ladders that look better than those of the best route.
-fn temptations(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+fn passed_ladders(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let last = board.last_square();
     for step in best_route(board).unwrap_or_default() {
         for start in step.from + 1..=last.min(step.from + DIE) {
             let end = map.leads_to(start);
             if end > start.max(step.to) && !map.is_on_a_best_route(start) {
                 let further = (end - step.to).min(DIE + 1);
-                found.push(Feature::Declines(further, step.to != step.landed));
+                found.push(Feature::PassesBy(further, step.to != step.landed));
             }
         }
     }
@@ -245,7 +255,7 @@ fn temptations(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     };
     let taken = longest(&|start| map.is_on_a_best_route(start));
     if taken < longest(&|start| map.via(start, map.leads_to(start)) < FAR) {
-        found.push(Feature::SettlesFor(taken));
+        found.push(Feature::TakesShorterLadder(taken));
     }
 }
 
@@ -254,17 +264,17 @@ fn queue(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let last = board.last_square();
     let mut is_seen = vec![false; last + 1];
     is_seen[1] = true;
-    let mut front = vec![1];
+    let mut level = vec![1];
     for rolls in 1..map.best().min(last) {
-        let landings = front.iter().flat_map(|&at| at + 1..=last.min(at + DIE));
-        front = landings
+        let landings = level.iter().flat_map(|&at| at + 1..=last.min(at + DIE));
+        level = landings
             .map(|landed| map.leads_to(landed))
             .filter(|&end| !std::mem::replace(&mut is_seen[end], true))
             .collect();
         let is_a_stop = |&square: &usize| rolls + map.to_go(square) == map.best();
-        if let Some(place) = front.iter().position(is_a_stop) {
-            let behind = front.len() - 1 - place;
-            found.push(Feature::Queued(band(front.len() / 8), behind.min(3)));
+        if let Some(place) = level.iter().position(is_a_stop) {
+            let behind = level.len() - 1 - place;
+            found.push(Feature::Queued(band(level.len() / 8), behind.min(3)));
         }
     }
 }
@@ -304,7 +314,7 @@ fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
             Feature::Start(role, region(jump.start, last)),
             Feature::End(role, region(jump.end, last)),
             Feature::Length(role, length),
-            Feature::Endgame(role, on_foot(jump.start), on_foot(jump.end)),
+            Feature::NearTheGoal(role, on_foot(jump.start), on_foot(jump.end)),
             Feature::Place(role, band(place), place + 1 == kind.len()),
         ]);
         if index + 1 == 2 * board.rules().jumps_of_a_kind().end() {
@@ -315,8 +325,8 @@ fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
         }
     }
     roles.sort_unstable();
-    let casts = roles.chunk_by(|a, b| a == b);
-    found.extend(casts.map(|cast| Feature::Cast(cast[0], band(cast.len()))));
+    let same_role = roles.chunk_by(|a, b| a == b);
+    found.extend(same_role.map(|same| Feature::RoleCount(same[0], band(same.len()))));
 
     let needed = roles.iter().filter(|it| it.is_ladder && it.helps).count();
     if let Some(gain) = longest_ladder(board) {
@@ -351,8 +361,8 @@ mod tests {
             is_ladder: true,
             helps: true,
         };
-        let late = Feature::Endgame(helping, 2, 1);
-        assert!(of([(2, 88), (91, 99)]).contains(&Feature::Cast(helping, 1)));
+        let late = Feature::NearTheGoal(helping, 2, 1);
+        assert!(of([(2, 88), (91, 99)]).contains(&Feature::RoleCount(helping, 1)));
         assert!(!of([(2, 88), (91, 99)]).contains(&late));
         assert!(of([(2, 83), (89, 94)]).contains(&late));
     }
@@ -365,7 +375,7 @@ mod tests {
         assert!(of(trap.clone()).contains(&Feature::Retreats(1)));
         // The route falls by 54 squares, to above where it first climbed.
         assert!(of(trap.clone()).contains(&Feature::Lost(2)));
-        assert!(of(trap.clone()).contains(&Feature::Sequel(true, false, Ordering::Greater)));
+        assert!(of(trap.clone()).contains(&Feature::JumpPair(true, false, Ordering::Greater)));
         // Without the ladder on square 2, someone is still below.
         assert!(of(trap[1..].to_vec()).contains(&Feature::Retreats(0)));
     }
@@ -374,15 +384,15 @@ mod tests {
     fn a_ladder_that_the_route_passes_by_is_noticed() {
         // The route rolls to 7, and not up the ladder to 8, because it must land on 8.
         let passed = of([(6, 8), (8, 100)]);
-        assert!(passed.contains(&Feature::Declines(1, false)));
+        assert!(passed.contains(&Feature::PassesBy(1, false)));
         // Landing on 91 wins in 16 rolls, and landing on 92 in 17.
-        assert!(of([(91, 95), (92, 99)]).contains(&Feature::SettlesFor(4)));
-        assert!(!of([(91, 95)]).contains(&Feature::SettlesFor(4)));
+        assert!(of([(91, 95), (92, 99)]).contains(&Feature::TakesShorterLadder(4)));
+        assert!(!of([(91, 95)]).contains(&Feature::TakesShorterLadder(4)));
     }
 
     #[test]
     fn a_route_through_the_back_of_a_wide_front_is_noticed() {
-        // Six ladders make a front of 36 squares after two rolls, which ends with 71 to 76.
+        // Six ladders make a level of 36 squares after two rolls, which ends with 71 to 76.
         let fan = (2..=7).map(|base| (base, 10 * base));
         let leaving_by = |base| of(fan.clone().chain([(base, 100)]));
         assert!(leaving_by(82).contains(&Feature::Queued(4, 0)));

@@ -1,35 +1,36 @@
 //! Chooses the boards worth a program's time.
 //!
 //! A run costs a thousand times what a board does, so each board that is run is the most novel of
-//! several candidates. Novelty is judged on the structure of the game alone.
+//! several candidates. Novelty depends on the features of the game alone, and on no solver.
 
 use std::collections::HashMap;
 
 use super::features::{Feature, features};
-use super::{Generator, Sequence};
+use super::generator::Generator;
+use super::sequence::Sequence;
 use crate::{Board, Rules};
 
-/// The candidates for each place.
-const FIELD: usize = 20;
+/// How many boards compete for each one that is given.
+const CANDIDATES: usize = 20;
 
-/// Past this many boards little is new, and screening would only cost time.
-const SCREENED: u64 = 1_000;
+/// Past this many boards little is new, and choosing would only cost time.
+const MOST_CHOSEN: u64 = 1_000;
 
 /// An endless sequence of boards, fixed by the seed.
 pub struct Novel {
     source: Sequence,
     drawn: u64,
     given: u64,
-    /// How many boards to give before screening stops.
-    screened: u64,
+    /// How many boards to give before it stops choosing among candidates.
+    most_chosen: u64,
     seen: HashMap<Feature, u32>,
 }
 
 impl Novel {
     pub fn new(generator: Generator, rules: Rules, seed: u64) -> Novel {
         // Someone who names a generator wants its boards as they come.
-        let screened = if generator == Generator::Mix {
-            SCREENED
+        let most_chosen = if generator == Generator::Mix {
+            MOST_CHOSEN
         } else {
             0
         };
@@ -37,7 +38,7 @@ impl Novel {
             source: Sequence::new(generator, rules, seed),
             drawn: 0,
             given: 0,
-            screened,
+            most_chosen,
             seen: HashMap::new(),
         }
     }
@@ -62,12 +63,14 @@ impl Iterator for Novel {
 
     fn next(&mut self) -> Option<Board> {
         self.given += 1;
-        // Some go unscreened, because whatever the features miss would otherwise be crowded out.
-        if self.given > self.screened || self.given.is_multiple_of(4) {
+        // Every fourth is taken as it comes, so that what no feature describes is still tried.
+        if self.given > self.most_chosen || self.given.is_multiple_of(4) {
             return Some(self.draw());
         }
-        let field: [Board; FIELD] = std::array::from_fn(|_| self.draw());
-        let described = field.into_iter().map(|board| (features(&board), board));
+        let candidates: [Board; CANDIDATES] = std::array::from_fn(|_| self.draw());
+        let described = candidates
+            .into_iter()
+            .map(|board| (features(&board), board));
         let (features, board) = described.max_by_key(|(features, _)| self.novelty(features))?;
         for feature in features {
             *self.seen.entry(feature).or_default() += 1;

@@ -1,92 +1,140 @@
 //! The steps that each generator takes, and how often.
 
-use super::Generator::{self, *};
-use super::draft::Draft;
-use super::{bystanders, plant, terrain, tighten};
+use super::builder::Builder;
+use super::choices::Choices;
+use super::generator::Generator::{self, *};
+use super::{neutral, patterns, plant, tighten, uniform};
+use crate::board::{Board, Jump, Rules};
 
-pub(super) fn fill(generator: Generator, draft: &mut Draft) {
-    let last = draft.last;
-    match generator {
-        Mix | Uniform | Sparse => {
-            let count = draft.choose.within(0..=5);
-            return terrain::scatter(draft, count);
-        }
-        NoWayUp => return terrain::no_way_up(draft),
-        Walls => terrain::walls(draft),
-        CrowdStart => {
-            let width = terrain::crowd_width(draft);
-            terrain::crowd(draft, 1..=width);
-        }
-        CrowdEnd => {
-            let width = terrain::crowd_width(draft);
-            terrain::crowd(draft, last + 1 - width..=last);
-        }
-        Planted if draft.choose.percent(10) => plant::plant_a_slow_start(draft),
-        Planted => {
-            match draft.choose.below(10) {
-                0..=5 => {}
-                _ if draft.has_short_ladders() => {}
-                6 => terrain::walls(draft),
-                _ => terrain::gate(draft),
-            }
-            plant::plant(draft);
-        }
-        Tight => {
-            let turns = draft.choose.one_of(&[2, 3, 4, 6, 10, 16]);
-            tighten::tighten(draft, turns);
-        }
-        Long if draft.rules.judge().shares_squares && draft.choose.percent(60) => {
-            terrain::mud(draft)
-        }
-        Long => tighten::stall(draft),
-        Wide => terrain::fan(draft),
-        Detour => {
-            match draft.choose.below(5) {
-                0 => {}
-                1 => terrain::gate(draft),
-                2 => terrain::walls(draft),
-                3 => terrain::barrier(draft),
-                _ => {
-                    terrain::gate(draft);
-                    terrain::walls(draft);
-                }
-            }
-            tighten::detours(draft);
-        }
-    }
-    dress(generator, draft);
+/// Makes one board, whose jumps reuse `memory`. `cap` is a side to use and the most jumps to place.
+pub(super) fn build(
+    generator: Generator,
+    rules: Rules,
+    mut choose: Choices,
+    cap: Option<(usize, usize)>,
+    memory: Vec<Jump>,
+) -> Board {
+    let generator = match generator {
+        Mix => by_weight(rules, &mut choose),
+        named => named,
+    };
+    let generator = match (generator, cap) {
+        (Uniform, None) => return uniform::uniform(choose, rules, memory),
+        (Uniform | NoWayUp, Some(_)) => Walls,
+        _ => generator,
+    };
+    let (side, most) = cap.unwrap_or_else(|| (side(generator, rules, &mut choose), usize::MAX));
+    let mut builder = Builder::new(choose, rules, side, most, memory);
+    fill(generator, &mut builder);
+    builder.finish()
 }
 
-/// The steps that follow, each switched on or off for this board.
-fn dress(generator: Generator, draft: &mut Draft) {
+/// One generator of the mix.
+fn by_weight(rules: Rules, choose: &mut Choices) -> Generator {
+    let drawn = choose.below(Generator::ALL.iter().map(|it| it.weight(rules)).sum());
+    let mut total = 0;
+    let chosen = Generator::ALL.iter().find(|generator| {
+        total += generator.weight(rules);
+        total > drawn
+    });
+    chosen.copied().unwrap_or(Uniform)
+}
+
+/// Small sides make coincidences likely, and the largest overflows arrays of a fixed size.
+fn side(generator: Generator, rules: Rules, choose: &mut Choices) -> usize {
+    let (least, most) = rules.sides().into_inner();
+    // A wall needs six squares between the first and the last.
+    let least = least.max(if generator == NoWayUp { 3 } else { 0 });
+    match choose.below(10) {
+        0..=3 => choose.within(least..=most.min(6)),
+        4..=7 => choose.within(least..=most),
+        _ => most,
+    }
+}
+
+fn fill(generator: Generator, builder: &mut Builder) {
+    let last = builder.last;
+    match generator {
+        Mix | Uniform | Sparse => {
+            let count = builder.choose.within(0..=5);
+            return patterns::scatter(builder, count);
+        }
+        NoWayUp => return patterns::no_way_up(builder),
+        Walls => patterns::walls(builder),
+        CrowdStart => {
+            let width = patterns::crowd_width(builder);
+            patterns::crowd(builder, 1..=width);
+        }
+        CrowdEnd => {
+            let width = patterns::crowd_width(builder);
+            patterns::crowd(builder, last + 1 - width..=last);
+        }
+        Planted if builder.choose.percent(10) => plant::plant_a_slow_start(builder),
+        Planted => {
+            match builder.choose.below(10) {
+                0..=5 => {}
+                _ if builder.has_short_ladders() => {}
+                6 => patterns::walls(builder),
+                _ => patterns::wall_before_the_goal(builder),
+            }
+            plant::plant(builder);
+        }
+        Tight => {
+            let turns = builder.choose.one_of(&[2, 3, 4, 6, 10, 16]);
+            tighten::tighten(builder, turns);
+        }
+        Long if builder.rules.judge().shares_squares && builder.choose.percent(60) => {
+            patterns::slow_stretch(builder)
+        }
+        Long => tighten::lengthen(builder),
+        Wide => patterns::fan(builder),
+        Detour => {
+            match builder.choose.below(5) {
+                0 => {}
+                1 => patterns::wall_before_the_goal(builder),
+                2 => patterns::walls(builder),
+                3 => patterns::wall_in_the_middle(builder),
+                _ => {
+                    patterns::wall_before_the_goal(builder);
+                    patterns::walls(builder);
+                }
+            }
+            tighten::detours(builder);
+        }
+    }
+    optional_steps(generator, builder);
+}
+
+/// The steps that most generators end with. Each is switched on or off for this board.
+fn optional_steps(generator: Generator, builder: &mut Builder) {
     let tightening = match generator {
         Planted | Detour => 20,
         Walls | Wide => 75,
         _ => 40,
     };
-    if draft.choose.percent(tightening) {
-        let turns = draft.choose.within(1..=4);
-        tighten::tighten(draft, turns);
+    if builder.choose.percent(tightening) {
+        let turns = builder.choose.within(1..=4);
+        tighten::tighten(builder, turns);
     }
     // Boards with no way up all have one answer, so most are left to their own generator.
-    if draft.choose.percent(85) {
-        draft.reopen();
+    if builder.choose.percent(85) {
+        builder.reopen();
     }
     for add in [
-        bystanders::echo,
-        bystanders::converge,
-        bystanders::chain,
-        bystanders::rivals,
-        bystanders::lure,
+        neutral::parallel_jumps,
+        neutral::nearby_jumps,
+        neutral::chain,
+        neutral::slower_ways_in,
+        neutral::decoy_ladders,
     ] {
-        if draft.choose.percent(22) {
-            add(draft);
+        if builder.choose.percent(22) {
+            add(builder);
         }
     }
-    if draft.choose.percent(50) {
-        bystanders::pad(draft);
+    if builder.choose.percent(50) {
+        neutral::pad(builder);
     }
-    if draft.rules.judge().shares_squares && draft.choose.percent(6) {
-        bystanders::flood(draft);
+    if builder.rules.judge().shares_squares && builder.choose.percent(6) {
+        neutral::many_to_one(builder);
     }
 }

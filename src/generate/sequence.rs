@@ -4,8 +4,9 @@ use arbitrary::Unstructured;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::Generator::{self, Uniform};
 use super::choices::Choices;
+use super::generator::Generator::{self, Uniform};
+use super::recipes;
 use crate::{Board, Rules};
 
 /// The most bytes that a generator has a use for.
@@ -54,9 +55,13 @@ impl Sequence {
         Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(index)).fill_bytes(bytes);
         let memory = self.board.take().map(Board::into_jumps).unwrap_or_default();
         let mut bytes = Unstructured::new(bytes);
-        let board = self
-            .generator
-            .build(self.rules, Choices(&mut bytes), self.cap, memory);
+        let board = recipes::build(
+            self.generator,
+            self.rules,
+            Choices(&mut bytes),
+            self.cap,
+            memory,
+        );
         self.board.insert(board)
     }
 }

@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::features::features;
+use super::generator::Generator::{Mix, NoWayUp, Uniform};
 use super::*;
+use crate::Jump;
 use crate::board::validate;
 use crate::reference::{best_route, fewest_rolls};
 use crate::testing::seeded;
@@ -132,19 +134,19 @@ fn the_mix_reaches_the_limits_of_the_rules() {
     let all = boards(Mix, Rules::LeetCode, 1_000);
     let sides: HashSet<usize> = all.iter().map(Board::side).collect();
     assert_eq!(sides, (2..=20).collect());
-    let into_a_hub = |board: &Board| {
-        let hub = board.jump_from(200).map(|jump| jump.end);
+    let into_one_square = |board: &Board| {
+        let shared_end = board.jump_from(200).map(|jump| jump.end);
         board
             .jumps()
             .iter()
-            .filter(|it| Some(it.end) == hub)
+            .filter(|it| Some(it.end) == shared_end)
             .count()
     };
-    assert!(all.iter().any(|board| into_a_hub(board) >= 256));
+    assert!(all.iter().any(|board| into_one_square(board) >= 256));
 }
 
 #[test]
-fn screening_meets_more_features_in_as_many_boards() {
+fn novel_boards_have_more_features_in_as_many_boards() {
     let variety = |boards: Vec<Board>| {
         boards
             .iter()
@@ -152,7 +154,7 @@ fn screening_meets_more_features_in_as_many_boards() {
             .collect::<HashSet<_>>()
             .len()
     };
-    let screened = variety(Novel::new(Mix, Rules::Baekjoon, 1).take(50).collect());
+    let novel = variety(Novel::new(Mix, Rules::Baekjoon, 1).take(50).collect());
     let plain = variety(boards(Mix, Rules::Baekjoon, 50));
-    assert!(screened * 10 > plain * 13, "{screened} against {plain}");
+    assert!(novel * 10 > plain * 13, "{novel} against {plain}");
 }

@@ -1,7 +1,7 @@
-//! Boards with no leaning at all, as a stress tester's usual generator makes them.
+//! Boards with no bias at all, as a stress tester's usual generator makes them.
 //!
 //! This is the cheapest generator, so it deals squares from a deck instead of going through a
-//! [`Draft`](super::draft::Draft).
+//! [`Builder`](super::builder::Builder).
 
 use super::choices::Choices;
 use crate::board::{Board, DIE, Jump, Rules};

@@ -1,12 +1,12 @@
 //! Passes that take jumps or squares away.
 
-use super::{Candidate, FEW, ordered_pair, slid};
+use super::candidate::{Candidate, FEW, ordered_pair, slid};
 use crate::board::{Board, DIE, Jump};
 use crate::reference::{Distances, fewest_rolls};
 
 /// The jumps, and one more of a kind that the rules demand and they lack: the board's own first,
 /// and then a short one, low down, that does next to nothing.
-fn topped_up(board: &Board, jumps: Vec<Jump>) -> Vec<Candidate> {
+fn with_required_kinds(board: &Board, jumps: Vec<Jump>) -> Vec<Candidate> {
     let ladders = jumps.iter().filter(|jump| jump.is_ladder()).count();
     let least = *board.rules().jumps_of_a_kind().start();
     let is_free = |square| {
@@ -28,8 +28,8 @@ fn topped_up(board: &Board, jumps: Vec<Jump>) -> Vec<Candidate> {
         .into()
 }
 
-/// Keeps only the jumps that the right answer depends on, which are most often what a solver
-/// trips over.
+/// Keeps only the jumps that the right answer depends on, which are most often the ones that a
+/// solver gets wrong.
 pub(super) fn keep_the_route(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let answer =
         |jumps: Vec<Jump>| fewest_rolls(&Board::unchecked(board.rules(), board.side(), jumps));
@@ -49,7 +49,7 @@ pub(super) fn keep_the_route(board: &Board, site: usize) -> Option<Vec<Candidate
         }
         _ => return None,
     }
-    Some(topped_up(board, kept))
+    Some(with_required_kinds(board, kept))
 }
 
 /// Drops a run of jumps: eighths of the list by fours, twos and ones, and then each jump alone.
@@ -65,7 +65,7 @@ pub(super) fn drop_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     if site < 14 && run.len() < 2 {
         return Some(Vec::new());
     }
-    Some(topped_up(
+    Some(with_required_kinds(
         board,
         [&jumps[..run.start], &jumps[run.end..]].concat(),
     ))
@@ -119,13 +119,13 @@ pub(super) fn merge_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> 
         let mut jumps = jumps.to_vec();
         jumps[first].end = end;
         jumps.remove(second);
-        topped_up(board, jumps).pop()
+        with_required_kinds(board, jumps).pop()
     });
     Some(merged.collect())
 }
 
-/// Drops a jump, and moves one endpoint by less than a roll to take up the slack that it leaves.
-pub(super) fn drop_and_retune(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+/// Drops a jump, and moves one endpoint by less than a roll to make up for it.
+pub(super) fn drop_and_adjust(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let mut jumps = board.jumps().to_vec();
     if site >= jumps.len() || jumps.len() > FEW {
         return None;
@@ -137,9 +137,9 @@ pub(super) fn drop_and_retune(board: &Board, site: usize) -> Option<Vec<Candidat
             .filter(|&at| jumps[at].is_ladder())
             .map(|at| 2 * at + 1)
     };
-    let retuned = nudges.flat_map(|by| ends().map(move |end| (end, by)));
+    let adjusted = nudges.flat_map(|by| ends().map(move |end| (end, by)));
     Some(
-        retuned
+        adjusted
             .map(|(end, by)| (board.side(), slid(&jumps, [end], by)))
             .collect(),
     )

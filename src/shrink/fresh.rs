@@ -1,22 +1,22 @@
 //! Passes that leave the board at hand and try others that are smaller.
 //!
-//! A failure that needs two ladders to race has no neighbour with one ladder, though a board with
-//! one may fail too. These depend on nothing but the board's size, so shrinking needs no seed.
+//! A board may stop failing when any one jump is dropped or moved, though a quite different board
+//! with fewer jumps fails too. These depend on nothing but the board's size, so shrinking needs no seed.
 
-use super::{Candidate, FEW};
+use super::candidate::{Candidate, FEW};
 use crate::board::{Board, DIE, Jump};
 use crate::generate::{Generator, Sequence};
 use crate::reference::{Distances, FAR, fewest_rolls};
 
-/// Generated boards, with those first whose jumps play the parts that this board's do.
+/// Generated boards, with those first whose jumps have the effects that this board's have.
 fn generated(board: &Board, side: usize, jumps: usize, count: usize) -> Vec<Candidate> {
     let mut sources = [Generator::Tight, Generator::Mix]
         .map(|generator| Sequence::new(generator, board.rules(), 0).capped(side, jumps));
-    let ours = Parts::of(board);
+    let ours = Effects::of(board);
     let mut boards: Vec<Board> = (0..3 * count)
         .map(|index| sources[index % 2].nth(index as u64).clone())
         .collect();
-    boards.sort_by_cached_key(|board| Parts::of(board).unlikeness(ours));
+    boards.sort_by_cached_key(|board| Effects::of(board).lacks(ours));
     boards
         .into_iter()
         .take(count)
@@ -27,22 +27,22 @@ fn generated(board: &Board, side: usize, jumps: usize, count: usize) -> Vec<Cand
 /// What the jumps of a board do to its best route: a bit for each of a ladder or a snake that
 /// helps, one that stands in the way, and there being no way up.
 #[derive(Clone, Copy)]
-struct Parts(u8);
+struct Effects(u8);
 
-impl Parts {
-    fn of(board: &Board) -> Parts {
+impl Effects {
+    fn of(board: &Board) -> Effects {
         let map = Distances::of(board);
-        let parts = board.jumps().iter().map(|jump| {
+        let effects = board.jumps().iter().map(|jump| {
             let without = map.via(jump.start, jump.start);
             let helps = map.is_on_a_best_route(jump.start) && without > map.best();
             (u8::from(helps) | u8::from(without < map.best()) << 1)
                 << (2 * u8::from(jump.is_ladder()))
         });
-        Parts(parts.fold(u8::from(map.best() == FAR) << 4, |all, part| all | part))
+        Effects(effects.fold(u8::from(map.best() == FAR) << 4, |all, one| all | one))
     }
 
-    /// How many of the other's parts these lack.
-    fn unlikeness(self, other: Parts) -> u32 {
+    /// How many of the other's effects these lack.
+    fn lacks(self, other: Effects) -> u32 {
         (other.0 & !self.0).count_ones()
     }
 }
@@ -84,7 +84,7 @@ pub(super) fn fewer_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> 
     ))
 }
 
-/// For a board of one ladder and one snake: the same plot in fewer rolls. The ladder starts at
+/// For a board of one ladder and one snake: the same shape in fewer rolls. The ladder starts at
 /// once, and the snake's head lies where a best route would land. Site `n` has answers near `n`.
 pub(super) fn shorter_route(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let ([_], [_]) = (board.ladders(), board.snakes()) else {

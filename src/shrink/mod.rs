@@ -4,6 +4,7 @@
 //! new. The shrinker never runs a solver itself: it hands out a candidate and is told if it failed.
 //! That is the shape of proptest's `ValueTree`, so a hunt and the strategy shrink alike.
 
+mod candidate;
 mod fewer;
 mod fresh;
 mod lower;
@@ -11,12 +12,10 @@ mod size;
 
 use std::collections::HashSet;
 
-use crate::board::{Board, Jump};
+use crate::board::Board;
 use crate::solver::Solver;
+use candidate::Candidate;
 pub use size::Size;
-
-/// A side and some jumps, which may not make a valid board.
-type Candidate = (usize, Vec<Jump>);
 
 /// Proposes candidates, likeliest first, for one site of a board: a jump, say, or a pair of them.
 /// Sites count from 0, and `None` means that there are no more.
@@ -31,7 +30,7 @@ const PASSES: &[Pass] = &[
     fresh::lone_chain,
     fresh::smaller_side,
     fresh::fewer_jumps,
-    fewer::drop_and_retune,
+    fewer::drop_and_adjust,
     lower::sort_jumps,
     fresh::shorter_route,
     lower::slide_stretch,
@@ -87,10 +86,10 @@ impl<'a> Shrinker<'a> {
         }
     }
 
-    /// Takes the board last proposed, which failed too, as the one to beat.
+    /// Takes the board last proposed, which failed too, as the smallest so far.
     pub(crate) fn accept(&mut self, board: Board) {
         let shape = |board: &Board| (board.side(), board.jumps().len());
-        // After a leap, the cheap passes are likely to work again.
+        // With a jump or a row gone, the cheap passes are likely to work again.
         if self.pass >= CHEAP_PASSES && shape(&board) < shape(&self.best) {
             (self.pass, self.site) = (0, 0);
         }
@@ -112,7 +111,7 @@ impl<'a> Shrinker<'a> {
         self.best
     }
 
-    /// The gate.
+    /// The gate: lets a candidate through if it is valid, smaller and new.
     fn consider(&mut self, (side, jumps): Candidate) -> Option<Board> {
         let board = Board::with_side(self.best.rules(), side, jumps).ok()?;
         let is_worth_a_run =
@@ -140,38 +139,6 @@ impl<'a> Shrinker<'a> {
             }
         }
     }
-}
-
-/// Passes that pair things up leave boards with more jumps than this to the cheaper passes.
-const FEW: usize = 8;
-
-/// The pair of indices below `count` that is number `site`, in either order.
-fn ordered_pair(count: usize, site: usize) -> Option<(usize, usize)> {
-    let others = count
-        .checked_sub(1)
-        .filter(|&others| site < count * others)?;
-    let (first, second) = (site / others, site % others);
-    Some((first, second + usize::from(second >= first)))
-}
-
-/// The jumps' starts and ends are numbered in order: start, end, start, end.
-fn endpoint(jumps: &mut [Jump], index: usize) -> &mut usize {
-    let jump = &mut jumps[index / 2];
-    if index.is_multiple_of(2) {
-        &mut jump.start
-    } else {
-        &mut jump.end
-    }
-}
-
-/// The jumps with these endpoints moved. One that leaves the board is for the gate to refuse.
-fn slid(jumps: &[Jump], endpoints: impl IntoIterator<Item = usize>, by: isize) -> Vec<Jump> {
-    let mut jumps = jumps.to_vec();
-    for index in endpoints {
-        let square = endpoint(&mut jumps, index);
-        *square = square.saturating_add_signed(by);
-    }
-    jumps
 }
 
 #[cfg(test)]

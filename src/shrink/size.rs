@@ -11,14 +11,14 @@ pub struct Size {
     jumps: usize,
     /// The rolls in the right answer, where no way up counts as the most. For a runaway it is how
     /// far the queue falls short of endless, so that the smallest board fails on any machine.
-    effort: u64,
+    rolls_or_queue: u64,
     squares_used: Vec<Jump>,
 }
 
 impl Size {
     /// `queue` is the solver whose queue to lengthen, if the failure is a runaway.
-    pub(crate) fn new(board: &Board, queue: Option<&dyn Solver>) -> Size {
-        let effort = match queue.and_then(|solver| solver.growth(board)) {
+    pub fn new(board: &Board, queue: Option<&dyn Solver>) -> Size {
+        let rolls_or_queue = match queue.and_then(|solver| solver.growth(board)) {
             Some(growth) if growth.endless => 0,
             Some(growth) => u64::MAX - growth.peak,
             None => fewest_rolls(board).map_or(u64::MAX, |rolls| rolls as u64),
@@ -26,7 +26,7 @@ impl Size {
         Size {
             squares: board.last_square(),
             jumps: board.jumps().len(),
-            effort,
+            rolls_or_queue,
             squares_used: board.jumps().to_vec(),
         }
     }

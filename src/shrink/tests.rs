@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::testing::{any_board, seeded};
-use crate::{Rules, reference};
+use crate::{Jump, Rules, reference};
 
 /// Shrinks to the end, and returns the result and every candidate.
 fn shrink(board: Board, fails: impl Fn(&Board) -> bool) -> (Board, Vec<Board>) {

@@ -66,8 +66,10 @@ fn a_class_too_large_is_refused_with_its_size_and_what_would_fit() {
     run.is_refused_with("94,757,328,960 boards");
     run.is_refused_with("`--jumps 2` (21,673,680 boards)");
     let run = desk.run("exhaust --side 20");
-    run.is_refused_with("× 10^1036 boards");
+    run.is_refused_with("more than 10^308 boards");
     run.is_refused_with("`--side 3` (10,000,000 boards)");
+    desk.run("exhaust --side 5")
+        .is_refused_with("about 3.5 × 10^32 boards");
     desk.run("exhaust greedy --jumps 1")
         .is_refused_with("--jumps 2");
     desk.run("exhaust --side 21").is_refused_with("2 to 20");

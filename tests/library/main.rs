@@ -6,7 +6,6 @@ mod differential;
 mod layers;
 mod originals;
 mod rare;
-mod unseen;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,43 +1,51 @@
-//! The generators against faults that they were not built for.
+//! The generators against the benchmark's rare faults, which are not in the catalogue.
 
-use ladderdiff::{Board, Rules, strategy};
+#[path = "../../benches/faults/mod.rs"]
+mod faults;
+
+use faults::RareFault;
+use ladderdiff::{Rules, strategy};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::unseen::BATCHES;
-
-/// `docs/power.md` lists these among the misses.
-const TOO_RARE: &[&str] = &[
-    "route_count_wraps",
-    "digits_run_together",
-    "level_checksum_repeats",
-    "run_ends_only",
-    "jump_count_wraps",
-];
-
-#[test]
-#[ignore = "slow; CI runs it"]
-fn the_mix_shows_every_unseen_fault_but_the_known_few() {
+/// The names of the faults that none of this many boards of the mix shows.
+fn missed_in(boards: usize) -> Vec<&'static str> {
     let mut missed = Vec::new();
     for &rules in Rules::ALL {
         let mut runner = TestRunner::deterministic();
-        let mut draw = || {
-            strategy::boards(rules)
-                .new_tree(&mut runner)
-                .unwrap()
-                .current()
-        };
-        let boards: Vec<Board> = (0..10_000).map(|_| draw()).collect();
-        for fault in BATCHES
-            .iter()
-            .flatten()
-            .filter(|fault| fault.rules == rules)
-        {
-            assert!(fault.fails_its_witness(), "{}", fault.name);
-            if !TOO_RARE.contains(&fault.name) && !boards.iter().any(|board| fault.fails(board)) {
-                missed.push(fault.name);
+        let mut left: Vec<&RareFault> = faults::all().filter(|it| it.rules == rules).collect();
+        for _ in 0..boards {
+            if left.is_empty() {
+                break;
             }
+            let tree = strategy::boards(rules).new_tree(&mut runner).unwrap();
+            let board = tree.current();
+            left.retain(|fault| !fault.fails(&board));
         }
+        missed.extend(left.iter().map(|fault| fault.name));
     }
-    assert_eq!(missed, [""; 0]);
+    missed
+}
+
+#[test]
+fn every_rare_fault_is_real() {
+    for fault in faults::all() {
+        assert!(fault.fails_its_example(), "{}", fault.name);
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn ten_thousand_boards_show_97_rare_faults_in_100() {
+    let missed = missed_in(10_000);
+    assert!(
+        missed.len() * 100 <= faults::all().count() * 3,
+        "{missed:?}"
+    );
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn a_million_boards_show_every_rare_fault() {
+    assert_eq!(missed_in(1_000_000), [""; 0]);
 }

@@ -14,10 +14,10 @@ pub(super) enum Kind {
     Snake,
 }
 
-/// The leanings of one board. A fault hides behind several coincidences at once, and those come
-/// together far more often when each board leans its own way (swarm testing).
+/// How one board chooses its squares. A rare fault needs several coincidences at once, and those
+/// come together far more often when each board has a bias of its own (swarm testing).
 #[derive(Clone, Copy)]
-struct Taste {
+struct Bias {
     /// The chance in 100 that a square is the lowest that would do.
     lowest: usize,
     /// The same for the highest.
@@ -32,7 +32,7 @@ struct Taste {
     longest_ladder: usize,
 }
 
-pub(super) struct Draft<'a, 'bytes> {
+pub(super) struct Builder<'a, 'bytes> {
     pub(super) choose: Choices<'a, 'bytes>,
     pub(super) rules: Rules,
     pub(super) side: usize,
@@ -43,10 +43,10 @@ pub(super) struct Draft<'a, 'bytes> {
     is_end: [bool; MAX_SQUARES + 1],
     /// The most jumps that this board may have.
     most: usize,
-    taste: Taste,
+    bias: Bias,
 }
 
-impl<'a, 'bytes> Draft<'a, 'bytes> {
+impl<'a, 'bytes> Builder<'a, 'bytes> {
     /// An empty board that keeps its jumps in `memory`.
     pub(super) fn new(
         mut choose: Choices<'a, 'bytes>,
@@ -56,7 +56,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         mut memory: Vec<Jump>,
     ) -> Self {
         memory.clear();
-        let taste = Taste {
+        let bias = Bias {
             lowest: choose.one_of(&[0, 0, 10, 35]),
             highest: choose.one_of(&[0, 0, 10, 35]),
             neighbour: choose.one_of(&[0, 0, 20, 70]),
@@ -68,7 +68,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
                 MAX_SQUARES
             },
         };
-        Draft {
+        Builder {
             choose,
             rules,
             side,
@@ -78,7 +78,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
             is_start: [false; _],
             is_end: [false; _],
             most,
-            taste,
+            bias,
         }
     }
 
@@ -87,12 +87,12 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
     }
 
     pub(super) fn longest_ladder(&self) -> usize {
-        self.taste.longest_ladder
+        self.bias.longest_ladder
     }
 
     /// Whether no ladder may gain much more than a roll.
     pub(super) fn has_short_ladders(&self) -> bool {
-        self.taste.longest_ladder <= 2 * DIE
+        self.bias.longest_ladder <= 2 * DIE
     }
 
     pub(super) fn count(&self, kind: Kind) -> usize {
@@ -102,13 +102,13 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         }
     }
 
-    /// How many more jumps of this kind fit, with a place kept for the other kind if it is owed.
+    /// How many more jumps of this kind fit, leaving room for the other kind if the rules demand one.
     pub(super) fn room_for(&self, kind: Kind) -> usize {
         let allowed = self.rules.jumps_of_a_kind();
-        let owed = allowed
+        let required = allowed
             .start()
             .saturating_sub(self.jumps.len() - self.count(kind));
-        let in_all = self.most.saturating_sub(self.jumps.len() + owed);
+        let in_all = self.most.saturating_sub(self.jumps.len() + required);
         in_all.min(allowed.end() - self.count(kind))
     }
 
@@ -137,7 +137,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         let fits = self.can_start(start)
             && self.can_end(end)
             && (start != end || self.rules.judge().shares_squares)
-            && end <= start + self.taste.longest_ladder
+            && end <= start + self.bias.longest_ladder
             && self.room_for(kind) > 0;
         if fits {
             self.jumps.push(Jump::new(start, end));
@@ -170,24 +170,24 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         }
     }
 
-    /// A square of the range that `suits`, chosen to this board's taste.
+    /// A square of the range that `suits`, chosen with this board's bias.
     pub(super) fn pick(
         &mut self,
         range: RangeInclusive<usize>,
         suits: impl Fn(&Self, usize) -> bool,
     ) -> Option<usize> {
         let (low, high) = (1.max(*range.start()), self.last.min(*range.end()));
-        let Taste {
+        let Bias {
             lowest,
             highest,
             neighbour,
             ..
-        } = self.taste;
-        let leaning = 99 - self.choose.below(100);
-        if leaning < lowest {
+        } = self.bias;
+        let draw = 99 - self.choose.below(100);
+        if draw < lowest {
             return (low..=high).find(|&square| suits(self, square));
         }
-        if leaning < lowest + highest {
+        if draw < lowest + highest {
             return (low..=high).rfind(|&square| suits(self, square));
         }
         if !self.jumps.is_empty() && self.choose.percent(neighbour) {
@@ -227,16 +227,16 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
             return None;
         }
         let mut ends = match kind {
-            Kind::Ladder => start + 1..=self.last.min(start + self.taste.longest_ladder),
+            Kind::Ladder => start + 1..=self.last.min(start + self.bias.longest_ladder),
             Kind::Snake if self.rules.judge().shares_squares && self.choose.percent(30) => {
                 1..=start
             }
             Kind::Snake => 1..=start - 1,
         };
-        let suits = |draft: &Self, end| draft.can_end(end) && suits(end);
+        let suits = |builder: &Self, end| builder.can_end(end) && suits(end);
         let (is_short, is_long) = (
-            self.choose.percent(self.taste.short),
-            self.choose.percent(self.taste.long),
+            self.choose.percent(self.bias.short),
+            self.choose.percent(self.bias.long),
         );
         let end = match (is_short || is_long, is_short == (kind == Kind::Ladder)) {
             (true, true) => ends.find(|&end| suits(self, end)),
@@ -270,7 +270,7 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
     pub(super) fn finish(mut self) -> Board {
         for kind in [Kind::Ladder, Kind::Snake] {
             if self.count(kind) < *self.rules.jumps_of_a_kind().start() {
-                self.add_idle(kind);
+                self.add_required(kind);
             }
         }
         if !self.rules.judge().allows_no_way_up {
@@ -288,13 +288,13 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
     }
 
     /// Adds a jump that leaves the answer alone if it can, and otherwise any.
-    fn add_idle(&mut self, kind: Kind) {
+    fn add_required(&mut self, kind: Kind) {
         let map = self.distances();
-        if self.add_bystander(kind, 1, false, &map) {
+        if self.add_neutral(kind, 1, false, &map) {
             return;
         }
         // Fifteen jumps of the other kind leave most squares free.
-        let free = |draft: &Self, square| draft.is_free(square) && draft.is_free(square + 1);
+        let free = |builder: &Self, square| builder.is_free(square) && builder.is_free(square + 1);
         let low = self
             .pick(2..=self.last - 2, free)
             .expect("two free squares in a row");
@@ -304,22 +304,22 @@ impl<'a, 'bytes> Draft<'a, 'bytes> {
         };
     }
 
-    /// Tries to add a jump that no best route would touch, on squares from `lowest` up. An eager
-    /// one is the quickest way to its own end, if it can be, so that a search has to follow it.
-    pub(super) fn add_bystander(
+    /// Tries to add a jump that no best route would touch, on squares from `lowest` up. With
+    /// `is_quickest_way` it tries to be the quickest way to its own end, so that a search follows it.
+    pub(super) fn add_neutral(
         &mut self,
         kind: Kind,
         lowest: usize,
-        is_eager: bool,
+        is_quickest_way: bool,
         map: &Distances,
     ) -> bool {
         let aside =
-            |draft: &Self, square| draft.can_start(square) && !map.is_on_a_best_route(square);
+            |builder: &Self, square| builder.can_start(square) && !map.is_on_a_best_route(square);
         (0..5).any(|tries| {
             self.pick(lowest..=self.last, aside).is_some_and(|start| {
                 let useless = |end| end >= lowest && map.via(start, end) > map.best().min(FAR - 1);
                 let is_quickest =
-                    |end| !is_eager || tries >= 3 || map.to_land(start) < map.to_stand(end);
+                    |end| !is_quickest_way || tries >= 3 || map.to_land(start) < map.to_stand(end);
                 self.add_from(start, kind, |end| useless(end) && is_quickest(end))
                     .is_some()
             })

@@ -1,8 +1,9 @@
 //! Correct building blocks for the faulty solvers.
 
-use super::Board;
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
+
+use ladderdiff::Board;
 
 /// Where landing on each square leaves the player.
 pub fn table(board: &Board) -> Vec<usize> {

@@ -1,111 +1,31 @@
-//! Ten solvers, each with one rare fault and a board that shows it.
+//! Faults of every kind that the generators were never tuned on. Keep it so: a generator that is
+//! changed to find one of these makes it a tuned fault.
 
-use super::common::{layered, pruned, reach, shortest, table, tracked, walk};
-use super::{Board, Rules, Unseen};
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
-pub const BATCH: [Unseen; 10] = [
-    Unseen {
-        name: "exact_rolls_bisected",
-        rules: Rules::Baekjoon,
-        solve: exact_rolls_bisected,
-        side: 10,
-        witness: &[(2, 20), (21, 99), (60, 50)],
-    },
-    Unseen {
-        name: "one_snake_between_ladders",
-        rules: Rules::Baekjoon,
-        solve: one_snake_between_ladders,
-        side: 10,
-        witness: &[(7, 57), (33, 95), (51, 30), (60, 40)],
-    },
-    Unseen {
-        name: "level_inside_previous",
-        rules: Rules::Baekjoon,
-        solve: level_inside_previous,
-        side: 10,
-        witness: &[
-            (9, 77),
-            (22, 96),
-            (78, 37),
-            (79, 52),
-            (80, 55),
-            (81, 61),
-            (82, 23),
-            (83, 13),
-        ],
-    },
-    Unseen {
-        name: "snake_behind_many_ladders",
-        rules: Rules::Baekjoon,
-        solve: snake_behind_many_ladders,
-        side: 10,
-        witness: &[
-            (66, 89),
-            (29, 65),
-            (35, 71),
-            (34, 67),
-            (4, 69),
-            (43, 93),
-            (36, 49),
-            (59, 72),
-            (51, 57),
-            (27, 84),
-            (75, 26),
-        ],
-    },
-    Unseen {
-        name: "heads_sorted_as_text",
-        rules: Rules::HackerRank,
-        solve: heads_sorted_as_text,
-        side: 10,
-        witness: &[(96, 99), (7, 1), (8, 5), (9, 6), (10, 2), (11, 4), (12, 3)],
-    },
-    Unseen {
-        name: "tried_jumps_out_of_the_way",
-        rules: Rules::HackerRank,
-        solve: tried_jumps_out_of_the_way,
-        side: 10,
-        witness: &[
-            (25, 87),
-            (94, 55),
-            (95, 56),
-            (92, 46),
-            (91, 19),
-            (93, 9),
-            (96, 81),
-        ],
-    },
-    Unseen {
-        name: "lone_child_not_sifted",
-        rules: Rules::HackerRank,
-        solve: lone_child_not_sifted,
-        side: 10,
-        witness: &[(24, 43), (2, 55), (94, 63), (97, 34), (95, 39)],
-    },
-    Unseen {
-        name: "two_entries_to_a_row",
-        rules: Rules::LeetCode,
-        solve: two_entries_to_a_row,
-        side: 12,
-        witness: &[(2, 59), (60, 75), (76, 55), (56, 100), (101, 49), (50, 144)],
-    },
-    Unseen {
-        name: "last_jump_is_a_ladder",
-        rules: Rules::LeetCode,
-        solve: last_jump_is_a_ladder,
-        side: 6,
-        witness: &[(24, 4), (25, 24)],
-    },
-    Unseen {
-        name: "wall_in_reading_order",
-        rules: Rules::LeetCode,
-        solve: wall_in_reading_order,
-        side: 4,
-        witness: &[(6, 1), (7, 1), (8, 1), (10, 1), (11, 1), (12, 1)],
-    },
-];
+use ladderdiff::Board;
+
+use super::common::{layered, pruned, reach, shortest, table, tracked, walk};
+use super::fault::{RareFault, faults};
+
+pub const FAULTS: &[RareFault] = faults! {
+    exact_rolls_bisected: Baekjoon, 10, [(2, 20), (21, 99), (60, 50)];
+    one_snake_between_ladders: Baekjoon, 10, [(7, 57), (33, 95), (51, 30), (60, 40)];
+    level_inside_previous: Baekjoon, 10, [(9, 77), (22, 96), (78, 37), (79, 52), (80, 55), (81, 61),
+        (82, 23), (83, 13)];
+    snake_behind_many_ladders: Baekjoon, 10, [(66, 89), (29, 65), (35, 71), (34, 67), (4, 69),
+        (43, 93), (36, 49), (59, 72), (51, 57), (27, 84), (75, 26)];
+    heads_sorted_as_text: HackerRank, 10, [(96, 99), (7, 1), (8, 5), (9, 6), (10, 2), (11, 4),
+        (12, 3)];
+    tried_jumps_out_of_the_way: HackerRank, 10, [(25, 87), (94, 55), (95, 56), (92, 46), (91, 19),
+        (93, 9), (96, 81)];
+    lone_child_not_sifted: HackerRank, 10, [(24, 43), (2, 55), (94, 63), (97, 34), (95, 39)];
+    two_entries_to_a_row: LeetCode, 12, [(2, 59), (60, 75), (76, 55), (56, 100), (101, 49),
+        (50, 144)];
+    last_jump_is_a_ladder: LeetCode, 6, [(24, 4), (25, 24)];
+    wall_in_reading_order: LeetCode, 4, [(6, 1), (7, 1), (8, 1), (10, 1), (11, 1), (12, 1)];
+};
 
 /// Doubles and bisects on whether exactly so many rolls finish, as if any route could be padded.
 fn exact_rolls_bisected(board: &Board) -> i64 {

@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::choices::Choices;
+use super::routes::Routes;
+use super::squares::Squares;
 use crate::board::{Board, DIE, Jump, MAX_SQUARES, Rules};
-use crate::reference::{Distances, FAR};
+use crate::reference::FAR;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
@@ -32,21 +34,25 @@ struct Bias {
     longest_ladder: usize,
 }
 
-pub(super) struct Builder<'a, 'bytes> {
+pub(super) struct Builder<'a, 'bytes, const W: usize> {
     pub(super) choose: Choices<'a, 'bytes>,
     pub(super) rules: Rules,
     pub(super) side: usize,
     pub(super) last: usize,
     jumps: Vec<Jump>,
     ladders: usize,
-    is_start: [bool; MAX_SQUARES + 1],
-    is_end: [bool; MAX_SQUARES + 1],
+    /// The squares on which the rules allow another jump to start, and to end.
+    free_starts: Squares<W>,
+    free_ends: Squares<W>,
+    /// As they were at the last call of [`measure`](Self::measure).
+    pub(super) routes: &'a mut Routes<W>,
+    is_measured: bool,
     /// The most jumps that this board may have.
     most: usize,
     bias: Bias,
 }
 
-impl<'a, 'bytes> Builder<'a, 'bytes> {
+impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     /// An empty board that keeps its jumps in `memory`.
     pub(super) fn new(
         mut choose: Choices<'a, 'bytes>,
@@ -54,6 +60,7 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
         side: usize,
         most: usize,
         mut memory: Vec<Jump>,
+        routes: &'a mut Routes<W>,
     ) -> Self {
         memory.clear();
         let bias = Bias {
@@ -75,15 +82,20 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
             last: side * side,
             jumps: memory,
             ladders: 0,
-            is_start: [false; _],
-            is_end: [false; _],
+            free_starts: Squares::range(2..side * side),
+            free_ends: Squares::range(rules.ends(side * side)),
+            routes,
+            is_measured: false,
             most,
             bias,
         }
     }
 
-    pub(super) fn distances(&self) -> Distances {
-        Distances::new(self.last, &self.jumps)
+    /// Brings `routes` up to date.
+    pub(super) fn measure(&mut self) {
+        if !std::mem::replace(&mut self.is_measured, true) {
+            self.routes.measure(self.last, &self.jumps);
+        }
     }
 
     pub(super) fn longest_ladder(&self) -> usize {
@@ -112,19 +124,23 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
         in_all.min(allowed.end() - self.count(kind))
     }
 
-    fn is_free(&self, square: usize) -> bool {
-        !self.is_start[square] && !self.is_end[square]
+    pub(super) fn free_starts(&self) -> Squares<W> {
+        self.free_starts
     }
 
-    pub(super) fn can_start(&self, square: usize) -> bool {
-        (2..self.last).contains(&square)
-            && !self.is_start[square]
-            && (self.rules.judge().shares_squares || !self.is_end[square])
+    pub(super) fn free_ends(&self) -> Squares<W> {
+        self.free_ends
     }
 
-    fn can_end(&self, square: usize) -> bool {
-        self.rules.ends(self.last).contains(&square)
-            && (self.rules.judge().shares_squares || self.is_free(square))
+    pub(super) fn starts_of(&self, counts: impl Fn(Jump) -> bool) -> Squares<W> {
+        let jumps = self.jumps.iter().filter(|&&jump| counts(jump));
+        jumps.map(|jump| jump.start).collect()
+    }
+
+    /// Where a roll onto this square ends.
+    pub(super) fn leads_to(&self, square: usize) -> usize {
+        let jump = self.jumps.iter().find(|jump| jump.start == square);
+        jump.map_or(square, |jump| jump.end)
     }
 
     /// Adds the jump if the rules allow it, and says whether they did.
@@ -134,25 +150,43 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
         } else {
             Kind::Snake
         };
-        let fits = self.can_start(start)
-            && self.can_end(end)
+        let fits = self.free_starts.contains(start)
+            && self.free_ends.contains(end)
             && (start != end || self.rules.judge().shares_squares)
             && end <= start + self.bias.longest_ladder
             && self.room_for(kind) > 0;
         if fits {
             self.jumps.push(Jump::new(start, end));
             self.ladders += usize::from(kind == Kind::Ladder);
-            (self.is_start[start], self.is_end[end]) = (true, true);
+            self.occupy(Jump::new(start, end));
         }
         fits
+    }
+
+    fn occupy(&mut self, jump: Jump) {
+        let (start, end) = (Squares::only(jump.start), Squares::only(jump.end));
+        if self.rules.judge().shares_squares {
+            self.free_starts = self.free_starts & !start;
+        } else {
+            self.free_starts = self.free_starts & !(start | end);
+            self.free_ends = self.free_ends & !(start | end);
+        }
+        self.is_measured = false;
     }
 
     /// Takes out the jump at `index`.
     fn remove(&mut self, index: usize) {
         let jump = self.jumps.remove(index);
         self.ladders -= usize::from(jump.is_ladder());
-        self.is_start[jump.start] = false;
-        self.is_end[jump.end] = self.jumps.iter().any(|other| other.end == jump.end);
+        let (start, end) = (Squares::only(jump.start), Squares::only(jump.end));
+        let freed = if self.rules.judge().shares_squares {
+            start
+        } else {
+            start | end
+        };
+        self.free_starts = self.free_starts | (freed & Squares::range(2..self.last));
+        self.free_ends = self.free_ends | freed;
+        self.is_measured = false;
     }
 
     /// Takes out the jump that starts here, if there is one.
@@ -162,21 +196,35 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
         }
     }
 
+    fn has_no_way_up(&mut self) -> bool {
+        // It takes six snake heads in a row, and looking for those is quicker than a search.
+        let heads = self.starts_of(|jump| !jump.is_ladder());
+        if (1..DIE)
+            .fold(heads, |run, gap| run & (heads >> gap))
+            .is_empty()
+        {
+            return false;
+        }
+        self.measure();
+        self.routes.best == FAR
+    }
+
     /// Takes out the newest snakes until the last square can be reached.
     pub(super) fn reopen(&mut self) {
-        while self.count(Kind::Snake) >= DIE && self.distances().best() == FAR {
+        while self.has_no_way_up() {
             let newest = self.jumps.iter().rposition(|jump| !jump.is_ladder());
             self.remove(newest.expect("there are snakes"));
         }
     }
 
-    /// A square of the range that `suits`, chosen with this board's bias.
+    /// A square of the range that is `suitable`, chosen with this board's bias.
     pub(super) fn pick(
         &mut self,
         range: RangeInclusive<usize>,
-        suits: impl Fn(&Self, usize) -> bool,
+        suitable: Squares<W>,
     ) -> Option<usize> {
         let (low, high) = (1.max(*range.start()), self.last.min(*range.end()));
+        let suitable = suitable & Squares::range(low..=high);
         let Bias {
             lowest,
             highest,
@@ -185,10 +233,10 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
         } = self.bias;
         let draw = 99 - self.choose.below(100);
         if draw < lowest {
-            return (low..=high).find(|&square| suits(self, square));
+            return suitable.lowest();
         }
         if draw < lowest + highest {
-            return (low..=high).rfind(|&square| suits(self, square));
+            return suitable.highest();
         }
         if !self.jumps.is_empty() && self.choose.percent(neighbour) {
             let jump = self.choose.one_of(&self.jumps);
@@ -198,50 +246,56 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
                 false => self.choose.one_of(&[-3, -2, -1, -1, 0, 1, 1, 2, 6]),
             };
             let square = anchor.saturating_add_signed(gap);
-            if (low..=high).contains(&square) && suits(self, square) {
+            if suitable.contains(square) {
                 return Some(square);
             }
         }
         // One guess is usually enough. Scanning on from a bad one would favour the edges of gaps.
         let guess = self.choose.within(low..=high);
-        if guess <= high && suits(self, guess) {
+        if suitable.contains(guess) {
             return Some(guess);
         }
-        let mut suitable = [0; MAX_SQUARES];
-        let mut count = 0;
-        for square in (low..high + 1).filter(|&square| suits(self, square)) {
-            suitable[count] = square as u16;
-            count += 1;
+        match suitable.len() {
+            0 => None,
+            count => suitable.nth(self.choose.below(count)),
         }
-        (count > 0).then(|| self.choose.one_of(&suitable[..count]).into())
     }
 
-    /// Adds a jump from `start` to an end that `suits`, and returns that end.
+    /// As [`pick`](Self::pick), of the squares that a jump may start on.
+    pub(super) fn pick_start(
+        &mut self,
+        range: RangeInclusive<usize>,
+        suitable: Squares<W>,
+    ) -> Option<usize> {
+        self.pick(range, suitable & self.free_starts)
+    }
+
+    /// Adds a jump from `start` to an end that is `suitable`, and returns that end.
     pub(super) fn add_from(
         &mut self,
         start: usize,
         kind: Kind,
-        suits: impl Fn(usize) -> bool,
+        suitable: Squares<W>,
     ) -> Option<usize> {
-        if !self.can_start(start) || self.room_for(kind) == 0 {
+        if !self.free_starts.contains(start) || self.room_for(kind) == 0 {
             return None;
         }
-        let mut ends = match kind {
+        let ends = match kind {
             Kind::Ladder => start + 1..=self.last.min(start + self.bias.longest_ladder),
             Kind::Snake if self.rules.judge().shares_squares && self.choose.percent(30) => {
                 1..=start
             }
             Kind::Snake => 1..=start - 1,
         };
-        let suits = |builder: &Self, end| builder.can_end(end) && suits(end);
+        let suitable = suitable & self.free_ends;
         let (is_short, is_long) = (
             self.choose.percent(self.bias.short),
             self.choose.percent(self.bias.long),
         );
         let end = match (is_short || is_long, is_short == (kind == Kind::Ladder)) {
-            (true, true) => ends.find(|&end| suits(self, end)),
-            (true, false) => ends.rfind(|&end| suits(self, end)),
-            (false, _) => self.pick(ends, suits),
+            (true, true) => (suitable & Squares::range(ends)).lowest(),
+            (true, false) => (suitable & Squares::range(ends)).highest(),
+            (false, _) => self.pick(ends, suitable),
         }?;
         self.add(start, end).then_some(end)
     }
@@ -253,8 +307,8 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
         starts: RangeInclusive<usize>,
         ends: RangeInclusive<usize>,
     ) {
-        if let Some(start) = self.pick(starts, Self::can_start) {
-            self.add_from(start, kind, |end| ends.contains(&end));
+        if let Some(start) = self.pick(starts, self.free_starts) {
+            self.add_from(start, kind, Squares::range(ends));
         }
     }
 
@@ -289,12 +343,12 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
 
     /// Adds a jump that leaves the answer alone if it can, and otherwise any.
     fn add_required(&mut self, kind: Kind) {
-        let map = self.distances();
-        if self.add_neutral(kind, 1, false, &map) {
+        self.measure();
+        if self.add_neutral(kind, 1, false) {
             return;
         }
         // Fifteen jumps of the other kind leave most squares free.
-        let free = |builder: &Self, square| builder.is_free(square) && builder.is_free(square + 1);
+        let free = self.free_starts & (self.free_starts >> 1);
         let low = self
             .pick(2..=self.last - 2, free)
             .expect("two free squares in a row");
@@ -306,23 +360,19 @@ impl<'a, 'bytes> Builder<'a, 'bytes> {
 
     /// Tries to add a jump that no best route would touch, on squares from `lowest` up. With
     /// `is_quickest_way` it tries to be the quickest way to its own end, so that a search follows it.
-    pub(super) fn add_neutral(
-        &mut self,
-        kind: Kind,
-        lowest: usize,
-        is_quickest_way: bool,
-        map: &Distances,
-    ) -> bool {
-        let aside =
-            |builder: &Self, square| builder.can_start(square) && !map.is_on_a_best_route(square);
+    pub(super) fn add_neutral(&mut self, kind: Kind, lowest: usize, is_quickest_way: bool) -> bool {
         (0..5).any(|tries| {
-            self.pick(lowest..=self.last, aside).is_some_and(|start| {
-                let useless = |end| end >= lowest && map.via(start, end) > map.best().min(FAR - 1);
-                let is_quickest =
-                    |end| !is_quickest_way || tries >= 3 || map.to_land(start) < map.to_stand(end);
-                self.add_from(start, kind, |end| useless(end) && is_quickest(end))
-                    .is_some()
-            })
+            let Some(start) = self.pick_start(lowest..=self.last, !self.routes.on_a_best_route)
+            else {
+                return false;
+            };
+            let (routes, rolls) = (&self.routes, self.routes.to_land.of(start));
+            let useless = routes.to_go.over(routes.best.min(FAR - 1), rolls);
+            let mut ends = useless & Squares::range(lowest..);
+            if is_quickest_way && tries < 3 {
+                ends = ends & routes.to_stand.above(rolls);
+            }
+            self.add_from(start, kind, ends).is_some()
         })
     }
 }

@@ -5,7 +5,8 @@
 //! because exhausted bytes give the same draw for ever.
 //!
 //! Start with `recipes`, which lists the steps of each generator. The steps are in `patterns`,
-//! `plant`, `tighten` and `neutral`, and all add their jumps through a `builder`.
+//! `plant`, `tighten` and `neutral`, and all add their jumps through a `builder`. They
+//! choose among sets of `squares`, and `routes` says which squares are how far from each end.
 
 mod builder;
 mod choices;
@@ -16,7 +17,9 @@ mod novelty;
 mod patterns;
 mod plant;
 mod recipes;
+mod routes;
 mod sequence;
+mod squares;
 mod tighten;
 mod uniform;
 

@@ -3,52 +3,51 @@
 //! A *stop* is a square that a best route stands on between two rolls.
 
 use super::builder::{Builder, Kind};
+use super::squares::Squares;
 use crate::board::{DIE, Jump};
-use crate::reference::{Distances, FAR};
+use crate::reference::FAR;
 
-/// Adds jumps beside the best route that look better than it and are not: each leaves from a
+/// Adds ladders beside the best route that look better than it and are not: each leaves from a
 /// square that the route could have rolled onto, and goes as high as it can without helping.
-pub(super) fn decoy_ladders(builder: &mut Builder) {
-    let map = builder.distances();
-    if map.best() == FAR {
+pub(super) fn decoy_ladders<const W: usize>(builder: &mut Builder<W>) {
+    builder.measure();
+    if builder.routes.best == FAR {
         return;
     }
-    let is_a_stop = |_: &Builder, square| map.to_stand(square) + map.to_go(square) == map.best();
+    let on_route = builder.routes.on_a_best_route;
     for _ in 0..builder.choose.within(1..=2) {
         let stop = if builder.choose.percent(50) {
             Some(1)
         } else {
-            builder.pick(1..=builder.last - 1, is_a_stop)
+            builder.pick(1..=builder.last - 1, builder.routes.stops())
         };
         let Some(stop) = stop else { return };
         let share = builder.choose.one_of(&[30, 100]);
-        let mut ceiling = builder.last;
         let starts = stop + 1..builder.last.min(stop + DIE + 1);
         // Decoys may also take the place of equal rolls, until only the lowest is right.
-        let is_right = |start: &usize| {
-            map.to_land(*start) == map.to_stand(stop) + 1 && map.is_on_a_best_route(*start)
+        let roll = builder.routes.to_stand.of(stop) + 1;
+        let right = builder.routes.to_land.exactly(roll) & on_route;
+        let spared = (right & Squares::range(starts.clone())).lowest();
+        let usable = match spared.filter(|_| builder.choose.percent(50)) {
+            Some(spared) => !on_route | (right & Squares::range(spared + 1..)),
+            None => !on_route,
         };
-        let spared = starts
-            .clone()
-            .find(is_right)
-            .filter(|_| builder.choose.percent(50));
-        for start in starts {
-            let is_spare = spared.is_some_and(|spared| start > spared) && is_right(&start);
-            if (is_spare || !map.is_on_a_best_route(start)) && builder.choose.percent(share) {
-                let mut useless = (start + 1..=ceiling)
-                    .rev()
-                    .filter(|&end| map.via(start, end) > map.best());
-                ceiling = useless
-                    .find(|&end| builder.add(start, end))
-                    .unwrap_or(ceiling)
-                    .saturating_sub(1);
+        let mut ceiling = builder.last;
+        for start in starts.filter(|&start| usable.contains(start)) {
+            if builder.choose.percent(share) {
+                let tops =
+                    Squares::range(start + 1..=ceiling.min(start + builder.longest_ladder()));
+                let top =
+                    (tops & builder.free_ends() & builder.routes.useless_ends(start)).highest();
+                let top = top.filter(|&top| builder.add(start, top));
+                ceiling = top.unwrap_or(ceiling).saturating_sub(1);
             }
         }
     }
 }
 
 /// Fills the board with jumps that no best route touches, often to the most that the rules allow.
-pub(super) fn pad(builder: &mut Builder) {
+pub(super) fn pad<const W: usize>(builder: &mut Builder<W>) {
     let to_the_limit = builder.choose.percent(70);
     let is_quickest_way = builder.choose.percent(30);
     // Squares of two digits make the longest input.
@@ -60,53 +59,51 @@ pub(super) fn pad(builder: &mut Builder) {
         } else {
             builder.choose.often_extreme(0..=room)
         };
-        // Jumps that are useless alone can be useful together, so look again now and then.
-        for batch in (0..count).step_by(5) {
-            let map = builder.distances();
-            for _ in batch..count.min(batch + 5) {
-                builder.add_neutral(kind, lowest, is_quickest_way, &map);
+        for added in 0..count {
+            // Jumps that are useless alone can be useful together, so look again now and then.
+            if added % 5 == 0 {
+                builder.measure();
             }
+            builder.add_neutral(kind, lowest, is_quickest_way);
         }
     }
 }
 
 /// Where squares may be shared: puts a jump on every square of a stretch that no best route needs,
 /// all to one stop of that route, which they reach too late to help.
-pub(super) fn many_to_one(builder: &mut Builder) {
-    let map = builder.distances();
-    let is_a_stop = |_: &Builder, square| map.to_stand(square) + map.to_go(square) == map.best();
-    let Some(shared_end) = builder.pick(1..=builder.last, is_a_stop) else {
+pub(super) fn many_to_one<const W: usize>(builder: &mut Builder<W>) {
+    builder.measure();
+    let last = builder.last;
+    let Some(end) = builder.pick(1..=last, builder.routes.stops()) else {
         return;
     };
-    let highest = builder
-        .choose
-        .often_extreme(builder.last / 2..=builder.last);
-    for start in 2..=highest {
-        if !map.is_on_a_best_route(start) && map.via(start, shared_end) > map.best() {
-            builder.add(start, shared_end);
-        }
-    }
+    let stretch = Squares::range(2..=builder.choose.often_extreme(last / 2..=last));
+    let routes = &builder.routes;
+    let too_late = routes.to_land.over(routes.best, routes.to_go.of(end));
+    (stretch & too_late & !routes.on_a_best_route).for_each(|start| {
+        builder.add(start, end);
+    });
 }
 
 /// Copies each jump of the best route to the next square. The copy ends on the same square where
 /// the rules allow that, and else on the next.
-pub(super) fn parallel_jumps(builder: &mut Builder) {
-    let map = builder.distances();
+pub(super) fn parallel_jumps<const W: usize>(builder: &mut Builder<W>) {
+    builder.measure();
     let is_below = builder.choose.percent(70);
     let beside = |square: usize| if is_below { square - 1 } else { square + 1 };
-    for start in (2..builder.last).filter(|&start| map.is_on_a_best_route(start)) {
-        let end = map.leads_to(start);
-        if end != start && !map.is_on_a_best_route(beside(start)) {
+    taken_starts(builder).for_each(|start| {
+        let end = builder.leads_to(start);
+        if !builder.routes.on_a_best_route.contains(beside(start)) {
             let _ = builder.add(beside(start), end) || builder.add(beside(start), beside(end));
         }
-    }
+    });
 }
 
 /// Surrounds one jump of the best route with others, from the squares around its start to those
 /// around its end. None of them helps, but a search reaches the same squares in several ways.
-pub(super) fn nearby_jumps(builder: &mut Builder) {
-    let map = builder.distances();
-    let Some(Jump { start, end }) = taken_jump(builder, &map) else {
+pub(super) fn nearby_jumps<const W: usize>(builder: &mut Builder<W>) {
+    builder.measure();
+    let Some(Jump { start, end }) = taken_jump(builder) else {
         return;
     };
     let spread = builder.choose.within(2..=DIE);
@@ -114,13 +111,11 @@ pub(super) fn nearby_jumps(builder: &mut Builder) {
     if builder.choose.percent(50) {
         builder.choose.shuffle(&mut ends);
     }
-    let is_beside = |builder: &Builder, other| {
-        builder.can_start(other) && map.to_land(other) <= map.to_land(start)
-    };
+    let no_later = !(builder.routes.to_land).above(builder.routes.to_land.of(start));
     for &other_end in &ends[..builder.choose.within(2..=4)] {
         if (1..=builder.last).contains(&other_end)
-            && let Some(other) = builder.pick(start.saturating_sub(DIE)..=start + 2, is_beside)
-            && map.via(other, other_end) > map.best()
+            && let Some(other) = builder.pick_start(start.saturating_sub(DIE)..=start + 2, no_later)
+            && builder.routes.useless_ends(other).contains(other_end)
         {
             builder.add(other, other_end);
         }
@@ -129,19 +124,18 @@ pub(super) fn nearby_jumps(builder: &mut Builder) {
 
 /// Where squares may be shared: starts a chain of jumps on the end of one that the best route takes,
 /// and often leads it back round to that jump's start. The player takes none of them.
-pub(super) fn chain(builder: &mut Builder) {
+pub(super) fn chain<const W: usize>(builder: &mut Builder<W>) {
     if !builder.rules.judge().shares_squares {
         return;
     }
-    let map = builder.distances();
-    let Some(first) = taken_jump(builder, &map) else {
+    builder.measure();
+    let Some(first) = taken_jump(builder) else {
         return;
     };
     let mut square = first.end;
     for _ in 0..builder.choose.one_of(&[0, 1, 1, 2, 3, 8]) {
-        let is_useless =
-            |builder: &Builder, next| builder.can_start(next) && map.via(square, next) > map.best();
-        let Some(next) = builder.pick(2..=builder.last, is_useless) else {
+        let useless = builder.routes.useless_ends(square);
+        let Some(next) = builder.pick_start(2..=builder.last, useless) else {
             break;
         };
         builder.add(square, next);
@@ -153,33 +147,32 @@ pub(super) fn chain(builder: &mut Builder) {
 }
 
 /// Where squares may be shared: gives the ends of the best route's jumps a second way in, which is
-/// just too slow.
-pub(super) fn slower_ways_in(builder: &mut Builder) {
+/// one roll too slow.
+pub(super) fn slower_ways_in<const W: usize>(builder: &mut Builder<W>) {
     if !builder.rules.judge().shares_squares {
         return;
     }
-    let map = builder.distances();
+    builder.measure();
     for _ in 0..3 {
-        let Some(Jump { end, .. }) = taken_jump(builder, &map) else {
+        let Some(Jump { end, .. }) = taken_jump(builder) else {
             return;
         };
-        let is_too_slow = |builder: &Builder, start| {
-            builder.can_start(start)
-                && !map.is_on_a_best_route(start)
-                && map.via(start, end) == map.best() + 1
-        };
+        let routes = &builder.routes;
+        let too_slow = (routes.to_land).exactly(routes.best + 1 - routes.to_go.of(end));
+        let starts = too_slow & !routes.on_a_best_route;
         let highest = builder.choose.one_of(&[builder.last, builder.last / 8]);
-        if let Some(start) = builder.pick(2..=highest, is_too_slow) {
+        if let Some(start) = builder.pick_start(2..=highest, starts) {
             builder.add(start, end);
         }
     }
 }
 
-/// A jump that some best route takes.
-fn taken_jump(builder: &mut Builder, map: &Distances) -> Option<Jump> {
-    let is_taken =
-        |_: &Builder, start| map.is_on_a_best_route(start) && map.leads_to(start) != start;
-    builder
-        .pick(2..=builder.last, is_taken)
-        .map(|start| Jump::new(start, map.leads_to(start)))
+/// The starts of the jumps that best routes take.
+fn taken_starts<const W: usize>(builder: &Builder<W>) -> Squares<W> {
+    builder.starts_of(|jump| jump.start != jump.end) & builder.routes.on_a_best_route
+}
+
+fn taken_jump<const W: usize>(builder: &mut Builder<W>) -> Option<Jump> {
+    let start = builder.pick(2..=builder.last, taken_starts(builder))?;
+    Some(Jump::new(start, builder.leads_to(start)))
 }

@@ -5,11 +5,12 @@
 use std::ops::RangeInclusive;
 
 use super::builder::{Builder, Kind};
+use super::squares::Squares;
 use crate::board::{DIE, MAX_SQUARES};
 use crate::reference::FAR;
 
 /// Up to `count` jumps anywhere.
-pub(super) fn scatter(builder: &mut Builder, count: usize) {
+pub(super) fn scatter<const W: usize>(builder: &mut Builder<W>, count: usize) {
     let snakes = builder.choose.one_of(&[50, 50, 15, 85]);
     for _ in 0..count {
         let kind = builder.any_kind(snakes);
@@ -18,12 +19,12 @@ pub(super) fn scatter(builder: &mut Builder, count: usize) {
 }
 
 /// How many squares a crowd covers.
-pub(super) fn crowd_width(builder: &mut Builder) -> usize {
+pub(super) fn crowd_width<const W: usize>(builder: &mut Builder<W>) -> usize {
     builder.choose.within(DIE..=4 * DIE).min(builder.last)
 }
 
 /// Jumps that start within `squares`. They end there too, or fan out over the board.
-pub(super) fn crowd(builder: &mut Builder, squares: RangeInclusive<usize>) {
+pub(super) fn crowd<const W: usize>(builder: &mut Builder<W>, squares: RangeInclusive<usize>) {
     let width = squares.end() + 1 - squares.start();
     let snakes = builder.choose.one_of(&[50, 75, 10, 90]);
     let leaving = builder.choose.one_of(&[0, 0, 25, 100]);
@@ -39,16 +40,21 @@ pub(super) fn crowd(builder: &mut Builder, squares: RangeInclusive<usize>) {
 }
 
 /// A run of starts from `first`, mostly snake heads. Five force a roll of six, and six close the way.
-fn wall_at(builder: &mut Builder, first: usize, length: usize, ladders_in_100: usize) {
+fn wall_at<const W: usize>(
+    builder: &mut Builder<W>,
+    first: usize,
+    length: usize,
+    ladders_in_100: usize,
+) {
     let squares = first..first + length;
     for start in squares.clone() {
         let kind = builder.any_kind(100 - ladders_in_100);
-        builder.add_from(start, kind, |end| !squares.contains(&end));
+        builder.add_from(start, kind, !Squares::range(squares.clone()));
     }
 }
 
 /// The first square of a wall, leaving room below it for its snakes' tails.
-fn wall_place(builder: &mut Builder, length: usize) -> usize {
+fn wall_place<const W: usize>(builder: &mut Builder<W>, length: usize) -> usize {
     let lowest = if builder.rules.judge().shares_squares {
         2
     } else {
@@ -60,7 +66,7 @@ fn wall_place(builder: &mut Builder, length: usize) -> usize {
 }
 
 /// One to three walls, with ladders that end or start close by.
-pub(super) fn walls(builder: &mut Builder) {
+pub(super) fn walls<const W: usize>(builder: &mut Builder<W>) {
     let ladders = builder.choose.one_of(&[0, 0, 0, 20, 100]);
     let mut previous_end = None;
     let mut length = 0;
@@ -111,28 +117,26 @@ pub(super) fn walls(builder: &mut Builder) {
 
 /// A wall just before the last square. With walking ruled out, a route planted afterwards can
 /// roam the wstart board, and being high up is no sign of being close.
-pub(super) fn wall_before_the_goal(builder: &mut Builder) {
+pub(super) fn wall_before_the_goal<const W: usize>(builder: &mut Builder<W>) {
     let beyond = builder.choose.one_of(&[1, 1, 1, 2, 5]);
     close(builder, builder.last.saturating_sub(DIE + beyond));
 }
 
 /// The same wall near the middle, for a route to cross more than once.
-pub(super) fn wall_in_the_middle(builder: &mut Builder) {
+pub(super) fn wall_in_the_middle<const W: usize>(builder: &mut Builder<W>) {
     let first = builder.choose.within(builder.last / 4..=builder.last / 2);
     close(builder, first);
 }
 
 /// Six snake heads from `first`. Their tails stay close, where they open no other way.
-fn close(builder: &mut Builder, first: usize) {
+fn close<const W: usize>(builder: &mut Builder<W>, first: usize) {
     for head in (first..first + DIE).filter(|_| first > 2 * DIE) {
-        builder.add_from(head, Kind::Snake, |end| {
-            (first - 2 * DIE..first).contains(&end)
-        });
+        builder.add_from(head, Kind::Snake, Squares::range(first - 2 * DIE..first));
     }
 }
 
 /// Closes the way with a wall, and adds jumps on both sides that do not open it again.
-pub(super) fn no_way_up(builder: &mut Builder) {
+pub(super) fn no_way_up<const W: usize>(builder: &mut Builder<W>) {
     let length = builder
         .choose
         .one_of(&[DIE, DIE, DIE, DIE + 1, DIE + 3])
@@ -144,11 +148,10 @@ pub(super) fn no_way_up(builder: &mut Builder) {
         let earlier = builder.choose.within(2 * DIE + 1..=first - 2 * DIE + 1);
         close(builder, earlier);
         builder.add_between(Kind::Ladder, 2..=earlier, first - 2..=first - 1);
-        let map = builder.distances();
-        let is_out_of_reach =
-            |builder: &Builder, base| builder.can_start(base) && map.to_land(base) == FAR;
-        if let Some(base) = builder.pick(2..=first, is_out_of_reach) {
-            builder.add_from(base, Kind::Ladder, |top| top >= first + length);
+        builder.measure();
+        let out_of_reach = !builder.routes.to_land.below(FAR);
+        if let Some(base) = builder.pick_start(2..=first, out_of_reach) {
+            builder.add_from(base, Kind::Ladder, Squares::range(first + length..));
         }
         return;
     }
@@ -159,12 +162,11 @@ pub(super) fn no_way_up(builder: &mut Builder) {
             (true, _) => builder.add_between(kind, first + length..=builder.last, 1..=builder.last),
         }
     }
-    debug_assert!(builder.distances().best() == FAR);
 }
 
 /// Jumps from the first squares that can be reached, to ends spread evenly over the board. The
 /// search then advances in many places at once, and its queue is as long as it can be.
-pub(super) fn fan(builder: &mut Builder) {
+pub(super) fn fan<const W: usize>(builder: &mut Builder<W>) {
     let mut ends = [0; MAX_SQUARES / DIE];
     let room = builder.last - builder.choose.within(1..=builder.last / 3);
     let spacing = builder
@@ -190,7 +192,7 @@ pub(super) fn fan(builder: &mut Builder) {
         for &end in ends.iter() {
             for start in [end + 2, end + 4 + builder.choose.below(2)] {
                 let kind = builder.any_kind(60);
-                builder.add_from(start, kind, |to| to < room);
+                builder.add_from(start, kind, Squares::range(..room));
             }
         }
     }
@@ -198,7 +200,7 @@ pub(super) fn fan(builder: &mut Builder) {
 
 /// Where squares may be shared: a stretch on which every square sends the player a little way
 /// back, so that each roll gains only a square or two.
-pub(super) fn slow_stretch(builder: &mut Builder) {
+pub(super) fn slow_stretch<const W: usize>(builder: &mut Builder<W>) {
     let slip = builder.choose.one_of(&[5, 5, 4, 3, 1, 0]);
     let first = builder.choose.often_extreme(2..=builder.last / 2);
     let end = builder.choose.often_extreme(first..=builder.last);

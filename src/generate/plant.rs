@@ -2,6 +2,7 @@
 
 use super::builder::{Builder, Kind};
 use super::neutral::decoy_ladders;
+use super::squares::Squares;
 use crate::board::DIE;
 use crate::reference::FAR;
 
@@ -10,9 +11,10 @@ use crate::reference::FAR;
 /// Each move lands on a square that nothing reaches sooner, so it cannot disturb the moves before
 /// it. Each jump ends on a square that nothing has reached yet, and far enough from the last
 /// square that the rest of the plan is still needed.
-pub(super) fn plant(builder: &mut Builder) {
-    let (mut map, last) = (builder.distances(), builder.last);
-    let walk = map.best().min(last.div_ceil(DIE));
+pub(super) fn plant<const W: usize>(builder: &mut Builder<W>) {
+    builder.measure();
+    let last = builder.last;
+    let walk = builder.routes.best.min(last.div_ceil(DIE));
     let longest = builder
         .choose
         .one_of(&[4, 6, 6, 8, 8, 10, walk])
@@ -36,11 +38,10 @@ pub(super) fn plant(builder: &mut Builder) {
 
     let (mut square, mut highest) = (1, 1);
     for roll in 1..=planned {
-        let suits =
-            |builder: &Builder, landed| map.to_land(landed) == roll && builder.can_start(landed);
-        let favourite = Some(square + favourite_roll)
-            .filter(|&landed| landed > square && suits(builder, landed));
-        let Some(landed) = favourite.or_else(|| builder.pick(square + 1..=square + DIE, suits))
+        let landings = builder.routes.to_land.exactly(roll) & builder.free_starts();
+        let favourite =
+            Some(square + favourite_roll).filter(|&it| it > square && landings.contains(it));
+        let Some(landed) = favourite.or_else(|| builder.pick(square + 1..=square + DIE, landings))
         else {
             return;
         };
@@ -54,28 +55,27 @@ pub(super) fn plant(builder: &mut Builder) {
             continue;
         }
 
-        // The rolls by which an end, and the square after it, beat every other way there.
-        let lead = |end: usize| {
-            map.to_land(end)
-                .min(map.to_land(end + 1))
-                .saturating_sub(roll)
-        };
-        let is_high = |square| match map.to_go(square) {
-            FAR => square + 5 * DIE >= last,
-            to_go => to_go <= left + 3,
-        };
-        let is_climbing = doubles_back && !is_high(highest);
+        let (best, to_go) = (builder.routes.best, &builder.routes.to_go);
+        let walled_off = !to_go.below(FAR) & Squares::range(last.saturating_sub(5 * DIE)..);
+        let high = to_go.below(left + 4) | walled_off;
+        let is_climbing = doubles_back && !high.contains(highest);
         let as_high_as_can_be = landed + builder.longest_ladder().min(last) * 3 / 4;
-        let is_in_place = |end| match is_climbing {
-            true => is_high(end) || end >= as_high_as_can_be,
-            false => end < highest,
+        let in_place = match (doubles_back, is_climbing) {
+            (false, _) => Squares::ALL,
+            (true, true) => high | Squares::range(as_high_as_can_be..),
+            (true, false) => Squares::range(..highest),
         };
-        let suits = |end, least| match left {
-            0 => roll + map.to_go(end) < map.best().min(FAR),
-            _ => {
-                map.to_go(end) > left + 1
-                    && lead(end) >= least
-                    && (!doubles_back || is_in_place(end))
+        let ends = match left {
+            0 => to_go.below(best.saturating_sub(roll)),
+            _ => to_go.above(left + 1) & in_place,
+        };
+        // Those where the route is so many rolls ahead of all others, on the next square too.
+        let ends_with_lead = |builder: &Builder<W>, lead| {
+            let ahead = !builder.routes.to_land.below(roll + lead);
+            if left == 0 {
+                ends
+            } else {
+                ends & ahead & (ahead >> 1)
             }
         };
         let wanted = builder.any_kind(if left > 0 && !is_climbing { snakes } else { 0 });
@@ -86,19 +86,19 @@ pub(super) fn plant(builder: &mut Builder) {
             .find_map(|kind| {
                 [roomy, 2, 1]
                     .into_iter()
-                    .find_map(|least| builder.add_from(landed, kind, |end| suits(end, least)))
+                    .find_map(|lead| builder.add_from(landed, kind, ends_with_lead(builder, lead)))
             });
         square = end.unwrap_or(landed);
         if end.is_some() {
             highest = highest.max(square);
-            map = builder.distances();
+            builder.measure();
         }
     }
 }
 
 /// Plants a route that keeps to the lowest squares, on foot or by short ladders, and wins with one
 /// long ladder at the end. Beside it, a player who climbs at once gets almost there.
-pub(super) fn plant_a_slow_start(builder: &mut Builder) {
+pub(super) fn plant_a_slow_start<const W: usize>(builder: &mut Builder<W>) {
     let last = builder.last;
     let mut square = 1;
     for _ in 0..builder.choose.one_of(&[1, 1, 1, 2, 3]) {
@@ -106,7 +106,7 @@ pub(super) fn plant_a_slow_start(builder: &mut Builder) {
         if builder.choose.percent(60) {
             let base = square;
             square = builder
-                .add_from(base, Kind::Ladder, |top| top <= base + DIE)
+                .add_from(base, Kind::Ladder, Squares::range(..=base + DIE))
                 .unwrap_or(base);
         }
     }

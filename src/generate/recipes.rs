@@ -3,8 +3,9 @@
 use super::builder::Builder;
 use super::choices::Choices;
 use super::generator::Generator::{self, *};
+use super::routes::Routes;
 use super::{neutral, patterns, plant, tighten, uniform};
-use crate::board::{Board, Jump, Rules};
+use crate::board::{Board, Jump, MAX_SQUARES, Rules};
 
 /// Makes one board, whose jumps reuse `memory`. `cap` is a side to use and the most jumps to place.
 pub(super) fn build(
@@ -24,7 +25,22 @@ pub(super) fn build(
         _ => generator,
     };
     let (side, most) = cap.unwrap_or_else(|| (side(generator, rules, &mut choose), usize::MAX));
-    let mut builder = Builder::new(choose, rules, side, most, memory);
+    match side * side {
+        ..128 => build_in::<2>(generator, rules, choose, (side, most), memory),
+        _ => build_in::<{ MAX_SQUARES / 64 + 1 }>(generator, rules, choose, (side, most), memory),
+    }
+}
+
+/// The same, with sets of squares that take `W` words.
+fn build_in<const W: usize>(
+    generator: Generator,
+    rules: Rules,
+    choose: Choices,
+    (side, most): (usize, usize),
+    memory: Vec<Jump>,
+) -> Board {
+    let mut routes = Routes::<W>::unmeasured();
+    let mut builder = Builder::new(choose, rules, side, most, memory, &mut routes);
     fill(generator, &mut builder);
     builder.finish()
 }
@@ -52,7 +68,7 @@ fn side(generator: Generator, rules: Rules, choose: &mut Choices) -> usize {
     }
 }
 
-fn fill(generator: Generator, builder: &mut Builder) {
+fn fill<const W: usize>(generator: Generator, builder: &mut Builder<W>) {
     let last = builder.last;
     match generator {
         Mix | Uniform | Sparse => {
@@ -106,7 +122,7 @@ fn fill(generator: Generator, builder: &mut Builder) {
 }
 
 /// The steps that most generators end with. Each is switched on or off for this board.
-fn optional_steps(generator: Generator, builder: &mut Builder) {
+fn optional_steps<const W: usize>(generator: Generator, builder: &mut Builder<W>) {
     let tightening = match generator {
         Planted | Detour => 20,
         Walls | Wide => 75,

@@ -1,0 +1,230 @@
+//! How far squares are from each end of the game, as sets. Generators steer by it.
+//!
+//! It says what [`Distances`](crate::reference::Distances) says, and a test holds the two
+//! together. That one is quick to ask about one square, and this one about all of them at once.
+
+use smallvec::SmallVec;
+
+use super::squares::Squares;
+use crate::board::Jump;
+use crate::reference::FAR;
+
+/// A number of rolls for each square. Entry `n` is the squares whose number is below `n`.
+pub(super) struct Rolls<const W: usize>(SmallVec<[Squares<W>; 512]>);
+
+impl<const W: usize> Rolls<W> {
+    /// Starts again, with these squares at 0 rolls.
+    fn reset(&mut self, at_zero: Squares<W>) {
+        self.0.clear();
+        self.0.push(Squares::NONE);
+        self.0.push(at_zero);
+    }
+
+    /// The number of one square, or [`FAR`].
+    pub(super) fn of(&self, square: usize) -> usize {
+        match self.0.partition_point(|it| !it.contains(square)) {
+            all if all == self.0.len() => FAR,
+            without => without - 1,
+        }
+    }
+
+    pub(super) fn below(&self, rolls: usize) -> Squares<W> {
+        match rolls {
+            ..=FAR => self.0[rolls.min(self.0.len() - 1)],
+            _ => Squares::ALL,
+        }
+    }
+
+    pub(super) fn above(&self, rolls: usize) -> Squares<W> {
+        !self.below(rolls + 1)
+    }
+
+    pub(super) fn exactly(&self, rolls: usize) -> Squares<W> {
+        self.below(rolls + 1) & !self.below(rolls)
+    }
+
+    /// The squares whose number, with `spent` added, comes to more than `total`.
+    pub(super) fn over(&self, total: usize, spent: usize) -> Squares<W> {
+        !self.below((total + 1).saturating_sub(spent))
+    }
+
+    /// The highest number that a square has, short of [`FAR`].
+    pub(super) fn most(&self) -> usize {
+        self.0.len() - 2
+    }
+}
+
+pub(super) struct Routes<const W: usize> {
+    /// The right answer, or [`FAR`].
+    pub(super) best: usize,
+    /// The fewest rolls, from square 1, of which the last lands on a square.
+    pub(super) to_land: Rolls<W>,
+    /// The fewest rolls that leave the player standing on a square.
+    pub(super) to_stand: Rolls<W>,
+    /// The fewest rolls left for a player who stands on a square.
+    pub(super) to_go: Rolls<W>,
+    /// The squares that some best route lands on.
+    pub(super) on_a_best_route: Squares<W>,
+}
+
+/// A square's number for each square, which is no larger than the sets are.
+type Table<const W: usize> = [[u16; 64]; W];
+
+impl<const W: usize> Routes<W> {
+    /// It is too large to be moved for nothing, so it is made once and then measured in place.
+    pub(super) fn unmeasured() -> Self {
+        Routes {
+            best: FAR,
+            to_land: Rolls(SmallVec::new()),
+            to_stand: Rolls(SmallVec::new()),
+            to_go: Rolls(SmallVec::new()),
+            on_a_best_route: Squares::NONE,
+        }
+    }
+
+    pub(super) fn measure(&mut self, last: usize, jumps: &[Jump]) {
+        let index = JumpIndex::new(jumps);
+        self.search_forwards(last, &index);
+        self.best = self.to_stand.of(last);
+        self.search_backwards(last, &index);
+    }
+
+    fn search_forwards(&mut self, last: usize, jumps: &JumpIndex<W>) {
+        let board = Squares::range(..=last);
+        let (mut landed, mut stood) = (Squares::NONE, Squares::only(1));
+        self.to_land.reset(landed);
+        self.to_stand.reset(stood);
+        loop {
+            let new = stood.one_roll_on() & board & !landed;
+            if new.is_empty() {
+                return;
+            }
+            landed = landed | new;
+            stood = stood | jumps.after(new);
+            self.to_land.0.push(landed);
+            self.to_stand.0.push(stood);
+        }
+    }
+
+    fn search_backwards(&mut self, last: usize, jumps: &JumpIndex<W>) {
+        let (mut reached, mut new) = (Squares::only(last), Squares::only(last));
+        self.to_go.reset(reached);
+        self.on_a_best_route = Squares::NONE;
+        for left in 0.. {
+            let landings = jumps.before(new);
+            let in_time = self.to_land.below((self.best + 1).saturating_sub(left));
+            if self.best < FAR {
+                self.on_a_best_route = self.on_a_best_route | (landings & in_time);
+            }
+            new = landings.one_roll_back() & !reached & !Squares::only(0);
+            if new.is_empty() {
+                return;
+            }
+            reached = reached | new;
+            self.to_go.0.push(reached);
+        }
+    }
+
+    /// The squares that some best route stands on. With no way up, those are the first and last.
+    pub(super) fn stops(&self) -> Squares<W> {
+        if self.best == FAR {
+            return self.to_stand.exactly(0) | self.to_go.exactly(0);
+        }
+        let after = |rolls| self.to_stand.exactly(rolls) & self.to_go.exactly(self.best - rolls);
+        (0..=self.best).fold(Squares::NONE, |stops, rolls| stops | after(rolls))
+    }
+
+    /// The ends at which a jump from `start` would be slower than the best route.
+    pub(super) fn useless_ends(&self, start: usize) -> Squares<W> {
+        self.to_go.over(self.best, self.to_land.of(start))
+    }
+
+    /// The squares from which a player who has rolled `spent` times would beat the best route by
+    /// exactly one roll, or would get up at all where there is no way yet.
+    pub(super) fn saving_one_roll(&self, spent: usize) -> Squares<W> {
+        match self.best.checked_sub(spent + 1) {
+            _ if self.best == FAR => self.to_go.below(FAR),
+            Some(left) => self.to_go.exactly(left),
+            None => Squares::NONE,
+        }
+    }
+}
+
+/// A board's jumps, to be looked up by either end.
+struct JumpIndex<const W: usize> {
+    starts: Squares<W>,
+    ends: Squares<W>,
+    end_of: Table<W>,
+    /// For each end, the first of a linked list of the starts that lead to it. 0 ends a list.
+    first_start: Table<W>,
+    next_start: Table<W>,
+}
+
+impl<const W: usize> JumpIndex<W> {
+    fn new(jumps: &[Jump]) -> Self {
+        let mut index = JumpIndex {
+            starts: jumps.iter().map(|jump| jump.start).collect(),
+            ends: jumps.iter().map(|jump| jump.end).collect(),
+            end_of: [[0; _]; _],
+            first_start: [[0; _]; _],
+            next_start: [[0; _]; _],
+        };
+        for &Jump { start, end } in jumps {
+            index.end_of.as_flattened_mut()[start] = end as u16;
+            let first = &mut index.first_start.as_flattened_mut()[end];
+            index.next_start.as_flattened_mut()[start] = std::mem::replace(first, start as u16);
+        }
+        index
+    }
+
+    /// Where landing on these squares leaves the player.
+    fn after(&self, landings: Squares<W>) -> Squares<W> {
+        let mut stops = landings & !self.starts;
+        (landings & self.starts).for_each(|start| {
+            stops = stops | Squares::only(self.end_of.as_flattened()[start].into());
+        });
+        stops
+    }
+
+    /// The squares to land on so as to be left on one of these.
+    fn before(&self, stops: Squares<W>) -> Squares<W> {
+        let mut landings = stops & !self.starts;
+        (stops & self.ends).for_each(|end| {
+            let mut start = usize::from(self.first_start.as_flattened()[end]);
+            while start != 0 {
+                landings = landings | Squares::only(start);
+                start = self.next_start.as_flattened()[start].into();
+            }
+        });
+        landings
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::reference::Distances;
+    use crate::testing::{any_board, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn the_sets_agree_with_the_reference(board in any_board()) {
+            let (mut routes, right) = (Routes::<7>::unmeasured(), Distances::of(&board));
+            routes.measure(board.last_square(), board.jumps());
+            prop_assert_eq!(routes.best, right.best());
+            let (stops, useless) = (routes.stops(), routes.useless_ends(3));
+            for it in 1..=board.last_square() {
+                prop_assert_eq!(routes.to_land.of(it), right.to_land(it));
+                prop_assert_eq!(routes.to_stand.of(it), right.to_stand(it));
+                prop_assert_eq!(routes.to_go.of(it), right.to_go(it));
+                prop_assert_eq!(routes.on_a_best_route.contains(it), right.is_on_a_best_route(it));
+                prop_assert_eq!(stops.contains(it), right.to_stand(it) + right.to_go(it) == right.best());
+                prop_assert_eq!(useless.contains(it), right.via(3, it) > right.best());
+            }
+        }
+    }
+}

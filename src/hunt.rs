@@ -8,7 +8,7 @@
 mod inputs;
 mod minimize;
 mod plan;
-mod proxy;
+pub(crate) mod proxy;
 mod schedule;
 
 use crate::oracle::{self, Failure};

@@ -11,12 +11,16 @@
 //!     prop_assert_eq!(my_solver(&board), reference::fewest_rolls(&board));
 //! });
 //! ```
+//!
+//! proptest stops shrinking after four steps for each case, which is 1,024 by default. A board that
+//! needs many jumps to fail can take more: set `max_shrink_iters` to 50,000, as in a hunt.
 
 use proptest::prelude::Rng;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::shrink::Shrinker;
+use crate::hunt::proxy;
+use crate::shrink::{Shrinker, Size};
 use crate::{Board, Generator, Rules};
 
 /// Valid boards from the mix of all generators, which shrink as they do in a hunt.
@@ -71,6 +75,7 @@ impl Strategy for Boards {
         Ok(BoardTree {
             shrinker: Shrinker::new(board, None),
             on_trial: None,
+            proxy_boards: None,
         })
     }
 }
@@ -79,6 +84,25 @@ impl Strategy for Boards {
 struct BoardTree {
     shrinker: Shrinker<'static>,
     on_trial: Option<Board>,
+    /// The last candidates, once the shrinker has no more.
+    proxy_boards: Option<std::vec::IntoIter<Board>>,
+}
+
+impl BoardTree {
+    /// The passes shorten the route, which leaves a runaway queue only just past its limit, and
+    /// then no jump can go. A hunt sees that verdict and turns to a proxy. proptest says only that
+    /// a board failed, so here the proxies' boards come last, whatever the failure was.
+    fn propose(&mut self) -> Option<Board> {
+        if self.proxy_boards.is_none()
+            && let Some(candidate) = self.shrinker.propose()
+        {
+            return Some(candidate);
+        }
+        let best = self.shrinker.best();
+        self.proxy_boards
+            .get_or_insert_with(|| proxy::smaller_boards(best).into_iter())
+            .find(|board| Size::new(board, None) < Size::new(best, None))
+    }
 }
 
 impl ValueTree for BoardTree {
@@ -95,7 +119,7 @@ impl ValueTree for BoardTree {
         if let Some(failed) = self.on_trial.take() {
             self.shrinker.accept(failed);
         }
-        self.on_trial = self.shrinker.propose();
+        self.on_trial = self.propose();
         self.on_trial.is_some()
     }
 
@@ -105,7 +129,7 @@ impl ValueTree for BoardTree {
         }
         // With no candidate left, going back to the best board is a change too. Saying so lets a
         // tuple of strategies go on to shrink its next member.
-        self.on_trial = self.shrinker.propose();
+        self.on_trial = self.propose();
         true
     }
 }

@@ -8,7 +8,7 @@ use crate::solver::{Growth, Solver};
 use crate::{Board, catalogue};
 
 /// What the board shrinks to for each such solver, smallest first.
-pub(super) fn smaller_boards(board: &Board) -> Vec<Board> {
+pub(crate) fn smaller_boards(board: &Board) -> Vec<Board> {
     let mut boards: Vec<Board> = catalogue::all()
         .filter_map(|entry| shrunk_for(entry, board))
         .collect();

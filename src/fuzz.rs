@@ -68,3 +68,45 @@ macro_rules! board_of {
 board_of!(BaekjoonBoard, Baekjoon);
 board_of!(HackerRankBoard, HackerRank);
 board_of!(LeetCodeBoard, LeetCode);
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{Rng, SeedableRng};
+
+    use super::*;
+
+    /// A checksum of the boards that 400 inputs stand for, from empty to 4 KB long.
+    fn checksum<T: for<'a> Arbitrary<'a> + fmt::Debug + Into<Board>>() -> u64 {
+        let mix = |sum: u64, byte: u8| (sum ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        (0..400).fold(1, |sum, number| {
+            let mut bytes = vec![0; number * number / 40];
+            Xoshiro256PlusPlus::seed_from_u64(number as u64).fill_bytes(&mut bytes);
+            let input = T::arbitrary(&mut Unstructured::new(&bytes)).unwrap();
+            let shown = format!("{input:#?}");
+            let board: Board = input.into();
+            assert_eq!(shown, format!("{board:?}"));
+            board.to_string().bytes().fold(sum, mix)
+        })
+    }
+
+    #[test]
+    fn bytes_stand_for_the_boards_that_they_did_in_the_first_release() {
+        let sums = [
+            checksum::<BaekjoonBoard>(),
+            checksum::<HackerRankBoard>(),
+            checksum::<LeetCodeBoard>(),
+            checksum::<Board>(),
+        ];
+        // These are from a build of that release.
+        assert_eq!(
+            sums,
+            [
+                0xa5e2b7cc605ce593,
+                0x3740fe7e042e884e,
+                0xbaf437439789b0dc,
+                0xfa8d31ed09ffcc1a,
+            ]
+        );
+    }
+}

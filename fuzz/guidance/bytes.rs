@@ -1,4 +1,4 @@
-//! libFuzzer on the generators' bytes, as in the real targets. With `RANDOM_SEED` set, its inputs
+//! libFuzzer as it is, on the generators' bytes. With `RANDOM_SEED` set, its inputs
 //! are thrown away for random bytes, so that coverage plays no part.
 
 #![no_main]

@@ -3,6 +3,8 @@
 //! libFuzzer aborts at a panic, so a find is shrunk, explained and saved first.
 
 use ladderdiff::{Board, Outcome, Report, catalogue};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, RngExt, SeedableRng};
 
 /// Compares a function of yours with the reference.
 ///
@@ -40,3 +42,15 @@ fn stop(name: &str, report: &Report) -> ! {
         report.finding().verdict()
     );
 }
+
+// libFuzzer starts from a few bytes and changes a few at a time, but a board that shows a rare fault
+// takes hundreds of choices. So every other input is new from end to end. `docs/fuzzing.md` has
+// the measurement. This applies to every target that uses this crate.
+libfuzzer_sys::fuzz_mutator!(|data: &mut [u8], size: usize, max_size: usize, seed: u32| {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed.into());
+    if rng.random() {
+        return libfuzzer_sys::fuzzer_mutate(data, size, max_size);
+    }
+    rng.fill_bytes(&mut data[..max_size]);
+    max_size
+});

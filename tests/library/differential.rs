@@ -1,7 +1,7 @@
 //! Each built-in solver against the reference, through the proptest strategy.
 
 use ladderdiff::catalogue::{self, Entry};
-use ladderdiff::{Board, Outcome, Rules, reference, strategy};
+use ladderdiff::{Board, Generator, Outcome, Rules, reference, strategy};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, TestError, TestRunner};
 
@@ -26,6 +26,7 @@ fn counterexample(entry: &Entry, rules: Rules, max_shrink_iters: u32) -> Option<
     })
 }
 
+/// This needs no change for a new attempt. `tests/attempts.rs` says how each of the nine fails.
 #[test]
 fn each_attempt_fails_under_just_the_rules_that_the_catalogue_says() {
     assert_the_catalogue_is_right(catalogue::attempts());
@@ -51,25 +52,31 @@ fn assert_the_catalogue_is_right(solvers: impl Iterator<Item = &'static Entry>) 
 }
 
 #[test]
-fn proptest_shrinks_each_wrong_attempt_to_its_smallest_counterexample() {
-    for (name, jumps) in [
-        ("greedy", [(2, 89), (95, 3)]),
-        ("zero-cost-bfs", [(5, 10), (3, 2)]),
-        ("visited-start", [(2, 88), (94, 3)]),
-        ("roll-then-jump", [(2, 88), (94, 3)]),
-    ] {
-        let found = counterexample(catalogue::find(name).unwrap(), Rules::Baekjoon, 10_000);
-        assert_eq!(found, Board::new(Rules::Baekjoon, jumps).ok(), "{name}");
-    }
-    let found = counterexample(
-        catalogue::find("mark-only").unwrap(),
-        Rules::LeetCode,
-        10_000,
-    );
-    assert_eq!(
-        found,
-        Board::with_side(Rules::LeetCode, 3, [(2, 3), (3, 9)]).ok()
-    );
+fn with_enough_steps_proptest_shrinks_a_board_as_far_as_a_hunt_does() {
+    // This fault needs many jumps, and so more steps than proptest's default of 1,024.
+    let entry = catalogue::find("two-passes").unwrap();
+    let shrunk = |steps| counterexample(entry, Rules::Baekjoon, steps).unwrap();
+    let finding = ladderdiff::shrink(&shrunk(0), |board| entry.solve(board)).unwrap();
+    assert_eq!(&shrunk(50_000), finding.board());
+}
+
+#[test]
+fn the_strategy_draws_from_the_generator_that_it_is_given() {
+    let all_closed = |generator| {
+        let boards = strategy::boards_from(Rules::HackerRank, generator);
+        let result = TestRunner::new(seeded(200)).run(&boards, |board| {
+            prop_assert_eq!(reference::fewest_rolls(&board), None);
+            Ok(())
+        });
+        result.is_ok()
+    };
+    assert!(all_closed(Generator::NoWayUp) && !all_closed(Generator::Mix));
+}
+
+#[test]
+#[should_panic = "Baekjoon allows no boards of the kind that Generator::NoWayUp makes"]
+fn the_strategy_refuses_a_generator_that_the_rules_forbid() {
+    let _ = strategy::boards_from(Rules::Baekjoon, Generator::NoWayUp);
 }
 
 #[test]

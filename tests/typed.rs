@@ -7,6 +7,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use assert_cmd::Command;
+use ladderdiff::{Board, Rules};
 
 const LADDERDIFF: &str = env!("CARGO_BIN_EXE_ladderdiff");
 
@@ -57,6 +58,7 @@ fn a_refusal_names_the_line_and_the_cause() {
         ("bad-shared-square.txt", "line 3: square 14 already ends the ladder on line 2"),
         ("bad-ladder-goes-down.txt", "line 2: 40→14 is in a ladder's place but goes down"),
         ("bad-off-the-board.txt", "line 2: square 140 is off the board"),
+        ("bad-stray-backslash.txt", r#"line 2: "2 8\9" may be part of a board"#),
         ("bad-ragged.txt", "line 1: row 2 of the matrix has 2 cells, not 3"),
     ];
     for (name, cause) in refusals {
@@ -103,5 +105,96 @@ fn input_past_a_limit_is_refused() {
     ] {
         let message = solve(text, &[]).unwrap_err();
         assert!(message.contains(limit), "{message}");
+    }
+}
+
+/// Runs a command that finds a failure, and pastes what it prints and writes back into `solve`.
+fn reads_back(arguments: &[&str], stdin: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |more: &[&str]| {
+        let mut command = Command::new(LADDERDIFF);
+        command.current_dir(&folder).args(arguments).args(more);
+        String::from_utf8(command.write_stdin(stdin).output().unwrap().stdout).unwrap()
+    };
+    let json: serde_json::Value = serde_json::from_str(&run(&["--json"])).unwrap();
+    let (found, report) = (
+        &json["results"][0]["counterexample"],
+        &json["results"][0]["report"],
+    );
+    let input = found["input"].as_str().unwrap();
+    let (board, rolls): (Board, _) = (input.parse().unwrap(), found["expected"].to_string());
+    let markdown = fs::read_to_string(folder.path().join(report.as_str().unwrap())).unwrap();
+    for text in [run(&[]), markdown] {
+        let quoted: String = text.lines().map(|line| format!("> {line}\r\n")).collect();
+        for text in [&text, &quoted, &format!("````\n{text}````\n")] {
+            assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
+        }
+        let more = format!("{text}{text}1 1\n7 99\n9 5\n");
+        assert_eq!(solve(more, &[]), Ok(format!("{rolls} {rolls} 2")), "{text}");
+    }
+}
+
+#[test]
+fn what_hunt_prints_and_writes_is_its_one_board() {
+    for rules in Rules::ALL {
+        for solver in ["greedy", "flag-bfs", "ladder-optional"] {
+            reads_back(
+                &["hunt", solver, "--rules", rules.name(), "--seed", "1"],
+                "",
+            );
+        }
+    }
+}
+
+#[test]
+fn what_explain_prints_and_writes_is_its_one_board_however_crowded() {
+    let long_title = "3 3 12 89 21 31 22 32 95 13 51 41 52 42";
+    let crowded = "4 4 2 89 21 31 22 32 23 33 95 3 51 41 52 42 53 43";
+    for rules in Rules::ALL {
+        for board in [long_title, crowded] {
+            reads_back(
+                &["explain", "greedy", "--no-shrink", "--rules", rules.name()],
+                board,
+            );
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "slow; CI runs it"]
+fn what_check_prints_and_writes_is_its_one_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("16928 try 2.py");
+    let programs = [
+        "print(17)",
+        "print('1 1\\n2 9\\n8 3')",
+        "board = [[-1, -1], [-1, 3]]  # /*\nraise ValueError('1 1\\n2 9\\n8 3')",
+    ];
+    for program in programs {
+        fs::write(&file, program).unwrap();
+        let file = file.to_str().unwrap();
+        reads_back(&["check", file, "--rules", "baekjoon", "--seed", "1"], "");
+    }
+}
+
+#[test]
+fn a_table_of_several_solvers_gives_each_rows_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut hunt = Command::new(LADDERDIFF);
+    hunt.args([
+        "hunt",
+        "greedy",
+        "reference",
+        "mark-only",
+        "--seed",
+        "1",
+        "--boards",
+        "2000",
+    ]);
+    let table = hunt.current_dir(&folder).output().unwrap().stdout;
+    let index = fs::read(folder.path().join("reports/index.md")).unwrap();
+    for text in [table, index] {
+        assert_eq!(solve(text, &[]).unwrap(), "3 1");
     }
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::{Error, tell};
 use crate::board::read;
-use crate::{Board, Rules, text};
+use crate::{Board, ParseError, Rules, text};
 
 /// The inputs in a file, each a list of cases. No path, or `-`, is stdin.
 pub(super) fn inputs(
@@ -27,6 +27,9 @@ pub(super) fn inputs(
             ("stdin".to_owned(), Box::new(io::stdin()))
         }
     };
-    let placed = move |error| Error::Refused(format!("{name}: {error}"));
+    let placed = move |error: ParseError| {
+        let message = error.advising("pass", |rules| format!("`--rules {rules}`"));
+        Error::Refused(format!("{name}: {message}"))
+    };
     Ok(read::inputs(source, rules).map(move |input| input.map_err(&placed)))
 }

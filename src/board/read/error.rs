@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::spelling::is_illegible;
+use crate::Rules;
 use crate::text::{cut_short, one_line};
 
 /// Why a text could not be read as a board. It displays the line, the cause and the cure.
@@ -13,20 +15,38 @@ use crate::text::{cut_short, one_line};
 /// assert!(error.to_string().starts_with("line 3: square 14 already ends the ladder on line 2"));
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
+#[error("{}", self.advising("use", |rules| format!("the {} rule set", rules.judge().title)))]
 pub struct ParseError {
     message: Box<str>,
+    /// Rules under which the text can be read as it is.
+    other_rules: Box<[Rules]>,
 }
 
 impl ParseError {
     pub(super) fn new(message: impl Into<Box<str>>) -> ParseError {
         ParseError {
             message: message.into(),
+            other_rules: Box::default(),
         }
     }
 
     pub(super) fn at(line: usize, message: impl fmt::Display) -> ParseError {
         ParseError::new(format!("line {line}: {message}"))
+    }
+
+    pub(super) fn or_use(mut self, rules: impl IntoIterator<Item = Rules>) -> ParseError {
+        self.other_rules = rules.into_iter().collect();
+        self
+    }
+
+    /// The message, with the caller's words for choosing other rules if that is a cure too.
+    pub(crate) fn advising(&self, verb: &str, name: impl Fn(Rules) -> String) -> String {
+        let names: Vec<String> = self.other_rules.iter().copied().map(name).collect();
+        match &names[..] {
+            [] => self.message.to_string(),
+            [only] => format!("{}, or {verb} {only}, which allows it", self.message),
+            _ => format!("{}, or {verb} {}", self.message, names.join(" or ")),
+        }
     }
 
     pub(super) fn no_board() -> ParseError {
@@ -36,8 +56,23 @@ impl ParseError {
         )
     }
 
-    pub(super) fn and(self, remark: impl fmt::Display) -> ParseError {
-        ParseError::new(format!("{self}. {remark}"))
+    /// The error for a row that may be data and cannot be read.
+    pub(super) fn unreadable(line: usize, row: &str) -> ParseError {
+        let mut numbers = row.split(|c: char| !c.is_ascii_digit());
+        let message = if row.contains(is_illegible) {
+            "this is binary data, or has characters that are not UTF-8. Save the board as plain \
+             text in UTF-8"
+                .to_owned()
+        } else if let Some(huge) = numbers.find(|digits| digits.len() > 9).map(quoted) {
+            format!("{huge} is far too large for a count or a square. Check for lost spaces")
+        } else {
+            format!(
+                "{} may be part of a board, but is not plain whole numbers. Correct it, or put # \
+                 before any remark",
+                quoted(row)
+            )
+        };
+        ParseError::at(line, message)
     }
 }
 

@@ -1,134 +1,79 @@
-//! Splits a stream of bytes into lines, holding no more than one of them.
+//! Decodes a stream and splits it into lines, holding no more than one of them.
 
-use std::io::{ErrorKind, Read};
+use std::io::{BufRead, BufReader, ErrorKind, Read};
 
-use super::ParseError;
-use super::encoding::Encoding;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-/// The most bytes in one input, with whatever stands between it and the one before.
-const MAX_INPUT_BYTES: usize = 1 << 20;
+use super::error::ParseError;
 
 /// The most bytes in a line. The largest matrix takes under 2 KiB.
 const MAX_LINE_BYTES: usize = 1 << 16;
+const LONG_LINE: &str = "the line is longer than 64 KiB, which is the limit. Check that this is \
+                         the right file, and start each board on a new line";
+
+/// The most bytes in one input, with whatever stands between it and the one before.
+const MAX_INPUT_BYTES: usize = 1 << 20;
+const LONG_INPUT: &str = "1 MiB of text has passed without a whole board, and that is the limit. \
+                          Check that this is the right file";
 
 pub(super) struct Lines<R> {
-    source: R,
-    /// `buffer[start..end]` is read and not yet handed out.
-    buffer: Vec<u8>,
-    start: usize,
-    end: usize,
-    source_ended: bool,
-    encoding: Option<Encoding>,
+    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    line: Vec<u8>,
+    number: usize,
     /// A line ends at its carriage return, without waiting to see whether a line feed follows.
     after_return: bool,
-    number: usize,
-    /// The bytes handed out since the last input ended.
-    spent: usize,
-}
-
-pub(super) struct Line<'a> {
-    pub number: usize,
-    pub bytes: &'a [u8],
-    pub encoding: Encoding,
+    input_bytes: usize,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(source: R) -> Lines<R> {
+        let text = DecodeReaderBytesBuilder::new()
+            .encoding(Some(encoding_rs::UTF_8))
+            .bom_override(true)
+            .build(source);
         Lines {
-            source,
-            buffer: vec![0; 512],
-            start: 0,
-            end: 0,
-            source_ended: false,
-            encoding: None,
-            after_return: false,
+            source: BufReader::new(text),
+            line: Vec::new(),
             number: 0,
-            spent: 0,
+            after_return: false,
+            input_bytes: 0,
         }
     }
 
-    /// Gives the next input an allowance of its own.
-    pub fn end_input(&mut self) {
-        self.spent = 0;
+    /// Starts counting the bytes of the next input.
+    pub fn restart_count(&mut self) {
+        self.input_bytes = 0;
     }
 
-    pub fn next(&mut self) -> Result<Option<Line<'_>>, ParseError> {
-        let encoding = self.encoding()?;
-        let mut searched = 0;
-        let (length, ending) = loop {
-            let unread = &self.buffer[self.start..self.end];
-            let found = encoding.find_line_end(&unread[searched..]);
-            let length = found.map_or(unread.len(), |offset| searched + offset);
-            if length > MAX_LINE_BYTES {
-                return Err(ParseError::at(
-                    self.number + 1,
-                    "the line is longer than 64 KiB, which is the limit. Check that this is the \
-                     right file, and start each board on a new line",
-                ));
-            }
-            if found.is_some() && self.spent + length > MAX_INPUT_BYTES {
-                return Err(ParseError::at(
-                    self.number + 1,
-                    "1 MiB of text has passed without a whole board, and that is the limit. \
-                     Check that this is the right file",
-                ));
-            }
-            if found.is_some() {
-                let is_return = encoding.unit(&unread[length..][..encoding.width]) == 0x0d;
-                let after_return = std::mem::replace(&mut self.after_return, is_return);
-                if length > 0 || is_return || !after_return {
-                    break (length, encoding.width);
-                }
-                self.start += encoding.width;
-            } else if !self.source_ended {
-                searched = length - length % encoding.width;
-                self.fill()?;
-            } else if length > 0 {
-                break (length, 0);
-            } else {
-                return Ok(None);
-            }
-        };
-        let bytes = &self.buffer[self.start..][..length];
-        self.start += length + ending;
-        self.spent += length + ending;
+    /// The next line's number, and its text in UTF-8.
+    pub fn next(&mut self) -> Result<Option<(usize, &[u8])>, ParseError> {
+        self.line.clear();
         self.number += 1;
-        Ok(Some(Line {
-            number: self.number,
-            bytes,
-            encoding,
-        }))
-    }
-
-    fn encoding(&mut self) -> Result<Encoding, ParseError> {
         loop {
-            if let Some(encoding) = self.encoding {
-                return Ok(encoding);
+            let bytes = match self.source.fill_buf() {
+                Ok([]) if self.line.is_empty() => return Ok(None),
+                Ok([]) => return Ok(Some((self.number, &self.line))),
+                Ok(bytes) => bytes,
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                Err(error) => return Err(ParseError::new(format!("cannot be read: {error}"))),
+            };
+            let length = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            let ending = length.map(|length| bytes[length]);
+            let length = length.unwrap_or(bytes.len());
+            self.line.extend_from_slice(&bytes[..length]);
+            self.source.consume(length + usize::from(ending.is_some()));
+            self.input_bytes += length + usize::from(ending.is_some());
+            if self.line.len() > MAX_LINE_BYTES {
+                return Err(ParseError::at(self.number, LONG_LINE));
+            } else if self.input_bytes > MAX_INPUT_BYTES {
+                return Err(ParseError::at(self.number, LONG_INPUT));
             }
-            self.fill()?;
-            self.encoding = Encoding::detect(&self.buffer[..self.end], self.source_ended);
-        }
-    }
-
-    /// Reads once, so that it takes what has arrived and waits for no more.
-    #[cold]
-    fn fill(&mut self) -> Result<(), ParseError> {
-        /// A pipe's capacity. The buffer starts far smaller, as most texts are one board.
-        const FULL_SIZE: usize = 1 << 16;
-
-        if self.end == self.buffer.len() {
-            if self.start == 0 || self.buffer.len() < FULL_SIZE {
-                self.buffer.resize(2 * self.buffer.len(), 0);
+            let Some(ending) = ending else { continue };
+            let after_return = std::mem::replace(&mut self.after_return, ending == b'\r');
+            if !(after_return && ending == b'\n' && self.line.iter().all(|&byte| byte == 0)) {
+                return Ok(Some((self.number, &self.line)));
             }
-            self.buffer.copy_within(self.start..self.end, 0);
-            (self.start, self.end) = (0, self.end - self.start);
+            self.line.clear();
         }
-        match self.source.read(&mut self.buffer[self.end..]) {
-            Ok(0) => self.source_ended = true,
-            Ok(count) => self.end += count,
-            Err(error) if error.kind() == ErrorKind::Interrupted => {}
-            Err(error) => return Err(ParseError::new(format!("cannot be read: {error}"))),
-        }
-        Ok(())
     }
 }

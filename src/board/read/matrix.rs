@@ -1,130 +1,90 @@
-//! Reads LeetCode's matrix, with brackets or as a bare grid.
+//! Reads a matrix, with brackets or as a bare grid.
 
-use std::io::Read;
-
-use super::ParseError;
-use super::draft::Draft;
-use super::literal::Table;
-use super::pieces::{Number, Pieces, row_length};
-use crate::board::{Jump, Rules};
+use super::error::ParseError;
+use super::numbers::{Number, rows};
+use super::unchecked::{Case, Input, Progress, rules_of};
+use crate::board::Jump;
+use crate::board::judges::Format;
 use crate::text::counted;
 
-const EMPTY: i32 = -1;
+/// What a cell with no jump holds.
+pub(super) const EMPTY: i32 = -1;
 
-pub(super) fn read_table(table: &Table, draft: &mut Draft) -> Result<(), ParseError> {
-    let height = table.rows().count();
-    // If the rows agree with each other, it is their number that is wrong.
-    let width = row_length(&table.numbers);
-    let is_even = table.rows().all(|row| row.len() == width);
-    let side = if is_even || height < 2 { width } else { height };
-    let side = if table.rows().any(|row| row.len() == side) {
-        side
-    } else {
-        width
-    };
-    read_rows(&table.numbers, side, table.line, draft)
-}
-
-/// Reads a matrix that has no outer brackets, if the numbers start one, and says how many it used.
+/// Reads a matrix that has no outer brackets, if the numbers start one.
 ///
-/// The last square is in the top row and has no jump, so that row holds a -1, as no other layout's
+/// The last square is in the top row and has no jump, so that row holds a -1, as no other format's
 /// does. A row that gives the side may come before it.
-pub(super) fn read_grid<R: Read>(
-    pieces: &mut Pieces<R>,
-    numbers: &mut Vec<Number>,
-    draft: &mut Draft,
-) -> Result<Option<usize>, ParseError> {
-    if numbers.len() == 1 {
-        pieces.more(numbers)?;
+pub(super) fn read_grid(numbers: &[Number], is_all: bool) -> Option<Result<Progress, ParseError>> {
+    let first = usize::from(numbers[0].row_length == 1);
+    let top = rows(&numbers[first..]).next()?;
+    let side = top.len();
+    let fits_side = top[0].starts_row && (first == 0 || numbers[0].size() == side);
+    if !fits_side || top.iter().all(|cell| cell.value != EMPTY) {
+        return None;
     }
-    let first = usize::from(row_length(numbers) == 1);
-    let side = row_length(&numbers[first..]);
-    let top = &numbers[first..][..side];
-    let fits_side = first == 0 || usize::try_from(numbers[0].value) == Ok(side);
-    if !fits_side || !top.iter().any(|number| number.value == EMPTY) {
-        return Ok(None);
+    let grid = || rows(&numbers[first..]).take(side);
+    if grid().count() < side && !is_all && rules_of(Format::Matrix).sides().contains(&side) {
+        return Some(Ok(Progress::Needs(1)));
     }
-    let line = numbers[0].line;
-    check_side(side, line)?;
-    let mut end = first;
-    for _ in 0..side {
-        if end == numbers.len() && !pieces.more(numbers)? {
-            let short = read_rows(&numbers[first..], side, line, draft);
-            return short.map(|()| None).map_err(|error| pieces.blame(error));
-        }
-        end += row_length(&numbers[end..]);
-    }
-    read_rows(&numbers[first..end], side, line, draft)?;
-    Ok(Some(end))
+    let end = first + grid().map(<[Number]>::len).sum::<usize>();
+    let input = read(&numbers[first..end], numbers[0].line);
+    Some(input.map(|input| Progress::Read(input, end)))
 }
 
-fn check_side(side: usize, line: usize) -> Result<(), ParseError> {
-    let sides = Rules::LeetCode.sides();
-    if sides.contains(&side) {
-        return Ok(());
-    }
-    let (cells, (least, most)) = (counted(side, "cell"), sides.into_inner());
-    let message = format!(
-        "the matrix has {cells} in a row, and LeetCode allows {least} to {most}. Check its \
-         brackets and line breaks"
-    );
-    Err(ParseError::at(line, message))
-}
-
-fn read_rows(
-    cells: &[Number],
-    side: usize,
-    line: usize,
-    draft: &mut Draft,
-) -> Result<(), ParseError> {
-    let rows = || cells.split_inclusive(|cell| cell.ends_row);
-    if let Some((index, row)) = rows().enumerate().find(|(_, row)| row.len() != side) {
-        let message = format!(
-            "row {} of the matrix has {}, not {side}. Give every row as many cells as there are \
-             rows",
-            index + 1,
-            counted(row.len(), "cell"),
-        );
-        return Err(ParseError::at(row[0].line, message));
-    }
-    check_side(side, line)?;
-    if cells.len() != side * side {
-        let message = format!(
-            "the matrix has {} of {side} cells, and must be square. Check that the whole board was \
-             copied",
-            counted(cells.len() / side, "row"),
-        );
-        return Err(ParseError::at(line, message));
-    }
-    draft.start(Rules::LeetCode, side);
+pub(super) fn read(cells: &[Number], line: usize) -> Result<Input, ParseError> {
+    let side = side(cells, line)?;
     let last = side * side;
+    let mut jumps = Vec::with_capacity(cells.iter().filter(|it| it.value != EMPTY).count());
     for (up, row) in cells.rchunks(side).enumerate() {
-        for (column, cell) in row
-            .iter()
-            .enumerate()
-            .filter(|(_, cell)| cell.value != EMPTY)
-        {
-            let along = if up % 2 == 0 {
-                column
-            } else {
-                side - 1 - column
-            };
-            let start = up * side + along + 1;
-            let end = usize::try_from(cell.value).unwrap_or(0);
-            let fault = if !(1..=last).contains(&end) {
+        for (column, cell) in row.iter().enumerate().filter(|(_, it)| it.value != EMPTY) {
+            let start = up * side + [column + 1, side - column][up % 2];
+            let fault = if !(1..=last).contains(&cell.size()) {
                 format!("A cell holds a square from 1 to {last}, or -1 for no jump")
             } else if start == 1 || start == last {
                 format!("That is square {start}, and the first and last squares must hold -1")
             } else {
-                draft.add(Jump::new(start, end), cell.line);
+                jumps.push((Jump::new(start, cell.size()), cell.line));
                 continue;
             };
             let (row, column, value) = (side - up, column + 1, cell.value);
-            let message =
-                format!("row {row}, column {column} of the matrix holds {value}. {fault}");
+            let place = format!("row {row}, column {column} of the matrix");
+            let message = format!("{place} holds {value}. {fault}");
             return Err(ParseError::at(cell.line, message));
         }
     }
-    draft.end_case(line, cells.last().map_or(line, |cell| cell.line));
-    Ok(())
+    Ok(Case { line, side, jumps }.only(Format::Matrix))
+}
+
+fn side(cells: &[Number], line: usize) -> Result<usize, ParseError> {
+    let height = rows(cells).count();
+    let side = match rows(cells).any(|row| row.len() == height) {
+        true => height,
+        false => cells.first().map_or(0, |cell| cell.row_length),
+    };
+    if let Some((row, number)) = rows(cells).zip(1..).find(|(row, _)| row.len() != side) {
+        let message = format!(
+            "row {number} of the matrix has {}, not {side}. Give every row as many cells as there \
+             are rows",
+            counted(row.len(), "cell"),
+        );
+        return Err(ParseError::at(row[0].line, message));
+    }
+    let judge = rules_of(Format::Matrix).judge();
+    let message = if !judge.sides.contains(&side) {
+        let (cells, (least, most)) = (counted(side, "cell"), judge.sides.clone().into_inner());
+        format!(
+            "the matrix has {cells} in a row, and {} allows {least} to {most}. Check its brackets \
+             and line breaks",
+            judge.title
+        )
+    } else if height != side {
+        format!(
+            "the matrix has {} of {side} cells, and must be square. Check that the whole board was \
+             copied",
+            counted(height, "row"),
+        )
+    } else {
+        return Ok(side);
+    };
+    Err(ParseError::at(line, message))
 }

@@ -1,34 +1,34 @@
 //! Undoes what editors, web pages, terminals and string literals do to a text's characters.
 
+/// What the decoder puts for bytes that are not UTF-8, such as a code page's letters and spaces.
+pub(super) const NOISE: char = char::REPLACEMENT_CHARACTER;
+
 /// Spellings of more than one character.
+#[rustfmt::skip]
 const SEQUENCES: &[(&str, &str)] = &[
-    ("\\r\\n", "\n"),
-    ("\\n", "\n"),
-    ("\\r", "\n"),
-    ("\\t", " "),
-    ("<br>", "\n"),
-    ("<br/>", "\n"),
-    ("<br />", "\n"),
-    ("&nbsp;", " "),
-    ("&quot;", " "),
-    ("&gt;", ">"),
-    ("&minus;", "-"),
+    ("\\r\\n", "\n"), ("\\n", "\n"), ("\\r", "\n"), ("\\t", " "),
+    ("<br>", "\n"), ("<br/>", "\n"), ("<br />", "\n"),
+    ("&nbsp;", " "), ("&quot;", " "), ("&gt;", ">"), ("&minus;", "-"),
 ];
 
+pub(super) fn is_illegible(character: char) -> bool {
+    character == NOISE || character.is_ascii_control()
+}
+
 /// The line with ASCII spaces, digits and signs, and a line feed wherever it holds a line break of
-/// another kind. `None` if it has a character that no text has.
-pub(super) fn plain(line: &str) -> Option<String> {
-    // Padding, and the end-of-file mark of DOS.
-    let mut rest = line.trim_end_matches(['\0', '\x1a']);
+/// another kind.
+pub(super) fn plain(line: &str) -> String {
+    let line = without_nuls(line);
+    // DOS ends a file with this mark.
+    let mut rest = line.trim_end_matches([' ', '\x1a']);
     let mut text = String::with_capacity(rest.len());
     while let Some(character) = rest.chars().next() {
-        if let Some((from, to)) = SEQUENCES.iter().find(|(from, _)| rest.starts_with(from)) {
+        let mut sequences = SEQUENCES.iter().filter(|_| "\\<&".contains(character));
+        if let Some((from, to)) = sequences.find(|(from, _)| rest.starts_with(from)) {
             text.push_str(to);
             rest = &rest[from.len()..];
         } else if let Some(after) = after_terminal_code(rest) {
             rest = after;
-        } else if character.is_ascii_control() && !character.is_whitespace() {
-            return None;
         } else {
             text.extend(plain_character(character));
             rest = &rest[character.len_utf8()..];
@@ -39,26 +39,32 @@ pub(super) fn plain(line: &str) -> Option<String> {
     if only_numbers && text.trim().contains(' ') && !text.contains("//") {
         text = text.replace('/', "\n");
     }
-    Some(text)
+    text
 }
 
-/// The row without the bullet or the number of a list item, if what follows is a count or a pair.
-/// Before anything else, `- 1` may be a matrix's -1 that has come apart.
-pub(super) fn without_list_mark(row: &str) -> &str {
-    let is_mark = |word: &str| match word.strip_suffix(['.', ')']) {
-        Some(digits) => digits.parse::<u8>().is_ok(),
-        None => word == "-" || word == "+",
-    };
-    let is_data = |item: &str| {
-        let numbers = item.split([' ', ',', '→']).filter(|word| !word.is_empty());
-        let numbers = numbers.filter(|word| *word != "->");
-        (1..=2).contains(&numbers.clone().count())
-            && numbers.flat_map(str::bytes).all(|it| it.is_ascii_digit())
-    };
-    match row.trim_start_matches([' ', '>']).split_once(' ') {
-        Some((mark, item)) if is_mark(mark) && is_data(item) => item,
-        _ => row,
+/// UTF-16 and UTF-32 put an odd number of NULs beside every digit. Stray NULs are too few for that,
+/// and must not join two digits.
+fn without_nuls(line: &str) -> String {
+    let nuls =
+        line.trim_end_matches('\0').matches('\0').count() + usize::from(line.ends_with('\0'));
+    if nuls < line.bytes().filter(u8::is_ascii_digit).count() {
+        return line.replace('\0', " ");
     }
+    let is_odd =
+        |side: &mut dyn Iterator<Item = char>| side.take_while(|&c| c == '\0').count() % 2 == 1;
+    let is_padded =
+        |at: usize| is_odd(&mut line[..at].chars().rev()) || is_odd(&mut line[at + 1..].chars());
+    // Any other `0` is half of a wider character, such as the ideographic space U+3000.
+    let characters = line.char_indices().filter(|&(_, c)| c != '\0');
+    characters
+        .map(|(at, c)| if c == '0' && !is_padded(at) { ' ' } else { c })
+        .collect()
+}
+
+/// Whether a matrix has a 1 after noise, which may have been a code page's dash.
+pub(super) fn may_have_lost_minus(row: &str) -> bool {
+    let is_one = |after: &str| after.split(|c: char| !c.is_ascii_digit()).next() == Some("1");
+    row.split(NOISE).skip(1).any(is_one) && (row.contains('[') || row.contains("-1"))
 }
 
 fn plain_character(character: char) -> Option<char> {
@@ -68,14 +74,10 @@ fn plain_character(character: char) -> Option<char> {
         // These take no room, so the digits on either side look like one number, and are.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => return None,
         '\u{202a}' | '\u{202c}' | '\u{2066}' | '\u{2069}' => return None,
-        // Markdown and shells escape brackets, signs and quotes.
-        '\\' => return None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' => '-',
         '\u{ff01}'..='\u{ff5e}' => char::from((u32::from(character) - 0xfee0) as u8),
         '、' => ',',
-        '‘' | '’' | '“' | '”' | '„' | '«' | '»' | '「' | '」' | '•' | '\u{3164}' => {
-            ' '
-        }
+        _ if "‘’“”„«»「」•\u{3164}".contains(character) => ' ',
         _ => character,
     })
 }

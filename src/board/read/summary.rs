@@ -1,75 +1,70 @@
-//! Reads a board as our own tables show it: `ladders 7→14 13→94, snake 3→2`, and for LeetCode
+//! Reads a board as our own tables show it: `ladders 7→14 13→94, snake 3→2`, and for a matrix
 //! `3 × 3, ladder 2→9`.
 
-use super::ParseError;
-use super::draft::Draft;
-use super::rows::Row;
-use super::tokens::Token::{self, Arrow, Comma, Number};
-use crate::board::{Jump, Rules};
+use super::error::ParseError;
+use super::prose::names_ladders;
+use super::tokens::Token::{self, Arrow, Comma, Number, Word};
+use super::tokens::split;
+use super::unchecked::{Case, Input, USUAL_SIDE};
+use crate::board::Jump;
+use crate::board::judges::Format;
 
-pub(super) struct Summary {
-    line: usize,
-    side: Option<usize>,
-    /// Each jump, and whether it is listed as a ladder.
-    jumps: Vec<(Jump, bool)>,
+/// Reads the tokens if they are a summary and no more. Without a side it must list both kinds of
+/// jump, since one kind alone may be a labelled row of a longer board.
+pub(super) fn read(tokens: &[Token], line: usize) -> Option<Result<Input, ParseError>> {
+    let (format, side, lists) = match tokens {
+        [
+            Number(side @ 0..),
+            Word("×" | "x"),
+            Number(other),
+            Comma,
+            lists @ ..,
+        ] if side == other => (Format::Matrix, *side as usize, lists),
+        [Word(_), ..] if tokens.contains(&Comma) => (Format::Pairs, USUAL_SIDE, tokens),
+        _ => return None,
+    };
+    let mut listed = Vec::new();
+    for list in lists.split(|token| *token == Comma) {
+        match list {
+            [Word("no"), Word("jumps")] => {}
+            [Word(name), pairs @ ..] if !pairs.is_empty() => {
+                for pair in pairs.chunks(3) {
+                    listed.push((jump(pair)?, names_ladders(name)?));
+                }
+            }
+            _ => return None,
+        }
+    }
+    if let Some((jump, _)) = listed.iter().find(|(jump, it)| jump.is_ladder() != *it) {
+        let cure = "Write its start first, or move it";
+        let message = format!("{jump} is listed with the wrong kind of jump. {cure}");
+        return Some(Err(ParseError::at(line, message)));
+    }
+    let jumps = listed.into_iter().map(|(jump, _)| (jump, line)).collect();
+    Some(Ok(Case { line, side, jumps }.only(format)))
 }
 
-impl Summary {
-    /// Takes the row if all of it is a summary. Without a side it must list both kinds of jump,
-    /// since one kind alone may be a labelled row of a longer board.
-    pub fn take(row: &mut Row) -> Option<Summary> {
-        let is =
-            |token: Token, words: &[&str]| row.word(token).is_some_and(|it| words.contains(&it));
-        let mut parts = row.rest().split(|token| *token == Comma).peekable();
-        let side = match **parts.peek()? {
-            [Number(side), times, Number(other)] if side == other && is(times, &["×", "x"]) => {
-                parts.next();
-                Some(usize::try_from(side).ok()?)
-            }
-            _ => None,
-        };
-        let (mut jumps, mut kinds) = (Vec::new(), 0);
-        for part in parts {
-            let (&name, pairs) = part.split_first()?;
-            kinds += 1;
-            if matches!(pairs, &[word] if is(name, &["no"]) && is(word, &["jumps"])) {
-                continue;
-            }
-            let is_ladder = is(name, &["ladder", "ladders"]);
-            if pairs.is_empty() || !(is_ladder || is(name, &["snake", "snakes"])) {
-                return None;
-            }
-            for pair in pairs.chunks(3) {
-                let &[Number(start), Arrow, Number(end)] = pair else {
-                    return None;
-                };
-                let jump = Jump::new(start.try_into().ok()?, end.try_into().ok()?);
-                jumps.push((jump, is_ladder));
-            }
-        }
-        if kinds < 2 - usize::from(side.is_some()) {
-            return None;
-        }
-        row.skip(row.rest().len());
-        let line = row.line;
-        Some(Summary { line, side, jumps })
-    }
+/// Reads text that ought to be a summary. Our tables only count the jumps of a crowded board.
+pub(super) fn read_text(text: &str, line: usize) -> Result<Input, ParseError> {
+    let message = "this does not list the board's jumps. Give the input from its report";
+    read(&split(text, &mut None), line).unwrap_or_else(|| Err(ParseError::at(line, message)))
+}
 
-    pub fn read(self, draft: &mut Draft) -> Result<(), ParseError> {
-        match self.side {
-            Some(side) => draft.start(Rules::LeetCode, side),
-            None => draft.start(Rules::Baekjoon, 10),
+/// The jumps that are named as a summary names them, wherever they stand among the tokens.
+pub(super) fn mentions(tokens: &[Token]) -> impl Iterator<Item = Jump> {
+    (0..tokens.len()).filter_map(|at| match &tokens[at..] {
+        [Word(name), Token::Colon, rest @ ..] | [Word(name), rest @ ..] => {
+            names_ladders(name).and(jump(rest))
         }
-        for (jump, is_ladder) in self.jumps {
-            if jump.is_ladder() != is_ladder {
-                let message = format!(
-                    "{jump} is listed with the wrong kind of jump. Write its start first, or move it"
-                );
-                return Err(ParseError::at(self.line, message));
-            }
-            draft.add(jump, self.line);
+        _ => None,
+    })
+}
+
+fn jump(tokens: &[Token]) -> Option<Jump> {
+    match *tokens {
+        [Number(start @ 0..), Arrow, Number(end @ 0..), ..] => {
+            Some(Jump::new(start as usize, end as usize))
         }
-        draft.end_case(self.line, self.line);
-        Ok(())
+        _ => None,
     }
 }

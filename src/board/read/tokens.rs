@@ -1,10 +1,15 @@
 //! Splits a row into numbers, words and punctuation, and leaves out its comments.
+//!
+//! A row is a line as its writer meant it: `1 1\n2 89`, with the backslash typed out, is one line
+//! and two rows.
+
+use super::spelling::NOISE;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Token {
+pub(super) enum Token<'a> {
     Number(i32),
-    /// Anything that is nothing else, as a range of the row's text.
-    Word(u32, u32),
+    /// Anything that is nothing else.
+    Word(&'a str),
     Open,
     Close,
     Comma,
@@ -13,48 +18,48 @@ pub(super) enum Token {
     Equals,
 }
 
-/// Splits a row that holds only what the judges write: numbers, spaces, commas and square
-/// brackets. Long streams are all such rows. Gives up on any other.
-pub(super) fn split_bare(row: &[u8], tokens: &mut Vec<Token>) -> bool {
-    let mut at = 0;
-    while let Some(&byte) = row.get(at) {
-        match byte {
-            b' ' => {}
-            b',' => tokens.push(Token::Comma),
-            b'[' => tokens.push(Token::Open),
-            b']' => tokens.push(Token::Close),
-            _ => match leading_number(&row[at..]) {
-                Some((value, length)) if row.get(at + length) != Some(&b'-') => {
-                    tokens.push(Token::Number(value));
-                    at += length - 1;
+use Token::{Arrow, Close, Colon, Comma, Equals, Number, Open, Word};
+
+/// Spaces, and the marks of quotes, fences, emphasis, tables and escapes.
+const BLANKS: &[u8] = b" \"'`>*|\\";
+
+/// Splits a line that holds only what the judges write: numbers, spaces, commas and square
+/// brackets. Long streams are all such lines. Gives up on any other.
+pub(super) fn split_bare(mut line: &[u8], tokens: &mut Vec<Token>) -> bool {
+    while let [byte, rest @ ..] = line {
+        line = match byte {
+            b' ' => rest,
+            b',' | b'[' | b']' => {
+                tokens.extend(punctuation(*byte));
+                rest
+            }
+            _ => match leading_number(line) {
+                Some((value, rest)) if rest.first() != Some(&b'-') => {
+                    tokens.push(Number(value));
+                    rest
                 }
                 _ => return false,
             },
-        }
-        at += 1;
+        };
     }
     true
 }
 
 /// Splits any row of plain spelling. `closer` is what ends the block comment that is open, before
 /// the row and after it.
-pub(super) fn split(row: &str, closer: &mut Option<&'static str>, tokens: &mut Vec<Token>) {
-    let mut at = 0;
+pub(super) fn split<'a>(mut rest: &'a str, closer: &mut Option<&'static str>) -> Vec<Token<'a>> {
+    let mut tokens = Vec::new();
     loop {
         if let Some(end) = *closer {
-            let Some(length) = row[at..].find(end) else {
-                return;
+            let Some((_, after)) = rest.split_once(end) else {
+                break;
             };
-            at += length + end.len();
-            *closer = None;
+            (rest, *closer) = (after, None);
         }
-        let rest = &row[at..];
-        let after_word = matches!(tokens.last(), Some(Token::Word(..)));
         let (token, length) = match rest.as_bytes() {
-            [] | [b'/', b'/', ..] => return,
             // As in `Case #2`.
-            [b'#', b'0'..=b'9', ..] if after_word => (None, 1),
-            [b'#', ..] => return,
+            [b'#', b'0'..=b'9', ..] if matches!(tokens.last(), Some(Word(_))) => (None, 1),
+            [] | [b'#', ..] | [b'/', b'/', ..] => break,
             [b'/', b'*', ..] => {
                 *closer = Some("*/");
                 (None, 2)
@@ -63,76 +68,115 @@ pub(super) fn split(row: &str, closer: &mut Option<&'static str>, tokens: &mut V
                 *closer = Some("-->");
                 (None, 4)
             }
-            [b'-' | b'=', b'>', ..] => (Some(Token::Arrow), 2),
-            _ if rest.starts_with('→') => (Some(Token::Arrow), '→'.len_utf8()),
-            [b'[' | b'(' | b'{', ..] => (Some(Token::Open), 1),
-            [b']' | b')' | b'}', ..] => (Some(Token::Close), 1),
-            [b',' | b';', ..] => (Some(Token::Comma), 1),
-            [b':', ..] => (Some(Token::Colon), 1),
-            [b'=', b'=', ..] => (Some(Token::Word(at as u32, at as u32 + 2)), 2),
-            [b'=', ..] => (Some(Token::Equals), 1),
-            [byte, ..] if BLANKS.contains(byte) => (None, 1),
+            [b'-' | b'=', b'>', ..] => (Some(Arrow), 2),
+            [b'=', b'=', ..] => (Some(Word("==")), 2),
+            [byte, ..] if is_separator(*byte) => (punctuation(*byte), 1),
+            _ if rest.starts_with('→') => (Some(Arrow), '→'.len_utf8()),
+            _ if rest.starts_with(NOISE) => noise(rest, matches!(tokens.last(), Some(Number(_)))),
             _ => {
-                let length = word_length(rest);
-                let word = Token::Word(at as u32, (at + length) as u32);
-                let number = number(&rest[..length], &rest[length..]);
-                (Some(number.map_or(word, Token::Number)), length)
+                let (word, after) = rest.split_at(word_length(rest));
+                (Some(number(word, after).unwrap_or(Word(word))), word.len())
             }
         };
         tokens.extend(token);
-        at += length;
+        rest = &rest[length..];
+    }
+    without_list_mark(tokens)
+}
+
+fn punctuation(byte: u8) -> Option<Token<'static>> {
+    match byte {
+        b'[' | b'(' | b'{' => Some(Open),
+        b']' | b')' | b'}' => Some(Close),
+        b',' | b';' => Some(Comma),
+        b':' => Some(Colon),
+        b'=' => Some(Equals),
+        _ => None,
     }
 }
 
-/// Spaces, and the marks of quotes, fences, emphasis and tables.
-const BLANKS: &[u8] = b" \"'`>*|";
+fn is_separator(byte: u8) -> bool {
+    BLANKS.contains(&byte) || punctuation(byte).is_some()
+}
+
+/// Undecoded bytes are a word where they stand like one, and otherwise a space or an arrow.
+fn noise(text: &str, after_number: bool) -> (Option<Token<'_>>, usize) {
+    let (noise, rest) = text.split_at(text.len() - text.trim_start_matches(NOISE).len());
+    let is_short = noise.chars().count() <= 1 + usize::from(after_number);
+    let is_space = is_short || rest.starts_with(|c| "0123456789-,[]".contains(c));
+    ((!is_space).then_some(Word(noise)), noise.len())
+}
 
 fn word_length(text: &str) -> usize {
     let bytes = text.as_bytes();
-    let ends_word = |&at: &usize| match bytes[at..] {
-        // A product or a time of day is not two numbers.
-        [b'*', b'0'..=b'9', ..] => false,
-        [b':', b'0'..=b'9', b'0'..=b'9', b':', ..] => false,
-        [b'-', b'>', ..] | [b'/', b'/' | b'*', ..] | [b'<', ..] => true,
-        [byte, ..] if BLANKS.contains(&byte) || b"[](){},;:=#".contains(&byte) => true,
-        _ => bytes[at..].starts_with("→".as_bytes()),
+    let ends_word = |&at: &usize| match bytes[at - 1..] {
+        // A slip inside a number, as in `8\9` and `8#9`, makes a word of it all.
+        [b'0'..=b'9', b'\\' | b'#' | b'\'' | b'`', b'0'..=b'9', ..] => false,
+        [b'0'..=b'9', b'/', b'/', b'0'..=b'9', ..] => false,
+        // A product or a time of day is not two numbers, and `1\.` is Markdown for `1.`.
+        [_, b'*', b'0'..=b'9', ..] | [_, b'\\', b'.', ..] => false,
+        [_, b':', b'0'..=b'9', b'0'..=b'9', b':', ..] => false,
+        [_, b'-', b'>', ..] | [_, b'/', b'/' | b'*', ..] | [_, b'<' | b'#', ..] => true,
+        [_, byte, ..] if is_separator(byte) => true,
+        _ => (text.get(at..)).is_some_and(|rest| rest.starts_with(['→', NOISE])),
     };
     let mut length = (1..bytes.len()).find(ends_word).unwrap_or(bytes.len());
     // The brackets of `int[][]` and `board[6][6]` belong to the name.
-    if bytes[0].is_ascii_alphabetic() {
-        while let Some(inside) = text[length..].strip_prefix('[')
-            && let Some(after) =
-                (inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric())).strip_prefix(']')
-        {
-            length = text.len() - after.len();
-        }
+    while bytes[0].is_ascii_alphabetic()
+        && let Some(inside) = text[length..].strip_prefix('[')
+        && let Some(after) =
+            (inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric())).strip_prefix(']')
+    {
+        length = text.len() - after.len();
     }
     length
 }
 
 /// The word's value, if it is a whole number. `after` is the rest of its row.
-fn number(word: &str, after: &str) -> Option<i32> {
-    let word = word.strip_prefix('+').unwrap_or(word);
-    let (value, length) = leading_number(word.as_bytes())?;
-    let is_whole = match &word[length..] {
-        "" | ".0" | ".00" => true,
-        // A full stop. With more after it, it numbers a list.
-        "." => after.trim().is_empty(),
-        _ => false,
-    };
-    is_whole.then_some(value)
+fn number(word: &str, after: &str) -> Option<Token<'static>> {
+    let (value, tail) = leading_number(word.strip_prefix('+').unwrap_or(word).as_bytes())?;
+    // A full stop with more after it numbers a list.
+    let is_whole = matches!(tail, b"" | b".0" | b".00")
+        || matches!(tail, b"." | b"\\.") && after.trim().is_empty();
+    is_whole.then_some(Number(value))
 }
 
-/// The number that the bytes start with, and its length. Ten digits or more make no number.
-fn leading_number(bytes: &[u8]) -> Option<(i32, usize)> {
-    let sign = usize::from(bytes.first() == Some(&b'-'));
-    let (mut value, mut length) = (0, sign);
-    while let Some(digit @ b'0'..=b'9') = bytes.get(length) {
-        if length == sign + 9 {
+/// The number that the bytes start with, and what follows. Ten digits or more make no number.
+fn leading_number(bytes: &[u8]) -> Option<(i32, &[u8])> {
+    let (sign, digits) = bytes.strip_prefix(b"-").map_or((1, bytes), |it| (-1, it));
+    let (mut value, mut length) = (0, 0);
+    while let Some(digit @ b'0'..=b'9') = digits.get(length) {
+        if length == 9 {
             return None;
         }
         value = 10 * value + i32::from(digit - b'0');
         length += 1;
     }
-    (length > sign).then_some((if sign == 1 { -value } else { value }, length))
+    (length > 0).then_some((sign * value, &digits[length..]))
+}
+
+/// Drops the bullet or the number of a list item, if what follows is a count or a pair. Before
+/// anything else, `- 1` may be a matrix's -1 that has come apart.
+fn without_list_mark(tokens: Vec<Token>) -> Vec<Token> {
+    let is_ordinal = |digits: &str| digits.trim_end_matches('\\').parse::<u8>().is_ok();
+    let item = match &tokens[..] {
+        [Word("-" | "+"), item @ ..] | [Number(0..=255), Close, item @ ..] => item,
+        [Word(mark), item @ ..] if mark.strip_suffix('.').is_some_and(is_ordinal) => item,
+        _ => return tokens,
+    };
+    match item {
+        [Number(0..), rest @ ..] => match rest {
+            [] | [Comma] | [Number(0..)] | [Comma | Arrow, Number(0..)] => item.to_vec(),
+            [Number(0..), Comma] | [Comma | Arrow, Number(0..), Comma] => item.to_vec(),
+            _ => tokens,
+        },
+        _ => tokens,
+    }
+}
+
+pub(super) fn values(tokens: &[Token]) -> impl Iterator<Item = i32> {
+    tokens.iter().filter_map(|token| match token {
+        Number(value) => Some(*value),
+        _ => None,
+    })
 }

@@ -25,10 +25,52 @@ fn all_read_as(boards: &[Board], texts: &[impl AsRef<[u8]>]) {
 
 #[test]
 fn code_pages_are_read() {
-    let korean = "예제 입력 1 복사\n１　1\n2 89\n95 3\n예제 출력 1 복사\n3\n";
+    let korean = "예제 입력 1 복사\n1　1\n2 89\n95 3\n예제 출력 1 복사\n3\n";
     let western = b"Entr\xe9e\n1\xa01\n2\xa089\n95\xa03\n";
-    let texts = [&encoding_rs::EUC_KR.encode(korean).0, &western[..]];
+    let one_line = korean.replace('\n', " ");
+    let korean = [korean, &one_line].map(|text| encoding_rs::EUC_KR.encode(text).0);
+    let texts = [&korean[0], &korean[1], &western[..]];
     all_read_as(&[small(Rules::Baekjoon)], &texts);
+}
+
+#[test]
+fn half_of_a_wide_space_is_not_a_zero() {
+    let units = || "1 1\n2\u{3000}89\n95 3\u{3000}\n".encode_utf16();
+    let texts =
+        [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| Vec::from_iter(units().flat_map(bytes)));
+    all_read_as(&[small(Rules::Baekjoon)], &texts);
+}
+
+#[test]
+fn a_summary_after_an_answer_is_a_board() {
+    let summary = "ladder 2→89, snake 95→3";
+    let first = Board::new(Rules::Baekjoon, [(4, 14), (30, 7)]).unwrap();
+    let texts = [
+        format!("Output: 3\n{summary}"),
+        format!("Output\n{summary}"),
+        format!("Expected\n3\nExplanation: take the ladder 4→14.\n- {summary}."),
+        format!("Output: 3\nCounterexample 2: {summary} Output: 3"),
+        format!("## Output\n3\nBaekjoon rules: {summary}"),
+    ];
+    let texts = texts.map(|text| format!("{first}{text}"));
+    all_read_as(&[first, small(Rules::Baekjoon)], &texts);
+}
+
+#[test]
+fn a_reports_title_gives_its_board_once_under_the_rules_that_it_names() {
+    let title = "HackerRank rules: ladder 2→89, snake 95→3\n";
+    let board = small(Rules::HackerRank);
+    let texts = [
+        title.to_owned(),
+        title.replace("snake ", "snake\n"),
+        format!("{title}\n{board}\nRight answer   3\nIts output     1 1 2 9 8 3\n"),
+        format!(
+            "{title}\n## It crashes\n```text\n1 1 2 9 8 3\n```\n## The input\n```text\n{board}```"
+        ),
+    ];
+    all_read_as(std::slice::from_ref(&board), &texts);
+    all_read_as(&[board.clone(), board.clone()], &[title.repeat(2)]);
+    all_read_as(&[board, matrix()], &[format!("{title}{}", matrix())]);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{inputs, read};
+use super::{advice, inputs, read};
 use crate::board::write;
 use crate::testing::{any_board, seeded};
 use crate::{Board, Rules};
@@ -42,6 +42,9 @@ prop_compose! {
         let text = board.to_string().replace(' ', space).replace('-', minus);
         let text = text.replace("],", "],\n").trim_end().replace('\n', inner_break);
         let text = format!("{mark}{above}{text}\n{below}").replace('\n', line_end);
+        // Only UTF-16's byte-order mark makes a wide text more than its ASCII characters.
+        let is_decoded = width == 2 && !mark.is_empty();
+        let width = if is_decoded || [space, minus, line_end].concat().is_ascii() { width } else { 1 };
         (board, encoded(&text, width, big_endian))
     }
 }
@@ -127,6 +130,23 @@ proptest! {
     }
 
     #[test]
+    fn a_stray_character_never_gives_another_board(
+        board in any_board(),
+        at: Index,
+        stray in prop_oneof![0..128u8, select(&b"\\#\0\xa0"[..])],
+    ) {
+        let mut text = board.to_string().into_bytes();
+        let at = at.index(text.len());
+        // A digit makes another number, and so does a minus sign before a cell's 1.
+        if !stray.is_ascii_digit() && (stray, text[at]) != (b'-', b'1') {
+            text.insert(at, stray);
+        }
+        if let Ok(found) = read(text, None) {
+            prop_assert_eq!(Vec::from_iter(found.iter().map(Board::jumps)), [board.jumps()]);
+        }
+    }
+
+    #[test]
     fn any_bytes_give_boards_that_read_back_or_a_cure_that_works(
         bytes in hostile(),
         rules in proptest::option::of(select(Rules::ALL)),
@@ -137,7 +157,7 @@ proptest! {
                     prop_assert_eq!(read(write::input(&cases), None), Ok(cases));
                     continue;
                 }
-                Err(error) => error.to_string(),
+                Err(error) => advice(&error),
             };
             prop_assert!(message.len() < 600 && !message.contains(char::is_control));
             for &other in Rules::ALL {

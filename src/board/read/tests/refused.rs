@@ -33,6 +33,11 @@ fn counts_that_do_not_match_are_named() {
         ("1\n2\n4 14\n1\n30 7\n", "line 4: found 1 number in place of a jump's"),
         ("1\n1\n4 14\n", "line 3: the board ends before the number of snakes"),
         ("11\n1\n4 14\n1\n30 7\n", "line 1: a lone number starts a HackerRank input"),
+        (",1\n4,14\n30,7\n", "line 1: a cell is empty"),
+        ("1,\n4,14\n30,7\n", "line 1: a cell is empty"),
+        (",\n4,14\n30,7\n", "line 1: a cell is empty"),
+        ("1,\n2,\n4,14\n5,15\n,\n30,7\n", "line 5: a cell is empty"),
+        ("1,\n1,\n4,14\n1,\n30,70\n", "line 5: 30→70 is in a snake's place"),
         ("1 1\n4\n30 7\n2\n", "line 2: found 1 number in place of a jump's"),
         ("1 1\n4 14 15\n30 7\n", "line 2: found 3 numbers in place of a jump's"),
     ]);
@@ -85,6 +90,12 @@ fn what_may_be_data_is_never_passed_over() {
         ("1 1\n4 1O\n4 14\n30 7", "line 2: \"4 1O\" may be part of a board"),
         ("1 1\n4 14.5\n30 7", "line 2: \"4 14.5\" may be"),
         ("1 1\n4 14 2x\n30 7", "line 2: \"4 14 2x\" may be"),
+        ("1 1\n2 8\\9\n95 3", "line 2: \"2 8\\9\" may be"),
+        ("1 1\n2 8#9\n95 3", "line 2: \"2 8#9\" may be"),
+        ("1 1\n2 8//9\n95 3", "line 2: \"2 8//9\" may be"),
+        ("1 1 4 14 30 7\nOutput: 3 ladder 2→88, snake 94→3", "line 2: \"Output: 3 ladder"),
+        ("1 1 4 14 30 7\nOutput: 3\nladders 2→88\nsnakes 94→3", "line 3: \"ladders 2→88\" may be"),
+        ("greedy  baekjoon  wrong-answer  1  12 jumps", "line 1: this does not list"),
         ("1 1\n4-14\n30 7", "line 2: \"4-14\" may be"),
         ("1 1\n4 ١٤\n30 7", "line 2: \"4 ١٤\" may be"),
         ("1 l\n1 1\n4 14\n30 7", "line 1: \"1 l\" may be"),
@@ -112,6 +123,21 @@ fn a_text_with_no_board_is_refused() {
         ("Example 1\n# 1 1 2 9 8 3\n", none),
         ("\x7fELF\x02\x01\x01", "line 1: this is binary data"),
     ]);
+}
+
+#[test]
+fn a_dash_that_cannot_be_decoded_is_not_dropped() {
+    let message = read(b"[[-1, \x961],[-1, 3]]", None).unwrap_err();
+    assert!(message.ends_with("in UTF-8"), "{message}");
+}
+
+#[test]
+fn the_library_names_other_rules_and_no_flag() {
+    let message = "1 1\n4 14\n14 7".parse::<Board>().unwrap_err().to_string();
+    assert!(
+        message.ends_with("or use the LeetCode rule set, which allows it"),
+        "{message}"
+    );
 }
 
 #[test]

@@ -67,7 +67,8 @@ fn endless_junk_is_refused_within_the_limits() {
         ("y\n", input),
         ("/*\n", input),
         ("100 100\n", "number of ladders"),
-        ("\x01\x02\n", "binary data"),
+        ("\x01\x02\n", input),
+        ("7\x02\n", "binary data"),
     ] {
         let mut source = Endless {
             text: text.as_bytes(),

@@ -1,0 +1,149 @@
+//! An input's jumps and the lines they came from, before the rules have checked them.
+
+use super::error::ParseError;
+use super::numbers::Number;
+use crate::board::judges::Format;
+use crate::board::validate::Problem;
+use crate::board::{Board, BoardError, Jump, Rules};
+
+/// The side of a board whose text does not give one.
+pub(super) const USUAL_SIDE: usize = 10;
+pub(super) const USUAL_SQUARES: usize = USUAL_SIDE * USUAL_SIDE;
+
+pub(super) struct Input {
+    pub format: Format,
+    pub cases: Vec<Case>,
+}
+
+pub(super) struct Case {
+    pub line: usize,
+    pub side: usize,
+    /// Each jump, and its line.
+    pub jumps: Vec<(Jump, usize)>,
+}
+
+/// What came of reading the numbers that have arrived.
+pub(super) enum Progress {
+    /// An input, and how many of the numbers it used.
+    Read(Input, usize),
+    /// It takes at least so many more.
+    Needs(usize),
+}
+
+/// The rules that a format implies: those of the first judge that writes it.
+pub(super) fn rules_of(format: Format) -> Rules {
+    let mut all = Rules::ALL.iter().copied();
+    all.find(|rules| rules.judge().format == format)
+        .expect("every format has a judge")
+}
+
+/// The jump that two numbers make, if it can stand in a ladder's place or in a snake's.
+pub(super) fn jump(pair: &[Number], is_ladder: bool) -> Option<Jump> {
+    let jump = Jump::new(pair[0].size(), pair[1].size());
+    let squares = 1..=USUAL_SQUARES;
+    let is_on_board = squares.contains(&jump.start) && squares.contains(&jump.end);
+    (is_on_board && jump.is_ladder() == is_ladder).then_some(jump)
+}
+
+/// Says why [`jump`] refused the pair.
+pub(super) fn misplaced(pair: &[Number]) -> ParseError {
+    let is_off = |number: &&Number| !(1..=USUAL_SQUARES).contains(&number.size());
+    if let Some(Number { value, line, .. }) = pair.iter().find(is_off) {
+        let cure = format!("Use squares from 1 to {USUAL_SQUARES}");
+        return ParseError::at(*line, format!("square {value} is off the board. {cure}"));
+    }
+    let (start, end) = (pair[0].value, pair[1].value);
+    let fault = if start == end {
+        "a ladder's place but goes nowhere. Give it a higher end"
+    } else if start > end {
+        "a ladder's place but goes down. Write a ladder's base first, and check the number of ladders"
+    } else {
+        "a snake's place but goes up. Write a snake's head first, and check the number of ladders"
+    };
+    ParseError::at(pair[0].line, format!("{start}→{end} is in {fault}"))
+}
+
+impl Case {
+    /// A board of the usual size, from the starts and ends of its ladders and of its snakes.
+    pub fn of_pairs(line: usize, kinds: [&[Number]; 2]) -> Result<Case, ParseError> {
+        let mut jumps = Vec::with_capacity((kinds[0].len() + kinds[1].len()) / 2);
+        for (numbers, is_ladder) in kinds.into_iter().zip([true, false]) {
+            for pair in numbers.chunks_exact(2) {
+                let jump = jump(pair, is_ladder).ok_or_else(|| misplaced(pair))?;
+                jumps.push((jump, pair[0].line));
+            }
+        }
+        let side = USUAL_SIDE;
+        Ok(Case { line, side, jumps })
+    }
+
+    pub fn only(self, format: Format) -> Input {
+        let cases = vec![self];
+        Input { format, cases }
+    }
+
+    fn board(&self, rules: Rules) -> Result<Board, BoardError> {
+        Board::with_side(rules, self.side, self.jumps.iter().map(|&(jump, _)| jump))
+    }
+
+    /// Gives the error its line and its cure.
+    fn place(&self, error: &BoardError) -> ParseError {
+        let line = |index: usize| self.jumps[index].1;
+        let (line, cure) = match error.problem {
+            Problem::Side(_) => (self.line, "Use a board of that size"),
+            Problem::Count { count: 0, .. } => (self.line, "Add one"),
+            Problem::Count { .. } => (self.line, "Take some away"),
+            Problem::NoWayUp => (self.line, "Take away one of the snakes that bar the way"),
+            Problem::OffTheBoard { index, .. } | Problem::StartsOnCorner { index, .. } => {
+                (line(index), "Move the jump")
+            }
+            Problem::EndsOnCorner { index, .. } | Problem::PointsAtItself { index, .. } => {
+                (line(index), "Move its end")
+            }
+            Problem::SharedSquare {
+                index,
+                earlier,
+                square,
+            } => {
+                let ((other, other_line), judge) = (self.jumps[earlier], error.rules.judge());
+                let verb = ["ends", "starts"][usize::from(other.start == square)];
+                let limit = ["endpoint", "start"][usize::from(judge.shares_squares)];
+                let message = format!(
+                    "square {square} already {verb} the {} on line {other_line}, and {} allows one \
+                     {limit} a square. Move one of the two",
+                    other.kind(),
+                    judge.title,
+                );
+                return ParseError::at(line(index), message);
+            }
+        };
+        ParseError::at(line, format!("{error}. {cure}"))
+    }
+}
+
+impl Input {
+    pub fn boards(&self, rules: Rules) -> Result<Vec<Board>, ParseError> {
+        let mut boards = Vec::with_capacity(self.cases.len());
+        for case in &self.cases {
+            boards.push(case.board(rules).map_err(|error| {
+                let mut all = Rules::ALL.iter().copied();
+                (case.place(&error)).or_use(all.find(|&other| self.is_valid_under(other)))
+            })?);
+        }
+        Ok(boards)
+    }
+
+    pub fn is_valid_under(&self, rules: Rules) -> bool {
+        self.cases.iter().all(|case| case.board(rules).is_ok())
+    }
+
+    pub fn jumps(&self) -> impl Iterator<Item = Jump> {
+        let jumps = self.cases.iter().flat_map(|case| &case.jumps);
+        jumps.map(|&(jump, _)| jump)
+    }
+
+    /// Whether the other input says nothing that this one does not.
+    pub fn includes(&self, other: &Input) -> bool {
+        (other.jumps()).all(|jump| self.jumps().any(|own| own == jump))
+    }
+}

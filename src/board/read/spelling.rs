@@ -6,7 +6,7 @@ pub(super) const NOISE: char = char::REPLACEMENT_CHARACTER;
 /// Spellings of more than one character.
 #[rustfmt::skip]
 const SEQUENCES: &[(&str, &str)] = &[
-    ("\\r\\n", "\n"), ("\\n", "\n"), ("\\r", "\n"), ("\\t", " "),
+    ("\\r\\n", "\n"), ("\\n", "\n"), ("\\r", "\n"), ("\\t", " "), ("\\>", ">"), ("\\.", "."),
     ("<br>", "\n"), ("<br/>", "\n"), ("<br />", "\n"),
     ("&nbsp;", " "), ("&quot;", " "), ("&gt;", ">"), ("&minus;", "-"),
 ];
@@ -33,6 +33,12 @@ pub(super) fn plain(line: &str) -> String {
             text.extend(plain_character(character));
             rest = &rest[character.len_utf8()..];
         }
+    }
+    // Every matrix has a -1, so in one that has none the noise was a code page's dash.
+    if text.contains("[\u{fffd}1,") && !text.contains("-1") {
+        text = text
+            .replace("\u{fffd}1,", "-1,")
+            .replace("\u{fffd}1]", "-1]");
     }
     // Where a message must be one line, people write `1 1 / 2 89 / 95 3`. A date has no space.
     let only_numbers = text.bytes().all(|byte| b"0123456789 ,/".contains(&byte));

@@ -113,8 +113,8 @@ fn word_length(text: &str) -> usize {
         // A slip inside a number, as in `8\9` and `8#9`, makes a word of it all.
         [b'0'..=b'9', b'\\' | b'#' | b'\'' | b'`', b'0'..=b'9', ..] => false,
         [b'0'..=b'9', b'/', b'/', b'0'..=b'9', ..] => false,
-        // A product or a time of day is not two numbers, and `1\.` is Markdown for `1.`.
-        [_, b'*', b'0'..=b'9', ..] | [_, b'\\', b'.', ..] => false,
+        // A product or a time of day is not two numbers.
+        [_, b'*', b'0'..=b'9', ..] => false,
         [_, b':', b'0'..=b'9', b'0'..=b'9', b':', ..] => false,
         [_, b'-', b'>', ..] | [_, b'/', b'/' | b'*', ..] | [_, b'<' | b'#', ..] => true,
         [_, byte, ..] if is_separator(byte) => true,
@@ -136,8 +136,7 @@ fn word_length(text: &str) -> usize {
 fn number(word: &str, after: &str) -> Option<Token<'static>> {
     let (value, tail) = leading_number(word.strip_prefix('+').unwrap_or(word).as_bytes())?;
     // A full stop with more after it numbers a list.
-    let is_whole = matches!(tail, b"" | b".0" | b".00")
-        || matches!(tail, b"." | b"\\.") && after.trim().is_empty();
+    let is_whole = matches!(tail, b"" | b".0" | b".00") || tail == b"." && after.trim().is_empty();
     is_whole.then_some(Number(value))
 }
 
@@ -158,7 +157,7 @@ fn leading_number(bytes: &[u8]) -> Option<(i32, &[u8])> {
 /// Drops the bullet or the number of a list item, if what follows is a count or a pair. Before
 /// anything else, `- 1` may be a matrix's -1 that has come apart.
 fn without_list_mark(tokens: Vec<Token>) -> Vec<Token> {
-    let is_ordinal = |digits: &str| digits.trim_end_matches('\\').parse::<u8>().is_ok();
+    let is_ordinal = |digits: &str| digits.parse::<u8>().is_ok();
     let item = match &tokens[..] {
         [Word("-" | "+"), item @ ..] | [Number(0..=255), Close, item @ ..] => item,
         [Word(mark), item @ ..] if mark.strip_suffix('.').is_some_and(is_ordinal) => item,

@@ -83,9 +83,14 @@ fn odd_spaces_digits_and_signs_are_read() {
         "<pre>1 1\n2 89\n95 3</pre>",
         "\x1b[32m1 1\x1b[0m\n2 89\0\n95 3\n",
         "1 1\n2 -> 89\n95→3\n",
+        "1 1\n1\\. 2 -\\> 89\n95 3\\",
         "1;1\n(2, 89)\n[95, 3],\n",
     ];
     all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(
+        &[matrix()],
+        &[b"[[\x961,\x961,\x961],[\x961,\x961,9],[\x961,3,\x961]]"],
+    );
     all_read_as(&[matrix()], &["［[−1,–1,－1],[‑1,—1,9],\\[\\-1,3,-1\\]]"]);
 }
 

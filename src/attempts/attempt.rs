@@ -18,7 +18,31 @@ pub(crate) struct Attempt {
     pub(crate) solve: fn(&Board, &mut Trace) -> Outcome,
     /// For one that can run away: the same search, with its queue counted.
     pub(crate) growth: Option<fn(&Board) -> Growth>,
+    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "for reports"))]
+    pub(crate) about: About,
 }
+
+/// What a report says of an attempt, whatever the board.
+#[cfg_attr(not(feature = "report"), expect(dead_code, reason = "for reports"))]
+pub(crate) struct About {
+    /// How it works, for someone who has not seen the code.
+    pub(crate) idea: &'static str,
+    /// Where it comes from, in words that can follow "It comes from".
+    pub(crate) origin: &'static str,
+    /// Whether we wrote it from a description, for want of the original code.
+    pub(crate) is_reconstruction: bool,
+    /// What its author believed.
+    pub(crate) belief: &'static str,
+    /// The text of its own file. A report lists `fn solve` from it.
+    pub(crate) source: &'static str,
+    /// A change to `fn solve` that makes it sound under all rules, as the lines of a unified diff,
+    /// with `@@` between hunks. `None` if it is sound, or if only another algorithm will do.
+    pub(crate) patch: Option<&'static str>,
+}
+
+pub(super) const HACKERRANK_POST: &str =
+    "a Korean blog post on HackerRank's \"The Quickest Way Up\"";
+pub(super) const BAEKJOON_POST: &str = "a Korean blog post on Baekjoon's problem 16928";
 
 /// A queue of one entry, with room for a usual search. Growing it a step at a time would make
 /// threads wait for each other inside the allocator.

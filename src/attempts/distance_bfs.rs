@@ -3,8 +3,7 @@
 //! It keeps the fewest rolls to each square, takes a jump as part of the roll, and queues a square
 //! only when that count improves. It is sound under all three rule sets.
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
 use crate::solver::Trace;
 use crate::{Board, Outcome, Rules};
 
@@ -50,4 +49,13 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     flaws: &[],
     solve,
     growth: None,
+    about: About {
+        idea: "Search breadth-first, take a jump as part of the roll, and keep the fewest \
+               rolls to each square.",
+        origin: BAEKJOON_POST,
+        is_reconstruction: false,
+        belief: "It is the author's final solution, and they believed it correct.",
+        source: include_str!("distance_bfs.rs"),
+        patch: None,
+    },
 };

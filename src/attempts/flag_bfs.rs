@@ -5,8 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
 use super::mark_only::ONE_MARK_FOR_TWO_THINGS;
 use crate::solver::{Flaw, Leak, Trace, count_queue, would_be_killed};
 use crate::{Board, Outcome, Rules, Verdict};
@@ -61,6 +60,16 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     flaws: REQUEUES_JUMP_ENDS,
     solve,
     growth: Some(|board| count_queue(board, Leak::TestsTheLanding)),
+    about: About {
+        idea: "Search breadth-first. On a roll that lands on a jump, mark and queue only the \
+               jump's end.",
+        origin: BAEKJOON_POST,
+        is_reconstruction: false,
+        belief: "Its author believed that a jump's start must never be marked as visited, and \
+                 that this solution was correct. The judge accepted it.",
+        source: include_str!("flag_bfs.rs"),
+        patch: Some(PATCH),
+    },
 };
 
 pub(super) const REQUEUES_JUMP_ENDS: &[Flaw] = &[
@@ -81,3 +90,20 @@ pub(super) const REQUEUES_JUMP_ENDS: &[Flaw] = &[
     },
     ONE_MARK_FOR_TWO_THINGS,
 ];
+
+const PATCH: &str = "
+-            if next > last || visited[next] {
++            if next > last {
+@@
+-                    // FLAW: the end is marked but never tested, so it is queued again every time.
++                    if visited[jump.end] {
++                        continue;
++                    }
+                     visited[jump.end] = true;
+@@
+-            if !jumped {
++            if !jumped && !visited[next] {
+@@
+-    Outcome::NoAnswer
++    Outcome::Answer(-1)
+";

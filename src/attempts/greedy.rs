@@ -1,12 +1,12 @@
 //! `greedy`: the HackerRank post's own attempt, in JavaScript, which its author left unsolved.
 //!
 //! It picks a chain of ladders from the highest top downwards, walks to each base in turn, and
-//! treats snake heads as squares to step over. Ladder 2→89 with snake 95→3 breaks it: it aims six
-//! ahead of 89, cannot land there, and says -1.
+//! treats snake heads as squares to step over. Ladder 2→89 with snake 95→3 breaks it: it aims at 95,
+//! six ahead of 89, stops short on 94, keeps aiming at 95, and says -1.
 
 use std::cmp::Reverse;
 
-use super::attempt::Attempt;
+use super::attempt::{About, Attempt, HACKERRANK_POST};
 use crate::solver::{Flaw, Trace};
 use crate::{Board, Jump, Outcome, Rules, Verdict};
 
@@ -61,11 +61,22 @@ pub(super) static ATTEMPT: Attempt = Attempt {
         rules: Rules::ALL,
         verdict: Verdict::WrongAnswer,
         text: "It plans one route in advance: the ladder with the highest top, then whichever \
-               fit below that. With no ladder left it aims exactly six squares ahead, and \
-               gives up if a snake is there. It never compares routes, never takes a snake, \
+               fit below that. With no ladder left it aims exactly six squares ahead, even \
+               past the last square. If a snake is there, it stops short, keeps aiming at that \
+               square, and so has to give up. It never compares routes, never takes a snake, \
                and ignores a ladder that it lands on by accident.",
         repair: "Search breadth-first over all six rolls, instead of choosing ladders ahead.",
     }],
     solve,
     growth: None,
+    about: About {
+        idea: "Plan a chain of ladders in advance, highest first, then walk to each in turn \
+               and step over the snakes.",
+        origin: HACKERRANK_POST,
+        is_reconstruction: false,
+        belief: "Its author believed that the highest ladders make the quickest route, knew \
+                 that the snakes were not handled, and left it unsolved.",
+        source: include_str!("greedy.rs"),
+        patch: None,
+    },
 };

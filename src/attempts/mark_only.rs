@@ -4,8 +4,7 @@
 //! be a start, as on LeetCode. There a 3 × 3 board with ladders 2→3 and 3→9 breaks it: it has
 //! marked 3 as an end, never rolls onto it, and says 2 for 1.
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
 use crate::solver::{Flaw, Trace};
 use crate::{Board, Outcome, Rules, Verdict};
 
@@ -55,13 +54,45 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     flaws: &[ONE_MARK_FOR_TWO_THINGS],
     solve,
     growth: None,
+    about: About {
+        idea: "Search breadth-first. On a roll that lands on a jump, mark both its start and \
+               its end, but queue only the end.",
+        origin: BAEKJOON_POST,
+        is_reconstruction: true,
+        belief: "The post's author believed that marking a jump's start is what made their \
+                 attempts fail. Under Baekjoon's rules it does no harm.",
+        source: include_str!("mark_only.rs"),
+        patch: Some(PATCH),
+    },
 };
 
 pub(super) const ONE_MARK_FOR_TWO_THINGS: Flaw = Flaw {
     rules: &[Rules::LeetCode],
     verdict: Verdict::WrongAnswer,
-    text: "It keeps one visited mark for two different things: rolling onto a square, and coming \
-           to rest on it. Where one jump ends on the start of another, the first of the two to \
-           happen hides the second, and a move is lost.",
+    text: "It keeps one visited mark for two different things: rolling onto a square, and \
+           coming to rest on it. Where one jump ends on the start of another, whichever \
+           happens first marks that square. The other is then skipped as already seen, and a \
+           move is lost.",
     repair: "Work out where the move ends first, then test and mark only that square.",
 };
+
+const PATCH: &str = r#"
+         for next in square + 1..=last.min(square + 6) {
++            let next = end_of[next].unwrap_or(next);
+@@
+-            // FLAW: one mark means both "rolled onto" and "stood on".
+             visited[next] = true;
+-            match end_of[next] {
+-                None => {
+-                    queue.push_back((next, rolls + 1));
+-                    trace.roll(square, next, next);
+-                }
+-                Some(end) if !visited[end] => {
+-                    visited[end] = true;
+-                    queue.push_back((end, rolls + 1));
+-                    trace.roll(square, next, end);
+-                }
+-                Some(_) => {}
+-            }
++            queue.push_back((next, rolls + 1));
+"#;

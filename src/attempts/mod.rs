@@ -1,4 +1,4 @@
-//! The nine attempts from the two blog posts, one to a file.
+//! The attempts from the two blog posts, one to a file. `docs/attempts.md` says how to add one.
 //!
 //! Each port follows its original's control flow, accidents included, and shares no move logic
 //! with the reference or with another port. The board's last square takes the place of the literal 100.
@@ -29,3 +29,8 @@ pub(crate) static ALL: &[&Attempt] = &[
     &roll_then_jump::ATTEMPT,
     &mark_only::ATTEMPT,
 ];
+
+#[cfg(feature = "report")]
+pub(crate) fn find(name: &str) -> Option<&'static Attempt> {
+    ALL.iter().copied().find(|attempt| attempt.name == name)
+}

@@ -3,7 +3,7 @@
 //! It searches backwards from the last square, and lowers a square's count whenever it finds a
 //! better one. It is sound while no two jumps share a square. Under LeetCode's rules they may.
 
-use super::attempt::Attempt;
+use super::attempt::{About, Attempt, HACKERRANK_POST};
 use crate::solver::{Flaw, Trace};
 use crate::{Board, Outcome, Rules, Verdict};
 
@@ -69,4 +69,14 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     }],
     solve,
     growth: None,
+    about: About {
+        idea: "Work backwards from the last square, and lower a square's count of rolls \
+               whenever a better one turns up.",
+        origin: HACKERRANK_POST,
+        is_reconstruction: false,
+        belief: "The post quotes it from someone else as a correct solution, which under \
+                 HackerRank's rules it is.",
+        source: include_str!("reverse_bfs.rs"),
+        patch: None,
+    },
 };

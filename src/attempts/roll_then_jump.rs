@@ -3,8 +3,7 @@
 //! It queues all six rolls from a square, and only then looks for a jump that starts there.
 //! Ladder 2→88 with snake 94→3 breaks it: it rolls on from the snake's head, and says 3 for 4.
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
 use crate::solver::{Flaw, Trace};
 use crate::{Board, Outcome, Rules, Verdict};
 
@@ -59,4 +58,28 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     }],
     solve,
     growth: None,
+    about: About {
+        idea: "Search breadth-first. Queue all six rolls from a square, and then follow any \
+               jump that starts there.",
+        origin: BAEKJOON_POST,
+        is_reconstruction: true,
+        belief: "Its author believed that the rolls could come first and the jumps afterwards, \
+                 until the judge rejected the attempt at 22%.",
+        source: include_str!("roll_then_jump.rs"),
+        patch: Some(PATCH),
+    },
 };
+
+const PATCH: &str = "
+         for next in (square + 1..=square + 6).filter(|&next| next <= last) {
++            let next = end_of[next].unwrap_or(next);
+@@
+-        // FLAW: too late. The rolls from this square are queued, and so are dearer squares.
+-        if let Some(end) = end_of[square]
+-            && !visited[end]
+-        {
+-            visited[end] = true;
+-            queue.push_back((end, rolls));
+-            trace.free(square, end);
+-        }
+";

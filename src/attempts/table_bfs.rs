@@ -5,8 +5,7 @@
 
 use std::collections::VecDeque;
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
 use super::flag_bfs::REQUEUES_JUMP_ENDS;
 use crate::solver::{Leak, Trace, count_queue, would_be_killed};
 use crate::{Board, Outcome, Rules};
@@ -58,4 +57,28 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     flaws: REQUEUES_JUMP_ENDS,
     solve,
     growth: Some(|board| count_queue(board, Leak::TestsTheLanding)),
+    about: About {
+        idea: "Search breadth-first with the jumps in a table. Skip a visited square, take the \
+               jump, then mark where it ends.",
+        origin: BAEKJOON_POST,
+        is_reconstruction: false,
+        belief: "Its author believed it to be a tidier form of a correct solution, flag-bfs. \
+                 The judge accepted both.",
+        source: include_str!("table_bfs.rs"),
+        patch: Some(PATCH),
+    },
 };
+
+const PATCH: &str = "
+-            // FLAW: this tests the square rolled onto, and what gets marked is the jump's end.
+-            if next > last || visited[next] {
++            if next > last {
+@@
++            if visited[next] {
++                continue;
++            }
+             visited[next] = true;
+@@
+-    Outcome::NoAnswer
++    Outcome::Answer(-1)
+";

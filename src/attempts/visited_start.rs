@@ -3,8 +3,7 @@
 //! It is `flag-bfs` without the flag: a jump's start is marked and queued like any other square.
 //! Ladder 2→88 with snake 94→3 breaks it: it walks on from the snake's head, and says 3 for 4.
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
 use crate::solver::{Flaw, Trace};
 use crate::{Board, Outcome, Rules, Verdict};
 
@@ -46,14 +45,48 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     name: "visited-start",
     summary: "Reconstruction: marks a jump's start and queues it",
     own_rules: Rules::Baekjoon,
-    flaws: &[Flaw {
-        rules: Rules::ALL,
-        verdict: Verdict::WrongAnswer,
-        text: "When a roll lands on a snake's head or a ladder's base, it queues the jump's \
-               end, and then queues the start as well. Later it rolls on from there, as if \
-               the jump were a choice. Nobody who lands on a jump can stay.",
-        repair: "When a roll lands on a jump, queue only the jump's end.",
-    }],
+    flaws: &[
+        Flaw {
+            rules: &[Rules::Baekjoon, Rules::HackerRank],
+            verdict: Verdict::WrongAnswer,
+            text: "When a roll lands on a snake's head or a ladder's base, it queues the jump's \
+                   end, and then queues the start as well. Later it rolls on from there, as if \
+                   the jump were a choice. Nobody who lands on a jump can stay.",
+            repair: "When a roll lands on a jump, queue only the jump's end.",
+        },
+        Flaw {
+            rules: &[Rules::LeetCode],
+            verdict: Verdict::WrongAnswer,
+            text: "When a roll lands on a jump, it queues the start as well as the end, and later \
+                   rolls on from there, as if the jump were a choice. And where one jump ends on \
+                   the start of another, it marks that square, so a roll onto it is skipped and \
+                   the second jump is lost.",
+            repair: "Work out where the move ends first, then test, mark and queue only that square.",
+        },
+    ],
     solve,
     growth: None,
+    about: About {
+        idea: "Search breadth-first. On a roll that lands on a jump, mark and queue both its \
+               start and its end.",
+        origin: BAEKJOON_POST,
+        is_reconstruction: true,
+        belief: "The judge rejected the attempt at 22%, and its author believed that the cause \
+                 was marking a jump's start as visited. The harm is in queueing it.",
+        source: include_str!("visited_start.rs"),
+        patch: Some(PATCH),
+    },
 };
+
+const PATCH: &str = "
+         for next in square + 1..=last.min(square + 6) {
++            let next = end_of[next].unwrap_or(next);
+@@
+-            if let Some(end) = end_of[next] {
+-                visited[end] = true;
+-                queue.push_back((end, rolls + 1));
+-                trace.roll(square, next, end);
+-            }
+             visited[next] = true;
+-            // FLAW: this queues a jump's start too, where nobody can stand.
+";

@@ -4,8 +4,7 @@
 //! Ladder 5→10 with snake 3→2 breaks it: square 10 is reached on foot in two rolls before the
 //! ladder's turn comes, so it says 17 for 16.
 
-use super::attempt::Attempt;
-use super::attempt::queue_of;
+use super::attempt::{About, Attempt, HACKERRANK_POST, queue_of};
 use crate::solver::{Flaw, Trace};
 use crate::{Board, Outcome, Rules, Verdict};
 
@@ -74,4 +73,26 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     ],
     solve,
     growth: None,
+    about: About {
+        idea: "Search breadth-first, with a roll as a move that costs 1 and a jump as a move \
+               of its own that costs 0.",
+        origin: HACKERRANK_POST,
+        is_reconstruction: false,
+        belief: "The post quotes it from someone else. The post's author believed it correct, \
+                 and liked it best because it treats rolls and jumps alike.",
+        source: include_str!("zero_cost_bfs.rs"),
+        patch: Some(PATCH),
+    },
 };
+
+const PATCH: &str = "
+     let mut visited = vec![false; last + 1];
++    visited[1] = true;
+@@
+-        let (neighbours, cost) = match graph[square] {
+-            Some(end) => (end..=end, 0),
+-            None => (square + 1..=square + 6, 1),
+-        };
++        let landings = square + 1..=square + 6;
++        let (neighbours, cost) = (landings.map(|at| graph[at].unwrap_or(at)), 1);
+";

@@ -37,6 +37,10 @@ impl Runner {
         })
     }
 
+    pub(super) fn folder(&self) -> &Folder {
+        &self.folder
+    }
+
     /// Searches, and reports what it finds. `command` is given the options that repeat the search.
     pub(super) fn hunt(
         &mut self,
@@ -98,7 +102,7 @@ impl Runner {
         let name = text::one_line(&subject.name);
         let _spinner = progress::spinner(&format!("{name} failed; finding out why"));
         let report = Report::new(subject, &found, command, mem::take(&mut result.notes));
-        let written = self.folder.write(&report);
+        let written = self.folder.add(&report);
         let path = written.map_err(|error| self.unwritten = Some(error)).ok();
         result.notes.clone_from(&report.notes);
         result.reported = Some(Reported {
@@ -115,6 +119,7 @@ impl Runner {
         closing: &str,
         exit: Exit,
     ) -> Result<Exit, Error> {
+        let unindexed = self.folder.write_index().err();
         let interrupted = interrupt::requested();
         // A solver that was stopped before its first board has passed nothing.
         let begun = results
@@ -127,7 +132,7 @@ impl Runner {
             false => results::text(results, self.seed, interrupted) + closing,
         };
         let written = io::stdout().write_all(printed.as_bytes());
-        match (self.unwritten, written) {
+        match (self.unwritten.or(unindexed), written) {
             (Some(error), _) => Err(error.into()),
             // A reader that has left does not change what was found.
             (_, Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),

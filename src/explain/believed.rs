@@ -4,8 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::distances;
 use super::mistake::{self, Mistake, is_too_low};
+use crate::Board;
 use crate::oracle::Failure;
-use crate::reference::Step;
+use crate::reference::{Distances, Step};
 use crate::solver::Solver;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +67,17 @@ impl Believed {
             _ => 1,
         };
         &self.mistakes[..count]
+    }
+
+    /// The first square of a legal route that could have been reached sooner, with the rolls that
+    /// the route takes to it and the fewest that do.
+    pub(crate) fn first_late_square(&self, board: &Board) -> Option<(usize, usize, usize)> {
+        let illegal = self.mistakes.iter().find(|it| it.is_illegal());
+        let legal = &self.route[..illegal.map_or(self.route.len(), |it| it.index)];
+        let map = Distances::of(board);
+        let mut squares =
+            (legal.iter().zip(1..)).map(|(step, rolls)| (step.to, rolls, map.to_stand(step.to)));
+        squares.find(|&(_, rolls, fewest)| fewest < rolls)
     }
 
     /// The square on which the route ends.

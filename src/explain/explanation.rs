@@ -23,6 +23,8 @@ pub(crate) struct Explanation {
     /// one roll short of the right answer or, with no way up, when nothing is left to reach.
     /// `None` where the best route is proof enough.
     pub(crate) reachable: Option<Vec<Vec<usize>>>,
+    /// The built-in solver whose route and queue these are, if they are not the solver's own.
+    pub(crate) model: Option<String>,
     pub(crate) believed: Option<Believed>,
     pub(crate) runaway: Option<Runaway>,
     /// One entry for each jump, in the board's order.
@@ -40,6 +42,7 @@ impl Explanation {
             input: solver.input(&failure.cases),
             best_route: reference::best_route(board),
             reachable: needs_proof.then(|| distances::short_of_the_last_square(board)),
+            model: None,
             believed: Believed::new(solver, failure),
             runaway: Runaway::new(solver, failure),
             without_jump: removal::of_each_jump(solver, failure),

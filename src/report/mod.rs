@@ -1,27 +1,23 @@
-//! The views of an explanation, and the folder that keeps them.
+//! Reports, and the folder that keeps them.
 //!
-//! `story` puts an explanation into `words` and `tables`, once, and `picture` and `plot` draw it.
-//! `terminal`, `markdown` and `html` only lay those out.
+//! `assemble` gathers what is known of a failure. Each file of `sections` puts one part of that
+//! into `block`s, `draw` makes the pictures, and `views` lays both out for the terminal, Markdown
+//! and HTML. `folder` writes the files and their index.
 
 mod assemble;
+mod block;
 mod command;
+mod draw;
 mod folder;
-mod geometry;
-mod html;
-mod index;
-mod mark;
-mod markdown;
-mod picture;
-mod plot;
-mod story;
-mod tables;
-mod terminal;
+mod sections;
 #[cfg(test)]
 mod tests;
+mod views;
 mod words;
 
+pub(crate) use assemble::{Counterexample, Report, Subject};
 pub(crate) use command::{explain_command, piped};
-pub(crate) use folder::{Error, Folder};
-pub(crate) use terminal::{best_route_in_words, terminal};
-
-pub(crate) use assemble::{Report, Subject};
+pub(crate) use folder::{Error, Folder, Identity};
+pub(crate) use views::terminal::{
+    best_route_in_words, terminal, terminal_counterexample, terminal_explanation,
+};

@@ -2,23 +2,47 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::path::Path;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::{Folder, Report, best_route_in_words, terminal};
-use crate::explain::stub::{Stub, any_stub, explain};
-use crate::solver::Solver;
+use super::{Counterexample, Folder, Report, Subject, best_route_in_words, terminal};
+use crate::diagnose::Diagnosis;
+use crate::explain::stub::{Stub, any_stub};
+use crate::hunt::Minimized;
+use crate::solver::{CrashSite, RunMode, Solver, SourceLine};
 use crate::testing::{any_board, runner};
-use crate::{Board, Outcome, Rules, catalogue};
+use crate::{Board, Outcome, Rules, catalogue, oracle};
 
 fn page(solver: &dyn Solver, cases: &[Board]) -> Option<Report> {
-    Some(Report {
-        diagnosis: crate::diagnose::Diagnosis::unnamed(""),
-        solver: "it".to_owned(),
-        explanation: explain(solver, cases)?,
-        command: "ladderdiff".to_owned(),
-        notes: Vec::new(),
-    })
+    report_of("it", None, solver, cases)
+}
+
+/// The report on a program with this name and file, if it fails.
+pub(super) fn report_of(
+    name: &str,
+    file: Option<&Path>,
+    solver: &dyn Solver,
+    cases: &[Board],
+) -> Option<Report> {
+    let subject = Subject {
+        name: name.to_owned(),
+        file: file.map(Path::to_owned),
+        rules: cases[0].rules(),
+        solver,
+        entry: None,
+    };
+    let found = Minimized::unshrunk(oracle::test(solver, cases, RunMode::Search).unwrap()?);
+    let counterexample = Counterexample::new(&subject, &found.failure);
+    let (diagnosis, command) = (Diagnosis::unnamed("It is wrong."), "ladderdiff".to_owned());
+    Some(Report::diagnosed(
+        &subject,
+        &found,
+        counterexample,
+        diagnosis,
+        command,
+        Vec::new(),
+    ))
 }
 
 fn board() -> Board {
@@ -102,9 +126,17 @@ fn other_peoples_text_stays_text_in_every_view() {
         &[board()],
     )
     .unwrap();
-    (page.solver, page.command) = (hostile.to_owned(), hostile.to_owned());
+    (page.counterexample.solver, page.command) = (hostile.to_owned(), hostile.to_owned());
     page.notes.push(hostile.to_owned());
-    page.diagnosis.text = format!("1. {hostile}");
+    page.diagnosis = Diagnosis::unnamed(&format!("1. {hostile}"));
+    page.counterexample.crash_site = Some(CrashSite {
+        error: hostile.to_owned(),
+        line: Some(SourceLine {
+            file: hostile.to_owned(),
+            number: 1,
+            text: hostile.to_owned(),
+        }),
+    });
 
     assert!(!terminal(&page).contains('\x1b'));
     for (name, text) in files(&page) {
@@ -116,13 +148,7 @@ fn other_peoples_text_stays_text_in_every_view() {
         if name.ends_with(".svg") {
             let picture = roxmltree::Document::parse(&text).unwrap();
             let title = picture.descendants().find(|it| it.has_tag_name("title"));
-            assert!(
-                title
-                    .unwrap()
-                    .text()
-                    .unwrap()
-                    .starts_with("<b>x</b>--></svg>")
-            );
+            assert!(title.unwrap().text().unwrap().contains("```\\n# x\\n<i>"));
         } else if name.ends_with(".html") {
             assert!(!text.contains("<b>x") && !text.contains("<i>"), "{name}");
         } else {
@@ -132,15 +158,17 @@ fn other_peoples_text_stays_text_in_every_view() {
             for event in Parser::new_ext(body, Options::all() - Options::ENABLE_SMART_PUNCTUATION) {
                 match event {
                     Event::Text(text) => read.push_str(&text),
+                    Event::InlineHtml(ours)
+                        if &*ours == "<br>" || ours.starts_with("<img src=") => {}
                     Event::Html(_) | Event::InlineHtml(_) | Event::Code(_) => panic!("{event:?}"),
                     Event::Start(Tag::Emphasis | Tag::List(_)) => panic!("{event:?}"),
                     _ => {}
                 }
             }
-            // The name, the note and the command are each one line; the crash keeps its lines.
+            // The crash and its source line keep their lines. The rest are one line each.
             let counts =
                 [shown.replace('\n', "\\n"), shown.clone()].map(|it| read.matches(&it).count());
-            assert_eq!(counts, if name == "index.md" { [1, 0] } else { [3, 1] });
+            assert_eq!(counts, if name == "index.md" { [1, 0] } else { [5, 2] });
         }
     }
 }

@@ -1,16 +1,18 @@
 //! Moves, routes, squares and outcomes as a person would say them.
 
-use crate::board::{Board, DIE};
-use crate::explain::{Mistake, MistakeKind, Waste, cost};
+use crate::explain::{Believed, Ending, Explanation, cost};
 use crate::reference::Step;
-use crate::text::{counted, grouped};
-use crate::{Jump, Outcome};
+use crate::text::{counted, cut_short, grouped, one_line, printable};
+use crate::{Board, Jump, Outcome};
 
 /// A move as a sum to check, such as "1 + 1 = 2, ladder to 89".
 pub(super) fn sum(board: &Board, step: Step) -> String {
     let Step { from, to, .. } = step;
     let rolled = match step.landed {
         _ if step.is_free() => return format!("{} to {to} with no roll", kind(board, from, to)),
+        landed if step.face().is_none() && kind(board, from, landed) != "jump" => {
+            format!("{} to {landed} as a roll", kind(board, from, landed))
+        }
         landed if landed < from => format!("{from} − {} = {landed}", from - landed),
         landed => format!("{from} + {} = {landed}", landed - from),
     };
@@ -40,10 +42,12 @@ pub(super) fn route(board: &Board, route: &[Step]) -> String {
         let (rolls, square) = (counted(cost(&skipped), "more roll"), runs[cut.end][0].from);
         clauses.splice(cut, [format!("go on for {rolls} to {square}")]);
     }
-    format!("From square 1, {}.", clauses.join("; "))
+    let start = route.first().map_or(1, |step| step.from);
+    format!("From square {start}, {}.", clauses.join("; "))
 }
 
-fn clause(board: &Board, run: &[Step]) -> String {
+/// A run of equal rolls, such as "roll a 6 twice to reach 13".
+pub(super) fn clause(board: &Board, run: &[Step]) -> String {
     let step = run[run.len() - 1];
     let rolled =
         (!step.is_free())
@@ -63,68 +67,6 @@ fn clause(board: &Board, run: &[Step]) -> String {
         });
     let parts: Vec<String> = rolled.into_iter().chain(jumped).collect();
     parts.join(" and ")
-}
-
-/// Which move is bad, and why.
-pub(super) fn mistake(board: &Board, route: &[Step], mistake: Mistake) -> String {
-    let step = route[mistake.index];
-    let Step { from, to, .. } = step;
-    let landed = step.landed;
-    let last = board.last_square();
-    let roll = cost(&route[..=mistake.index]);
-    let real = board.jump_from(landed).filter(|jump| jump.end != landed);
-    let why = match (mistake.kind, real) {
-        (
-            MistakeKind::Wasteful(Waste {
-                left_before,
-                left_after,
-                better,
-            }),
-            _,
-        ) => {
-            let after = match left_after {
-                None => "is impossible".to_owned(),
-                Some(rolls) if rolls == left_before => format!("still takes {rolls}"),
-                Some(rolls) => format!("takes {rolls}"),
-            };
-            return format!(
-                "Roll {roll} is wasted, going from {from} to {to}. Finishing takes {} from square \
-                 {from}, and {after} from square {to}. It is better to {}.",
-                counted(left_before, "roll"),
-                clause(board, &[better]),
-            );
-        }
-        (MistakeKind::NoRoll, Some(jump)) if jump.end == to && roll > 0 => format!(
-            "It has just jumped to {from}, and takes the {} from there to {to} as well. One roll \
-             takes one jump at most.",
-            jump.kind()
-        ),
-        (MistakeKind::WrongStart, _) => {
-            format!("It starts on square {from}, but the game starts on square 1.")
-        }
-        (MistakeKind::NoRoll, _) => format!("It goes from {from} to {to} without counting a roll."),
-        (MistakeKind::ImpossibleRoll, _) => {
-            format!("It goes from {from} to {landed}, but a roll moves 1 to {DIE} squares forward.")
-        }
-        (MistakeKind::PastLastSquare, _) => {
-            format!("It rolls from {from} to {landed}, but no roll may pass square {last}.")
-        }
-        (MistakeKind::SkippedJump, Some(jump)) => format!(
-            "It lands on {landed} and stays there. A {} starts on {landed}, so it has to go to {}.",
-            jump.kind(),
-            jump.end
-        ),
-        (_, Some(jump)) => format!(
-            "It lands on {landed} and goes to {to}, but the {} from {landed} ends on {}.",
-            jump.kind(),
-            jump.end
-        ),
-        (_, None) => format!("It lands on {landed} and goes to {to}, but no jump leads there."),
-    };
-    match roll {
-        0 => format!("Its first move breaks the rules. {why}"),
-        _ => format!("Roll {roll} breaks the rules. {why}"),
-    }
 }
 
 /// Sorted squares with runs joined, such as "3–7, 88".
@@ -179,4 +121,55 @@ pub(super) fn board(board: &Board) -> String {
         counted(board.ladders().len(), "ladder"),
         counted(board.snakes().len(), "snake")
     )
+}
+
+/// A name on one line. A long one loses its front, because paths differ at their ends.
+pub(super) fn name(name: &str, characters: usize) -> String {
+    let name = one_line(name);
+    match name.char_indices().nth_back(characters) {
+        Some((at, cut)) => format!("…{}", &name[at + cut.len_utf8()..]),
+        None => name,
+    }
+}
+
+/// What a program wrote, safe to show. A long text loses its middle, because the error may be at
+/// either end.
+pub(super) fn output(text: &str) -> String {
+    const KEPT_AT_EACH_END: usize = 20;
+    // Tracebacks indent with tabs.
+    let tidy = |line: &str| printable(&cut_short(&line.replace('\t', "    "), 400));
+    let mut lines: Vec<String> = text.trim_end().lines().map(tidy).collect();
+    if lines.len() > 2 * KEPT_AT_EACH_END + 1 {
+        let cut = KEPT_AT_EACH_END..lines.len() - KEPT_AT_EACH_END;
+        let gap = format!("… {} …", counted(cut.len(), "more line"));
+        lines.splice(cut, [gap]);
+    }
+    lines.join("\n")
+}
+
+/// A word or two for the move at `index` of the route, if it deserves any.
+pub(super) fn mark(believed: &Believed, index: usize) -> Option<&'static str> {
+    match believed.mistakes.iter().find(|it| it.index == index) {
+        Some(mistake) if mistake.is_illegal() => Some("illegal"),
+        Some(_) => Some("wasted"),
+        None if index + 1 < believed.route.len() => None,
+        None => match believed.ending {
+            Ending::Arrived => None,
+            Ending::StoppedShort => Some("stops"),
+            Ending::GaveUp => Some("gives up"),
+        },
+    }
+}
+
+/// What the believed route is called.
+pub(super) fn its_route(explanation: &Explanation) -> &'static str {
+    match explanation.model {
+        Some(_) => "Model's route",
+        None => "Its route",
+    }
+}
+
+/// A jump with its kind, such as "ladder 2→89".
+pub(super) fn jump(jump: Jump) -> String {
+    format!("{} {jump}", jump.kind())
 }

@@ -13,3 +13,20 @@ pub(crate) struct Flaw {
     /// The repair, in one.
     pub(crate) repair: &'static str,
 }
+
+/// Where and how a program crashed, in its own words and unescaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CrashSite {
+    /// The error, such as "IndexError: list index out of range".
+    pub(crate) error: String,
+    pub(crate) line: Option<SourceLine>,
+}
+
+/// A line of someone's source file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SourceLine {
+    pub(crate) file: String,
+    /// Counted from 1.
+    pub(crate) number: usize,
+    pub(crate) text: String,
+}

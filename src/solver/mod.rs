@@ -11,7 +11,7 @@ use smallvec::{SmallVec, smallvec};
 
 pub(crate) use budget::{Budget, Limit};
 pub(crate) use counted_queue::{Leak, count_queue, would_be_killed};
-pub(crate) use flaw::Flaw;
+pub(crate) use flaw::{CrashSite, Flaw, SourceLine};
 pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
 pub(crate) use trace::{Beliefs, Trace};
@@ -63,6 +63,11 @@ pub trait Solver: Sync {
 
     /// The moves that the solver believed in, if it can tell.
     fn beliefs(&self, _board: &Board) -> Option<Beliefs> {
+        None
+    }
+
+    /// What lies behind this outcome of these cases, if it is a crash and the solver can tell.
+    fn crash_site(&self, _cases: &[Board], _outcome: &Outcome) -> Option<CrashSite> {
         None
     }
 

@@ -39,6 +39,7 @@ pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
     };
     let subject = Subject {
         name: args.name(),
+        file: args.file.clone(),
         rules: program.rules(),
         solver: &program,
         entry: None,

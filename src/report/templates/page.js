@@ -23,10 +23,17 @@ function byId(id) {
  * @returns {string[]}
  */
 function linesFor(roll) {
-  return all(`tr[data-roll="${roll}"] td[data-says]`)
+  return all(`tr[data-roll="${roll}"] td`)
     .filter((cell) => cell.textContent)
-    .map((cell) => `${cell.dataset.says}: ${cell.textContent}`);
+    .map((cell) => {
+      const { cellIndex } = /** @type {HTMLTableCellElement} */ (cell);
+      const heading = cell.closest("table")?.rows[0].cells[cellIndex];
+      return `${heading?.textContent}: ${cell.textContent}`;
+    });
 }
+
+/** What the status line says while no jump is picked out. */
+let rollLines = ["Tap or point at a jump to pick it out."];
 
 /** @param {string[]} lines */
 function tell(lines) {
@@ -34,6 +41,27 @@ function tell(lines) {
     Object.assign(document.createElement("span"), { textContent }),
   );
   byId("status").replaceChildren(...spans);
+  byId("status").hidden = false;
+}
+
+/** @param {string | undefined} jump Such as "ladder 2→89". */
+function pick(jump) {
+  byId("board").classList.toggle("picking", jump !== undefined);
+  for (const part of all("[data-jump]")) {
+    part.classList.toggle("picked", part.dataset.jump === jump);
+  }
+  tell(jump ? [`The ${jump}`] : rollLines);
+}
+
+function addPicking() {
+  const board = byId("board");
+  /** @param {Event} event */
+  const jumpAt = ({ target }) =>
+    /** @type {Element} */ (target).closest("[data-jump]")?.getAttribute("data-jump") ?? undefined;
+  // A finger leaves as soon as it lifts, so its pick lasts until the next tap.
+  board.addEventListener("pointermove", (event) => event.pointerType === "mouse" && pick(jumpAt(event)));
+  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pick(undefined));
+  board.addEventListener("click", (event) => pick(jumpAt(event)));
 }
 
 /** @param {HTMLInputElement} slider */
@@ -44,21 +72,19 @@ function addStepper(slider) {
   function show(wanted) {
     const roll = Math.max(0, Math.min(last, wanted));
     slider.value = String(roll);
+    document.body.classList.add("stepping");
     for (const part of all("[data-roll]")) {
       part.classList.toggle("later", Number(part.dataset.roll) > roll);
       part.classList.toggle("now", Number(part.dataset.roll) === roll);
     }
-    for (const label of all("[data-reach]")) {
-      const rolls = Math.min(roll, Number(label.dataset.reach));
-      label.textContent = `Within reach in ${rolls} ${rolls === 1 ? "roll" : "rolls"}`;
-    }
-    const lines = roll === 0
+    rollLines = roll === 0
       ? ["Before the first roll", "The game starts on square 1."]
       : [`Roll ${roll} of ${last}`, ...linesFor(roll)];
-    tell(lines);
+    pick(undefined);
     byId("start").setAttribute("aria-disabled", String(roll === 0));
     byId("back").setAttribute("aria-disabled", String(roll === 0));
     byId("next").setAttribute("aria-disabled", String(roll === last));
+    byId("stage").scrollIntoView({ block: "nearest" });
   }
 
   byId("start").addEventListener("click", () => show(0));
@@ -67,22 +93,15 @@ function addStepper(slider) {
   slider.addEventListener("input", () => show(slider.valueAsNumber));
   document.addEventListener("keydown", (event) => {
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-    // Whatever has the focus and can scroll sideways needs the arrows more.
-    const { target } = event;
-    const scrolls = target instanceof HTMLDivElement && target.scrollWidth > target.clientWidth;
-    if (step && !modified && !scrolls) {
+    if (step && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
       show(slider.valueAsNumber + step);
     }
   });
 
   byId("stepper").hidden = false;
-  byId("status").hidden = false;
-  show(last);
-  // Nothing has been stepped to yet, so no row stands out.
-  all(".now").forEach((part) => part.classList.remove("now"));
-  tell(["Step through the rolls", "Press Start, then Next or the ← and → keys."]);
+  byId("next").setAttribute("aria-disabled", "true");
+  rollLines = ["Step through the rolls", "Press Start, then Next or the ← and → keys.", ...rollLines];
 }
 
 /** @param {HTMLElement} button */
@@ -107,4 +126,6 @@ const slider = document.getElementById("slider");
 if (slider instanceof HTMLInputElement) {
   addStepper(slider);
 }
+addPicking();
+tell(rollLines);
 all("[data-copies]").forEach(addCopying);

@@ -6,9 +6,6 @@ use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
-/// More than any mark of ours, and little enough to read from any file.
-const LONGEST: u64 = 64 << 10;
-
 const CLOSE: &str = " -->";
 
 /// Whose a name in the folder is.
@@ -43,9 +40,31 @@ pub(super) fn owner(folder: &Path, file: &str) -> Owner {
 }
 
 fn note(path: &Path, file: &str) -> Option<String> {
-    let mut line = String::new();
-    let mut reader = BufReader::new(File::open(path).ok()?.take(LONGEST));
-    reader.read_line(&mut line).ok()?;
-    let rest = line.trim_end().strip_prefix(&opening(file))?;
-    Some(rest.strip_suffix(CLOSE)?.to_owned())
+    let opening = opening(file);
+    let mut reader = BufReader::new(File::open(path).ok()?);
+    // Someone else's file may be huge and have no line feed, so only its beginning is read.
+    let mut beginning = vec![0; opening.len()];
+    reader.read_exact(&mut beginning).ok()?;
+    if beginning != opening.as_bytes() {
+        return None;
+    }
+    let rest = reader.lines().next()?.ok()?;
+    Some(rest.trim_end().strip_suffix(CLOSE)?.to_owned())
+}
+
+/// What follows the mark, if the file is ours.
+pub(super) fn body(folder: &Path, file: &str) -> Option<String> {
+    let Owner::Us(_) = owner(folder, file) else {
+        return None;
+    };
+    let text = fs::read_to_string(folder.join(file)).ok()?;
+    Some(text.split_once('\n')?.1.to_owned())
+}
+
+/// What the mark's JSON holds, if the file is ours.
+pub(super) fn read<T: serde::de::DeserializeOwned>(folder: &Path, file: &str) -> Option<T> {
+    match owner(folder, file) {
+        Owner::Us(note) => serde_json::from_str(&note).ok(),
+        _ => None,
+    }
 }

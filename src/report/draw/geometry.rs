@@ -10,8 +10,11 @@ use crate::board::cell;
 /// The width of a square. The templates draw inside one in the same units.
 pub(super) const CELL: f64 = 60.0;
 
-/// Where jumps attach within a square: a little low, to clear its number.
-const ANCHOR: Point = Point { x: 31.0, y: 38.0 };
+/// Where jumps attach within a square: between its number above and its jump's label below.
+const ANCHOR: Point = Point { x: 30.0, y: 31.0 };
+
+/// How far beside the first or last square a square that is off the board is drawn.
+pub(super) const OFF_BOARD: f64 = 48.0;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Point {
@@ -76,6 +79,12 @@ pub(super) fn line(points: impl IntoIterator<Item = Point>) -> String {
     format!("M{}", points.join(" "))
 }
 
+/// The SVG transform that moves the origin to `at`, and turns the x axis along `heading`.
+pub(super) fn placed(at: Point, heading: Point) -> String {
+    let degrees = tenths(heading.y.atan2(heading.x).to_degrees());
+    format!("translate({at}) rotate({degrees})")
+}
+
 /// The squares of a board, laid out as the game has them.
 #[derive(Clone, Copy)]
 pub(super) struct Grid {
@@ -83,12 +92,25 @@ pub(super) struct Grid {
 }
 
 impl Grid {
+    pub(super) fn width(self) -> f64 {
+        self.side as f64 * CELL
+    }
+
+    /// SVG path data for the lines between the squares.
+    pub(super) fn lines(self) -> String {
+        let width = self.width();
+        let offsets = (0..=self.side).map(|line| line as f64 * CELL);
+        offsets
+            .map(|at| format!("M0,{at}h{width}M{at},0v{width}"))
+            .collect()
+    }
+
     /// The nearest square that exists. A faulty solver may believe in others.
     pub(super) fn clamp(self, square: usize) -> usize {
         square.clamp(1, self.side * self.side)
     }
 
-    /// A square's top left corner.
+    /// The top left corner of the nearest square that exists.
     pub(super) fn corner(self, square: usize) -> Point {
         let (row, column) = cell(self.side, self.clamp(square));
         let (x, y) = (column as f64, row as f64);
@@ -96,7 +118,13 @@ impl Grid {
     }
 
     pub(super) fn anchor(self, square: usize) -> Point {
-        self.corner(square) + ANCHOR
+        let corner = self.corner(square);
+        let x = match square == self.clamp(square) {
+            true => 0.0,
+            false if corner.x == 0.0 => -OFF_BOARD,
+            false => OFF_BOARD,
+        };
+        corner + ANCHOR + Point { x, y: 0.0 }
     }
 
     /// The line that a jump follows, unless it goes nowhere.
@@ -181,9 +209,7 @@ impl Spine {
 
     /// The SVG transform that puts a head, drawn facing left, on the start.
     pub(super) fn head(self) -> String {
-        let neck = self.at(0.05, 0.0) - self.start;
-        let degrees = tenths(neck.y.atan2(neck.x).to_degrees());
-        format!("translate({}) rotate({degrees})", self.start)
+        placed(self.start, self.at(0.05, 0.0) - self.start)
     }
 }
 

@@ -4,8 +4,8 @@
 use askama::Template;
 
 use super::geometry::tenths;
-use super::words;
 use crate::explain::Runaway;
+use crate::report::words;
 
 const LEFT: f64 = 92.0;
 const RIGHT: f64 = 504.0;
@@ -23,9 +23,9 @@ const LEVELS: [&str; 7] = [
     "10¹⁸",
 ];
 
-#[derive(Template)]
+#[derive(Clone, Template)]
 #[template(path = "plot.svg", config = "src/report/askama.toml")]
-pub(super) struct Plot {
+pub(in crate::report) struct Plot {
     /// A file of its own carries its style. In a page, the page does.
     is_file: bool,
     bars: Vec<Bar>,
@@ -37,7 +37,9 @@ pub(super) struct Plot {
     rolls: Vec<(f64, usize)>,
 }
 
+#[derive(Clone)]
 struct Bar {
+    roll: usize,
     x: f64,
     top: f64,
     is_over: bool,
@@ -45,7 +47,11 @@ struct Bar {
 }
 
 impl Plot {
-    pub(super) fn new(runaway: &Runaway, is_file: bool) -> Plot {
+    pub(in crate::report) const TITLE: &str = "The length of the queue at each roll";
+    /// What follows a report's name in the name of its plot's file.
+    pub(in crate::report) const FILE: &str = ".queue.svg";
+
+    pub(in crate::report) fn new(runaway: &Runaway) -> Plot {
         let by_roll = &runaway.queue_by_roll;
         // The queue is longest partway through a roll. If only that passes the limit, it gets a bar.
         let is_hidden = by_roll.iter().all(|&count| count <= runaway.limit);
@@ -58,6 +64,7 @@ impl Plot {
         let x = |roll: usize| tenths(LEFT + pitch * (roll as f64 + 0.5));
 
         let bar = |(roll, &count): (usize, &u64)| Bar {
+            roll: roll.min(by_roll.len() - 1),
             x: x(roll),
             top: y(count.max(1) as f64),
             is_over: count > runaway.limit,
@@ -71,7 +78,7 @@ impl Plot {
         let step = steps.find(|step| counts.len() <= step * 10).unwrap_or(100);
         let rolls = (0..by_roll.len()).step_by(step);
         Plot {
-            is_file,
+            is_file: false,
             bars: counts.iter().enumerate().map(bar).collect(),
             bar_width: tenths(if pitch < 4.0 { pitch } else { pitch * 0.75 }),
             levels: levels.filter(|&(y, _)| y >= TOP).collect(),
@@ -79,5 +86,15 @@ impl Plot {
             peak: peak.map(|_| x(by_roll.len())),
             rolls: rolls.map(|roll| (x(roll), roll)).collect(),
         }
+    }
+
+    /// The plot as a file of its own.
+    pub(in crate::report) fn file(&self) -> String {
+        let is_file = true;
+        Plot {
+            is_file,
+            ..self.clone()
+        }
+        .to_string()
     }
 }

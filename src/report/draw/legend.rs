@@ -1,0 +1,78 @@
+//! What the marks on a board mean. Their words are here and not on the board, where they would
+//! cover its numbers.
+
+use crate::explain::{Believed, Explanation, MistakeKind, cost};
+use crate::report::words;
+use crate::text::counted;
+
+/// One entry of the legend.
+pub(in crate::report) struct Key {
+    pub(in crate::report) class: &'static str,
+    pub(in crate::report) label: String,
+}
+
+/// A square on which something goes wrong.
+pub(super) struct Flag {
+    pub(super) roll: usize,
+    pub(super) square: usize,
+    word: &'static str,
+}
+
+pub(super) fn flags(believed: &Believed) -> Vec<Flag> {
+    let flag = |index: usize| {
+        let step = believed.route[index];
+        let mistake = believed.mistakes.iter().find(|it| it.index == index);
+        Some(Flag {
+            word: words::mark(believed, index)?,
+            roll: cost(&believed.route[..=index]).max(1),
+            square: match mistake.map(|it| it.kind) {
+                None | Some(MistakeKind::Wasteful(_)) => step.to,
+                Some(MistakeKind::WrongStart) => step.from,
+                Some(_) => step.landed,
+            },
+        })
+    };
+    (0..believed.route.len()).filter_map(flag).collect()
+}
+
+pub(super) fn legend(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {
+    let mut keys = Vec::new();
+    let mut add = |class, label| keys.push(Key { class, label });
+    if let Some(route) = &explanation.best_route {
+        add(
+            "best",
+            format!("Best route: {}", counted(route.len(), "roll")),
+        );
+    }
+    let (name, route) = (words::its_route(explanation), explanation.believed_route());
+    match route.last() {
+        Some(step) if step.to < explanation.board().last_square() => {
+            add("believed", format!("{name}: ends on {}", step.to));
+        }
+        Some(_) => add(
+            "believed",
+            format!("{name}: {}", counted(cost(route), "roll")),
+        ),
+        None => {}
+    }
+    for (index, &Flag { roll, square, word }) in flags.iter().enumerate() {
+        if flags[..index].iter().all(|earlier| earlier.word != word) {
+            add("flag", format!("Roll {roll}, on {square}: {word}"));
+        }
+    }
+    if let Some(jump) = explanation.lost_jump() {
+        add("lost", format!("Lost: {}", words::jump(jump)));
+    }
+    if let Some(layers) = &explanation.reachable {
+        let rolls = counted(layers.len() - 1, "roll");
+        add("reach", format!("Within reach in {rolls}"));
+    }
+    if explanation
+        .runaway
+        .iter()
+        .any(|it| !it.feeding_loop.is_empty())
+    {
+        add("loop", "Squares of the loop".to_owned());
+    }
+    keys
+}

@@ -1,0 +1,32 @@
+//! What the reader should know before the rest.
+
+use crate::explain::Explanation;
+use crate::report::assemble::Report;
+use crate::report::block::{Block, Section};
+use crate::report::words;
+use crate::text::one_line;
+
+pub(super) fn section(report: &Report) -> Option<Section> {
+    let mut section = Section::untitled();
+    let notes = report.notes.iter().map(|note| one_line(note));
+    for note in one_jump_rule(&report.explanation).into_iter().chain(notes) {
+        section.add_labelled("Note", Block::paragraph(Some("note"), Some("Note:"), note));
+    }
+    Some(section)
+}
+
+/// A route that rests on a jump's start looks like a mistake to anyone who has not met this rule.
+fn one_jump_rule(explanation: &Explanation) -> Option<String> {
+    let board = explanation.board();
+    let best = explanation.best_route.iter().flatten();
+    let moves = best.chain(explanation.believed_route());
+    let first = moves.filter_map(|step| step.jump()).find(|jump| {
+        let next = board.jump_from(jump.end);
+        board.jumps().contains(jump) && next.is_some_and(|it| it.end != jump.end)
+    })?;
+    Some(format!(
+        "One roll takes one jump at most. The {} leaves you on {}, though another jump starts there.",
+        words::jump(first),
+        first.end
+    ))
+}

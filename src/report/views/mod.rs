@@ -1,0 +1,6 @@
+//! Lays out a report's blocks. No view decides what is said.
+
+pub(super) mod html;
+pub(super) mod markdown;
+pub(super) mod page;
+pub(super) mod terminal;

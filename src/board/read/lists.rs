@@ -4,6 +4,7 @@ use super::error::{ParseError, quoted};
 use super::matrix::EMPTY;
 use super::numbers::{Number, make_row, rows};
 use super::prose::{is_output_word, names_ladders};
+use super::spelling::is_illegible;
 use super::tokens::Token;
 use super::unchecked::{Case, Input};
 use crate::board::judges::Format;
@@ -76,6 +77,8 @@ impl Lists {
             {
                 if is_output_word(&word) && matches!(token, Token::Number(_)) {
                     continue;
+                } else if word.contains(is_illegible) {
+                    return Err(ParseError::unreadable(line, &word));
                 }
                 let cure = "Write every number out, with -1 for a cell that has no jump";
                 let message = format!("{} stands where a whole number should", quoted(&word));

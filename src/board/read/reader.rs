@@ -85,7 +85,7 @@ impl Reader {
         let row = tokens::split(text, &mut self.closer);
         if spelling::may_have_lost_minus(text) && row.contains(&Token::Number(1)) {
             return Err(ParseError::unreadable(self.line, text));
-        } else if self.binary.is_none() && text.contains(|c: char| c.is_ascii_control()) {
+        } else if self.binary.is_none() && text.contains(is_illegible) {
             self.binary = Some(ParseError::unreadable(self.line, text));
         } else if row.is_empty() && !self.partial.has_numbers() && prose::is_marked_output(text) {
             self.place = Place::Notes(self.last_cases());

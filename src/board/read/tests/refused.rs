@@ -126,9 +126,16 @@ fn a_text_with_no_board_is_refused() {
 }
 
 #[test]
-fn a_dash_that_cannot_be_decoded_is_not_dropped() {
-    let message = read(b"[[-1, \x961],[-1, 3]]", None).unwrap_err();
-    assert!(message.ends_with("in UTF-8"), "{message}");
+fn signs_and_digits_that_cannot_be_decoded_are_not_dropped() {
+    let wide = "[[–1,–1],[–1,3]]"
+        .encode_utf16()
+        .flat_map(u16::to_be_bytes)
+        .collect();
+    let korean = encoding_rs::EUC_KR.encode("１ １ ２ ８９ ９５ ３").0.into();
+    for text in [b"[[-1, \x961],[-1, 3]]".to_vec(), wide, korean] {
+        let message = read(text, None).unwrap_err();
+        assert!(message.ends_with("in UTF-8"), "{message}");
+    }
 }
 
 #[test]

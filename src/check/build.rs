@@ -1,119 +1,165 @@
 //! Builds a source in a folder of its own, as a judge would.
 
 use std::ffi::OsString;
-use std::os::unix::fs::PermissionsExt;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::process::Stdio;
+use std::sync::Arc;
 
-use super::language::Language;
-use super::layout::Layout;
-use super::limits::{Limits, MEGABYTE, Overrides};
+use super::languages::{BuildFiles, Call, Language};
+use super::limits::Limits;
+use super::messages::Messages;
 use super::process::{End, Process, Run};
-use super::source::Source;
-use super::warm::Warmth;
+use super::source::{Source, pattern};
 use super::workspace::{Launch, cannot_prepare};
-use crate::Rules;
 use crate::solver::NotRun;
 use crate::text::cut_short;
 
 const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+
+/// A server's stack. Filling a judge's 512 MB takes seconds, and a cold run has the last word.
+const WARM_STACK_MEGABYTES: u64 = 16;
 
 /// A program that has been built.
 pub(super) struct Build {
     language: &'static Language,
     tool: PathBuf,
     folder: PathBuf,
-    layout: Layout,
     dialect: &'static str,
-    megabytes: u64,
+    pub(super) files: BuildFiles,
+    pub(super) messages: Messages,
+}
+
+/// Why there is no build.
+#[derive(Clone)]
+pub(super) struct BuildError {
+    pub(super) error: NotRun,
+    /// Whether the compiler had to be stopped, so that another try would only waste as long again.
+    pub(super) hung: bool,
+}
+
+impl From<NotRun> for BuildError {
+    fn from(error: NotRun) -> BuildError {
+        BuildError { error, hung: false }
+    }
 }
 
 impl Build {
-    /// Builds in `folder`, with a driver if a `judge`'s function is to be called.
+    /// Builds in a new folder inside `parent`, with a driver if there is a `call` to make.
     pub(super) fn new(
         language: &'static Language,
-        source: &Source,
-        judge: Option<Rules>,
-        overrides: Overrides,
-        folder: PathBuf,
-    ) -> Result<Build, NotRun> {
+        source: &Arc<Source>,
+        call: Option<Call>,
+        parent: &Path,
+    ) -> Result<Build, BuildError> {
+        let files = (language.files)(source, call);
         let mut build = Build {
             language,
             tool: find_tool(language)?,
-            folder,
-            layout: (language.layout)(source, judge),
+            folder: parent.join(call.map_or("whole", |call| call.function)),
             dialect: "",
-            // The JVM and Node refuse to start with a smaller heap.
-            megabytes: overrides.memory().div_ceil(MEGABYTE).clamp(8, 1 << 20),
+            messages: Messages {
+                language,
+                folder: parent.to_owned(),
+                source: Some((source.clone(), files.users_file().to_owned())),
+            },
+            files,
         };
-        for (name, text) in &build.layout.files {
+        for (name, content) in &build.files.contents {
             let path = build.folder.join(name);
             let parent = fs::create_dir_all(path.parent().unwrap_or(&build.folder));
-            let written = parent.and_then(|()| fs::write(&path, text));
+            let written = parent.and_then(|()| fs::write(&path, content));
             written.map_err(cannot_prepare)?;
         }
         if let Some(locate) = language.locate {
             // In the user's own folder, which is where a version manager looks for its choice.
             let found = build.run_tool(locate, Path::new("."))?.stdout;
-            build.tool = executable(found.trim_end().into()).unwrap_or(build.tool);
+            build.tool = which::which(found.trim_end()).unwrap_or(build.tool);
         }
 
         let mut complaints = Vec::new();
         for dialect in language.dialects {
             build.dialect = dialect;
             let run = build.run_tool(language.build, &build.folder)?;
-            if run.end.is_clean() {
-                return Ok(build);
+            match run.end {
+                end if end.is_clean() => return Ok(build),
+                End::Exited(_) => complaints.push(run.stdout + &run.stderr),
+                end => return Err(build.stopped(end)),
             }
-            complaints.push(match run.end {
-                End::Exited(_) => run.stdout + &run.stderr,
-                _ => return Err(build.failure("the compiler ran past its own limits")),
-            });
         }
-        // The dialect with the fewest errors is the likeliest to be the one that was meant.
-        let fewest = complaints
-            .iter()
-            .min_by_key(|it| it.matches("error").count());
-        Err(build.failure(fewest.map_or("", |message| message.trim_end())))
+        build.refuse_old_tool()?;
+        // The dialect with the fewest errors is the likeliest to be the one that was meant, among
+        // those that the compiler knows well enough to look at the source.
+        let rank = |it: &&String| {
+            let is_about_the_source = it.contains(build.files.users_file());
+            (!is_about_the_source, it.matches("error").count())
+        };
+        let complaint = complaints.iter().min_by_key(rank).map_or("", |it| it);
+        Err(build.failure(complaint.trim_end(), source).into())
     }
 
-    pub(super) fn launch(&self) -> Launch {
-        self.launch_of(self.language.run, None)
+    pub(super) fn launch(&self, limits: Limits) -> Launch {
+        self.launch_of(self.language.run, limits)
     }
 
-    /// What keeps this program warm, if its language has a server.
-    pub(super) fn warmth(&self) -> Option<Warmth> {
+    /// How to start a server that keeps this program warm, if its language has one.
+    pub(super) fn warm_launch(&self, mut limits: Limits) -> Option<Launch> {
         let server = format!("{} {{entry}}", self.language.warm?);
-        let launch = self.launch_of(&self.language.run.replace("{entry}", &server), None);
-        Some(Warmth::new(launch, self.layout.unheld))
+        limits.stack_megabytes = limits.stack_megabytes.min(WARM_STACK_MEGABYTES);
+        Some(self.launch_of(&self.language.run.replace("{entry}", &server), limits))
     }
 
     /// Builds it again under the sanitizers, if the compiler has them.
     pub(super) fn sanitized(&self) -> Result<Option<Launch>, NotRun> {
-        if !self.language.has_sanitizers {
-            return Ok(None);
-        }
         // The sanitizers cannot be linked statically.
         let flags = format!("{} {SANITIZERS}", self.dialect.replace("-static", ""));
         let build = self.language.build.replace("{dialect}", &flags);
         let run = self.run_tool(&build.replace("-o program", "-o sanitized"), &self.folder)?;
-        let launch = self.launch_of("{dir}/sanitized", None);
+        let launch = self.launch_of("{dir}/sanitized", Limits::TOOL);
         Ok(run.end.is_clean().then_some(launch))
     }
 
-    fn launch_of(&self, template: &str, folder: Option<&Path>) -> Launch {
+    /// Asked only once something has gone wrong, since starting a compiler takes time.
+    pub(super) fn refuse_old_tool(&self) -> Result<(), NotRun> {
+        let Language { name, oldest, .. } = self.language;
+        let run = self.run_tool(self.language.version, &self.folder)?;
+        let said = run.stdout + &run.stderr;
+        let Some(found) = pattern(r"(?m)^(?:\w+ |v)?(\d+(?:\.\d+)*)").captures(&said) else {
+            return Ok(());
+        };
+        let numbers =
+            |version: &str| -> Vec<u32> { version.split('.').flat_map(str::parse).collect() };
+        match numbers(&found[1]) < numbers(oldest) {
+            false => Ok(()),
+            true => Err(NotRun::CannotStart(format!(
+                "{} is version {}, which is too old: for {name}, `check` needs {oldest} or newer. \
+                 Put a newer one first on the PATH",
+                self.tool.display(),
+                &found[1],
+            ))),
+        }
+    }
+
+    fn launch_of(&self, template: &str, limits: Limits) -> Launch {
+        let fill = |word: &str| -> OsString {
+            match word.strip_prefix("{dir}/") {
+                Some(name) => self.folder.join(name).into(),
+                None => word
+                    .replace("{heap_mb}", &limits.heap_megabytes.to_string())
+                    .replace("{stack_kb}", &(limits.stack_megabytes * 1024).to_string())
+                    .into(),
+            }
+        };
         let mut words: Vec<OsString> = Vec::new();
         for word in template.split_whitespace() {
-            let fill = |word: &str| self.fill(word);
             match word {
                 "{tool}" => words.push(self.tool.clone().into()),
                 "{dialect}" => words.extend(self.dialect.split_whitespace().map(fill)),
-                "{files}" => words.extend(self.layout.compiled.iter().map(|it| fill(it))),
-                "{entry}" => words.extend(self.layout.entry.iter().map(|it| fill(it))),
+                "{files}" => words.extend(self.files.compiled.iter().map(|it| fill(it))),
+                "{entry}" => words.extend(self.files.entry.iter().map(|it| fill(it))),
                 // A runtime that lies beside its compiler is of the same version.
                 _ if words.is_empty() && !word.contains('{') => {
-                    let beside = executable(self.tool.with_file_name(word));
+                    let beside = which::which(self.tool.with_file_name(word));
                     words.push(beside.map_or(word.into(), Into::into));
                 }
                 _ => words.push(fill(word)),
@@ -122,37 +168,48 @@ impl Build {
         Launch {
             words,
             environment: self.language.environment.to_vec(),
-            folder: folder.map(Path::to_owned),
-        }
-    }
-
-    fn fill(&self, word: &str) -> OsString {
-        match word.strip_prefix("{dir}/") {
-            Some(name) => self.folder.join(name).into(),
-            None => word.replace("{mb}", &self.megabytes.to_string()).into(),
+            folder: None,
         }
     }
 
     fn run_tool(&self, template: &str, folder: &Path) -> Result<Run, NotRun> {
-        let mut command: Command = self.launch_of(template, Some(folder)).command(folder);
+        let mut command = self.launch_of(template, Limits::TOOL).command(folder);
         // A compiler that is killed leaves its temporary files, so they go where ours do.
         command.env("TMPDIR", &self.folder);
         Process::start(&mut command, Stdio::null())?.finish(Limits::TOOL, None)
     }
 
-    fn failure(&self, message: &str) -> NotRun {
-        let message = message.replace(&format!("{}/", self.folder.display()), "");
+    fn stopped(&self, end: End) -> BuildError {
+        let limit = match end {
+            End::TimeLimit => format!("had not finished after {:?}", Limits::TOOL.time),
+            End::MemoryLimit => format!("took more than {} GB", Limits::TOOL.memory >> 30),
+            _ => "printed without end".to_owned(),
+        };
+        let error = NotRun::CannotStart(format!(
+            "the solution does not build: {} {limit}, and was stopped. Look for a huge initialized \
+             array, an endless computation at compile time, or an include of a device or a pipe. \
+             Or build it yourself, and run `ladderdiff check -- COMMAND`",
+            self.tool.display()
+        ));
+        BuildError { error, hung: true }
+    }
+
+    fn failure(&self, complaint: &str, source: &Source) -> NotRun {
+        let advice = match source.has_undecoded_code() {
+            true => Some("Some of its code is not UTF-8. Save the file as UTF-8".to_owned()),
+            false => self.messages.advice(complaint),
+        };
         NotRun::CannotStart(format!(
-            "the solution does not build as {}:\n{}",
+            "the solution does not build as {}:\n{}{}",
             self.language.name,
-            cut_short(&message, 4000)
+            cut_short(&self.messages.cleaned(complaint), 4000),
+            advice.map_or_else(String::new, |advice| format!("\n\n{advice}"))
         ))
     }
 }
 
 fn find_tool(language: &Language) -> Result<PathBuf, NotRun> {
-    let path = env::var_os("PATH").unwrap_or_default();
-    let find = |tool| env::split_paths(&path).find_map(|folder| executable(folder.join(tool)));
+    let find = |tool| std::path::absolute(which::which(tool).ok()?).ok();
     language.tools.iter().find_map(find).ok_or_else(|| {
         NotRun::CannotStart(format!(
             "{} needs {}, which is not on the PATH. Install it, or start the program another way \
@@ -161,11 +218,4 @@ fn find_tool(language: &Language) -> Result<PathBuf, NotRun> {
             language.tools.first().unwrap_or(&"a compiler"),
         ))
     })
-}
-
-/// The file's absolute path, if it can be run.
-fn executable(path: PathBuf) -> Option<PathBuf> {
-    let file = path.metadata().ok()?;
-    let can_run = file.is_file() && file.permissions().mode() & 0o111 != 0;
-    std::path::absolute(path).ok().filter(|_| can_run)
 }

@@ -1,146 +1,110 @@
 //! Finds a program's judge, by giving it each judge's samples.
 //!
-//! The source only sets the order of the trials, and breaks ties. A program that is wrong even on
-//! the samples still shows its format, by printing one number for each case.
+//! The first form in which it solves them is its own. Failing that, it is the form with the best
+//! evidence. The source sets the order of the trials, and counts for less than what the program does.
 
 use std::time::Duration;
 
-use super::form::Form;
-use super::hints::{Candidate, candidates};
-use super::process::{End, Run};
-use super::unbuilt::{Kind, Unbuilt};
-use super::workspace::Workspace;
-use super::{Error, reading};
-use crate::board::samples::samples;
+use super::form::{Form, Kind};
+use super::hints::{self, Candidate, Evidence};
+use super::process::End;
+use super::submission::{Error, Submission};
+use super::trial::{BRIEF, Fit, Trial};
+use super::workspace::INPUT_FILE;
+use crate::Rules;
 use crate::solver::NotRun;
-use crate::text::cut_short;
-use crate::{Board, Outcome, Rules, reference};
+use crate::text::one_line;
 
-/// The time for a trial that is a long shot.
-const BRIEF: Duration = Duration::from_secs(1);
-
-/// What interpreters say when they cannot find or read what they are to run.
-const NOT_FOUND: &[&str] = &[
-    ": can't open file '",
-    "ModuleNotFoundError",
-    "\nImportError",
-    "\nSyntaxError",
-    "\nIndentationError",
-    "MODULE_NOT_FOUND",
-    "Could not find or load main class",
-    "Main method not found",
-];
-
-pub(super) struct Choice {
-    pub(super) form: Form,
-    /// Why this judge, as the end of a sentence.
-    pub(super) reason: String,
-    /// What a run takes on the samples.
-    pub(super) usual_time: Duration,
+fn candidates(submission: &Submission) -> Vec<Candidate> {
+    hints::candidates(submission.source(), submission.language)
 }
 
-/// How well a program took one form's samples, worst first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    /// Its lines of output follow some other number than that of the cases.
-    Misreads,
-    /// It crashed or ran out every time.
-    Fails,
-    /// It came to an end at least once.
-    Ends,
-    /// It printed one number for each case.
-    Answers,
-    /// It answered both samples rightly.
-    Solves,
-}
+/// The best trial among the forms that suit the rules that the user asked for.
+pub(super) fn choose(submission: &Submission) -> Result<Trial, Error> {
+    let wanted = submission.settings.rules;
+    let all = candidates(submission);
+    let is_allowed = |it: &&Candidate| wanted.is_none_or(|rules| it.form.takes(rules));
+    let allowed = all.iter().filter(is_allowed).cloned().collect();
+    let best = match best_of(submission, allowed) {
+        Ok(Some(best)) if best.evidence >= Evidence::Strong => return Ok(best),
+        Err(NotRun::Interrupted) => return Err(NotRun::Interrupted.into()),
+        best => best,
+    };
 
-struct Trial {
-    candidate: Candidate,
-    fit: Fit,
-    right: usize,
-    runs: Vec<Run>,
-}
-
-impl Trial {
-    fn rank(&self) -> (Fit, usize) {
-        (self.fit, self.right)
+    let is_settled = matches!(&best, Ok(Some(it)) if it.evidence > Evidence::None);
+    let site = submission.source().and_then(hints::other_site);
+    if let Some((site, word)) = site.filter(|_| !is_settled && (best.is_ok() || all.is_empty())) {
+        let ours: Vec<&str> = Rules::ALL.iter().map(|it| it.judge().title).collect();
+        return Err(Error::Refused(format!(
+            "this looks like a solution for {site}, since it has the word {word}. We do not judge \
+             for that site, only for {}",
+            ours.join(", ")
+        )));
     }
-
-    fn ran_out(&self) -> bool {
-        self.runs.iter().any(|run| run.end == End::TimeLimit)
+    match (best?, all.first(), wanted) {
+        (Some(best), ..) => Ok(best),
+        (None, Some(only), Some(rules)) => Err(Error::Refused(format!(
+            "it is the function that {} calls, and {}'s boards come in other sizes. Leave out --rules",
+            only.form.rules.judge().title,
+            rules.judge().title
+        ))),
+        _ => Err(nothing_to_run().into()),
     }
 }
 
-/// Chooses among the forms that can take the `wanted` rules' boards.
-pub(super) fn choose(unbuilt: &mut Unbuilt, wanted: Option<Rules>) -> Result<Choice, Error> {
-    let all = candidates(match &unbuilt.kind {
-        Kind::Source(source) => Some(source),
-        Kind::Command(_) => None,
+fn nothing_to_run() -> NotRun {
+    let functions = Rules::ALL.iter().filter_map(|rules| {
+        let function = rules.judge().running.function.as_ref()?;
+        let name = function.names.split('|').next()?;
+        Some(format!("{name} for {}", rules.judge().title))
     });
-    let is_allowed = |it: &Candidate| wanted.is_none_or(|rules| it.form.takes(rules));
-    let (allowed, others): (Vec<_>, Vec<_>) = all.into_iter().partition(is_allowed);
-    let Some(best) = best_of(unbuilt, allowed, None)? else {
-        return Err(Error::Usage(
-            "quickestWayUp takes boards of 100 squares, and LeetCode's come in other sizes. \
-             Leave out --rules"
-                .to_owned(),
-        ));
-    };
-    refuse_if_it_never_started(&best, unbuilt)?;
+    NotRun::CannotStart(format!(
+        "the solution has no `main`, and no function that a judge calls ({}). Add a `main` that \
+         reads the judge's input, or give the function the judge's name for it",
+        functions.collect::<Vec<_>>().join(", ")
+    ))
+}
 
-    let mut reason = match wanted {
-        Some(_) => "as --rules asks".to_owned(),
-        None => reason(&best),
+/// The other forms in which it solves a judge's samples, each run within this time.
+pub(super) fn other_solved(
+    submission: &Submission,
+    chosen: Form,
+    time: Duration,
+) -> Result<Vec<Trial>, NotRun> {
+    // A judge that runs the whole file would not call a helper, and one that calls the function
+    // would not run the user's own harness.
+    let is_another = |it: &Candidate| match (chosen.kind, it.form.kind) {
+        (Kind::Function, _) => it.form.rules != chosen.rules && !it.is_unlikely,
+        (_, Kind::Function) => false,
+        _ => (it.form.rules, it.form.kind) != (chosen.rules, chosen.kind),
     };
-    if best.fit < Fit::Solves && !best.ran_out() {
-        let rival = best_of(unbuilt, others, Some(BRIEF)).ok().flatten();
-        if let Some(rival) = rival.filter(|rival| rival.fit == Fit::Solves) {
-            let judge = rival.candidate.form.judge().judge().title;
-            reason += &format!(
-                ". But it solves {judge}'s samples and not these, so a failure may show only \
-                 that the format is not its own. Leave out --rules to check it as {judge} would"
-            );
+    let mut solved = Vec::new();
+    for candidate in candidates(submission).into_iter().filter(is_another) {
+        let rules = candidate.form.rules;
+        let runner = submission.runner(candidate.form, rules);
+        match runner.and_then(|runner| Trial::new(candidate, runner, rules, Some(time))) {
+            Ok(trial) if trial.solves() => solved.push(trial),
+            Err(NotRun::Interrupted) => return Err(NotRun::Interrupted),
+            _ => {}
         }
     }
-    reason += match best.candidate.form {
-        Form::Input(_) => "",
-        Form::Commas => ". It reads the older input, with commas",
-        Form::Function(_) => ". Its function is called directly",
-    };
-    if unbuilt.mentions(r"input\.txt") {
-        reason += ". It mentions input.txt, which is here and will not be at the judge";
-    }
-    let ended = best.runs.iter().filter(|it| it.end.is_clean());
-    let usual_time = ended.map(|run| run.time).min();
-    Ok(Choice {
-        form: best.candidate.form,
-        reason,
-        usual_time: usual_time.unwrap_or(Duration::from_millis(40)),
-    })
+    Ok(solved)
 }
 
 /// Tries each candidate until one solves its samples. An earlier one wins a tie.
-fn best_of(
-    unbuilt: &mut Unbuilt,
-    candidates: Vec<Candidate>,
-    mut patience: Option<Duration>,
-) -> Result<Option<Trial>, NotRun> {
+fn best_of(submission: &Submission, candidates: Vec<Candidate>) -> Result<Option<Trial>, NotRun> {
     let mut best: Option<Trial> = None;
     let mut first_error = None;
-    let has_hackerranks_main = unbuilt.mentions("OUTPUT_PATH");
+    let mut time = None;
     for candidate in candidates {
-        // HackerRank runs the whole file, so a right function does not excuse a wrong `main`.
-        let is_whole_for_hackerrank = |it: &Trial| {
-            (it.fit == Fit::Answers || has_hackerranks_main)
-                && it.candidate.form.judge() == Rules::HackerRank
-        };
-        if candidate.form == Form::Function(Rules::HackerRank)
-            && best.as_ref().is_some_and(is_whole_for_hackerrank)
-        {
+        let is_a_helper = |whole: &Trial| is_run_whole(submission, whole, candidate.form);
+        if best.as_ref().is_some_and(is_a_helper) {
             continue;
         }
-        let trial = match try_samples(unbuilt, candidate, patience) {
-            Ok(trial) => trial,
+        let trial = match try_form(submission, candidate, time) {
+            Ok(Some(trial)) if trial.solves() => return Ok(Some(trial)),
+            Ok(Some(trial)) => trial,
+            Ok(None) => continue,
             Err(NotRun::Interrupted) => return Err(NotRun::Interrupted),
             Err(error) => {
                 first_error = first_error.or(best.is_none().then_some(error));
@@ -148,123 +112,156 @@ fn best_of(
             }
         };
         // An endless loop is not given the whole limit in every form.
-        patience = patience.or(trial.ran_out().then_some(BRIEF));
-        if trial.fit == Fit::Solves {
-            return Ok(Some(trial));
-        }
+        time = time.or(trial.ran_out().then_some(BRIEF));
         if best.as_ref().is_none_or(|best| trial.rank() > best.rank()) {
             best = Some(trial);
         }
     }
-    // If the likeliest form does not build, only real answers excuse that.
-    match first_error {
-        Some(error) if best.as_ref().is_none_or(|it| it.fit < Fit::Answers) => Err(error),
-        _ => Ok(best),
+    // If the likeliest form cannot run, only real answers or strong evidence excuse that.
+    let excuses = |it: &Trial| it.fit == Fit::Answers || it.evidence >= Evidence::Strong;
+    if let Some(error) = first_error.filter(|_| !best.as_ref().is_some_and(excuses)) {
+        return Err(error);
+    }
+    match best {
+        // A time-out is a verdict only under the judge's limit.
+        Some(it) if it.time.is_some() && it.ran_out() => try_form(submission, it.candidate, None),
+        Some(it) if it.fit == Fit::Fails => {
+            (it.runner.build.iter()).try_for_each(|build| build.refuse_old_tool())?;
+            Ok(Some(it))
+        }
+        best => Ok(best),
     }
 }
 
-fn try_samples(
-    unbuilt: &mut Unbuilt,
+/// Whether the judge runs the whole file, so that a right `function` does not excuse a wrong `main`.
+fn is_run_whole(submission: &Submission, whole: &Trial, function: Form) -> bool {
+    let has_the_judges_main = whole.runner.form.rules == function.rules
+        && (submission.source()).is_some_and(|it| it.mention("OUTPUT_PATH").is_some());
+    let answers = whole.fit == Fit::Answers || whole.solves_each_alone();
+    function.kind == Kind::Function
+        && whole.runner.form.kind != Kind::Function
+        && ((answers && whole.evidence == Evidence::Strong) || has_the_judges_main)
+}
+
+/// `None` if the form was unlikely, and the program printed nothing in it.
+fn try_form(
+    submission: &Submission,
     candidate: Candidate,
-    patience: Option<Duration>,
-) -> Result<Trial, NotRun> {
+    time: Option<Duration>,
+) -> Result<Option<Trial>, NotRun> {
     let form = candidate.form;
-    let launch = unbuilt.launch(form)?;
-    let limits = unbuilt.limits(form.judge());
-    let limits = patience.map_or(limits, |time| limits.within(time));
-    let workspace = Workspace::new(unbuilt.folder.path(), form.has_answer_file())?;
-    let boards = samples(form.judge());
-    let mut inputs = vec![&boards[..1], &boards[1..]];
-    if form.judge().judge().max_cases > 1 {
-        inputs.push(&boards);
-    }
-
-    let mut trial = Trial {
-        candidate,
-        fit: Fit::Solves,
-        right: 0,
-        runs: Vec::new(),
+    let rules = submission.settings.rules.unwrap_or(form.rules);
+    let start = |form| {
+        Trial::new(
+            candidate.clone(),
+            submission.runner(form, rules)?,
+            rules,
+            time,
+        )
     };
-    let mut answered = 0;
-    for cases in &inputs {
-        let run = workspace.run(&launch, &form.input(cases), limits)?;
-        let outcomes = reading::outcomes(&run, form, cases.len(), unbuilt.folder.path());
-        trial.runs.push(run);
-        answered += usize::from(outcomes.iter().all(|it| it.number().is_some()));
-        trial.right += usize::from(outcomes == [Outcome::Answer(reference::expected(&cases[0]))]);
-        if trial.right == boards.len() {
-            return Ok(trial);
-        }
-        if trial.ran_out() {
-            break;
-        }
-    }
-    trial.fit = if misreads(form, &boards, &trial.runs) {
-        Fit::Misreads
-    } else if is_stuck(form, &trial.runs) {
-        trial.right = 0;
-        Fit::Fails
-    } else if answered == inputs.len() {
-        Fit::Answers
-    } else if trial.runs.iter().any(|run| run.end.is_clean()) {
-        Fit::Ends
-    } else {
-        Fit::Fails
+    let mut trial = start(form)?;
+    let Some(wrong) = trial.first_wrong() else {
+        return Ok(Some(trial));
     };
-    Ok(trial)
-}
-
-/// Whether the program took a count of ladders for a count of cases, or the other way round.
-fn misreads(form: Form, samples: &[Board], runs: &[Run]) -> bool {
-    let lines: Vec<usize> = runs.iter().map(|it| it.stdout.lines().count()).collect();
-    match (form, &lines[..]) {
-        (Form::Function(_), _) => false,
-        (Form::Input(Rules::Baekjoon), _) => {
-            (samples.iter().map(|board| board.ladders().len())).eq(lines)
-        }
-        (_, &[first, second, both]) => runs[2].end.is_clean() && both == first.max(second),
-        _ => false,
+    if candidate.is_unlikely && wrong.run.stdout.is_empty() {
+        return Ok(None);
     }
+    if matches!(wrong.run.end, End::Exited(_)) {
+        // A failure that comes and goes is no sign of another format, and is still a failure.
+        if start(form)?.solves() {
+            trial.evidence = Evidence::SolvesSamples;
+            return Ok(Some(trial));
+        }
+        if form.kind != Kind::Function && form.running().may_omit_final_newline {
+            let final_newline = false;
+            let unterminated = start(Form {
+                final_newline,
+                ..form
+            })?;
+            if unterminated.solves_each_alone() && !trial.solves_each_alone() {
+                trial = unterminated;
+            }
+        }
+    }
+    if trial.solves() {
+        return Ok(Some(trial));
+    }
+    trial.weigh()?;
+    Ok(Some(trial))
 }
 
-/// Whether the program seems to have stopped at the first comma or bracket, as `scanf` does, and
-/// answered for an empty board. Such an answer says nothing in the form's favour.
-fn is_stuck(form: Form, runs: &[Run]) -> bool {
-    let differ = matches!(runs, [first, second, ..] if first.stdout != second.stdout);
-    matches!(form, Form::Commas | Form::Input(Rules::LeetCode)) && !differ
-}
-
-fn reason(trial: &Trial) -> String {
-    let conduct = match trial.fit {
-        Fit::Solves => Some("it solves that judge's samples"),
-        Fit::Answers => Some("it answers input in that judge's format"),
+/// Why this judge was chosen, and what its author should know of that. It follows the judge's name.
+pub(super) fn reason(submission: &Submission, trial: &Trial) -> Result<String, NotRun> {
+    let form = trial.runner.form;
+    let conduct = match trial.evidence {
+        Evidence::SolvesSamples => Some("it solves that judge's samples"),
+        Evidence::Strong if form.kind != Kind::Function => {
+            Some("it reads that judge's input to the end")
+        }
         _ => None,
     };
-    match (&trial.candidate.hint, conduct) {
+    let mut reason = match (&trial.candidate.hint, conduct) {
+        _ if submission.settings.rules.is_some() => "as --rules asks".to_owned(),
+        _ if trial.evidence == Evidence::None => "as a guess. It solves no judge's samples, and \
+            may be written for a judge that we do not know. --rules names one"
+            .to_owned(),
         (Some(hint), Some(conduct)) => format!("because {hint} and {conduct}"),
-        (Some(hint), None) => format!("because {hint}"),
-        (None, Some(conduct)) => format!("because {conduct}"),
-        (None, None) => {
-            "as a guess, since it answers no judge's samples. --rules chooses another".to_owned()
-        }
+        (hint, conduct) => format!(
+            "because {}",
+            hint.as_deref()
+                .or(conduct)
+                .unwrap_or("it answers a sample rightly")
+        ),
+    };
+    if submission.settings.rules.is_some()
+        && !trial.solves()
+        && !trial.ran_out()
+        && let Some(other) = other_solved(submission, form, BRIEF)?.first()
+    {
+        let judge = other.rules.judge().title;
+        reason += &format!(
+            ". But it solves {judge}'s samples and not these, so a failure may show only that the \
+             format is not its own. Leave out --rules to check it as {judge} would"
+        );
     }
+    reason += match form.kind {
+        Kind::Input => "",
+        Kind::Commas => ". It reads the older input, with commas",
+        Kind::Function => ". Its function is called directly",
+    };
+    if !form.final_newline {
+        reason += ". It works only if the input has no final line feed, so it gets none";
+    }
+    if let Some(file) = file_that_it_needs(submission, trial)? {
+        let file = one_line(file);
+        reason += &format!(
+            ". It opens {file}, and a judge gives the input on stdin and has no such file"
+        );
+    }
+    Ok(reason)
 }
 
-/// A program that is missing, or lacks a library, has not failed on any board.
-fn refuse_if_it_never_started(trial: &Trial, unbuilt: &Unbuilt) -> Result<(), NotRun> {
-    let never_started = |run: &Run| match run.end {
-        // Shells, and our drivers, exit with these when there is nothing that they can run.
-        End::Exited(status) if matches!(status.code(), Some(126 | 127)) => true,
-        end => !end.is_clean() && NOT_FOUND.iter().any(|it| run.stderr.contains(it)),
+fn file_that_it_needs<'a>(
+    submission: &'a Submission,
+    trial: &Trial,
+) -> Result<Option<&'a str>, NotRun> {
+    let (Some(source), runner, sample) = (submission.source(), &trial.runner, &trial.runs[0])
+    else {
+        return Ok(None);
     };
-    match trial.runs.first() {
-        Some(run) if trial.runs.iter().all(never_started) => {
-            let said = reading::without_folder(run.stderr.trim_end(), unbuilt.folder.path());
-            let said = cut_short(&said, 1000);
-            Err(NotRun::CannotStart(format!(
-                "the program does not start: {said}"
-            )))
+    if source.text.contains(INPUT_FILE) && sample.run.end.is_clean() {
+        // Many open it only at home, so we ask the program and not its source.
+        let workspace = runner.new_workspace()?;
+        workspace.hide_input_file()?;
+        let run = workspace.run(
+            &runner.launch,
+            &runner.form.input(&sample.cases),
+            runner.limits,
+        )?;
+        if runner.read(&run, 1)? != sample.outcomes {
+            return Ok(Some(INPUT_FILE));
         }
-        _ => Ok(()),
     }
+    let ignores_stdin = trial.evidence < Evidence::Strong && runner.form.kind != Kind::Function;
+    Ok(hints::data_file(source).filter(|_| ignores_stdin))
 }

@@ -2,57 +2,96 @@
 
 use std::fmt::Write;
 
+use crate::board::judges::Format;
+use crate::board::judges::running::{Function, Running};
 use crate::board::write;
 use crate::{Board, Jump, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Form {
-    /// It reads this judge's input.
-    Input(Rules),
-    /// It reads HackerRank's older input, which has three lines to a case.
+pub(super) struct Form {
+    /// Those of the judge that it is written for.
+    pub(super) rules: Rules,
+    pub(super) kind: Kind,
+    pub(super) final_newline: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// It reads the judge's input.
+    Input,
+    /// It reads the judge's older input, which has three lines to a case.
     Commas,
-    /// It is the function that this judge calls.
-    Function(Rules),
+    /// It is the function that the judge calls.
+    Function,
 }
 
 impl Form {
-    pub(super) fn judge(self) -> Rules {
-        match self {
-            Form::Input(judge) | Form::Function(judge) => judge,
-            Form::Commas => Rules::HackerRank,
+    pub(super) fn new(rules: Rules, kind: Kind) -> Form {
+        Form {
+            rules,
+            kind,
+            final_newline: true,
         }
     }
 
-    /// The judge whose function needs a driver.
-    pub(super) fn driver(self) -> Option<Rules> {
-        matches!(self, Form::Function(_)).then(|| self.judge())
+    pub(super) fn running(self) -> &'static Running {
+        &self.rules.judge().running
+    }
+
+    /// The function that a driver has to call, if it is one.
+    pub(super) fn function(self) -> Option<&'static Function> {
+        (self.running().function.as_ref()).filter(|_| self.kind == Kind::Function)
+    }
+
+    pub(super) fn takes_a_matrix(self) -> bool {
+        self.rules.judge().format == Format::Matrix
     }
 
     /// Whether it can be given these rules' boards. A function has no format to be upset by, so
-    /// it can take any board that its own judge would allow.
+    /// it can take any board of a size that its own judge allows.
     pub(super) fn takes(self, rules: Rules) -> bool {
-        match self {
-            Form::Function(Rules::LeetCode) => true,
-            Form::Function(_) => rules != Rules::LeetCode,
-            _ => self.judge() == rules,
+        match self.kind {
+            Kind::Function => rules.sides().all(|it| self.rules.sides().contains(&it)),
+            Kind::Input | Kind::Commas => self.rules == rules,
         }
     }
 
     /// Whether an answer may go to the file that `OUTPUT_PATH` names.
     pub(super) fn has_answer_file(self) -> bool {
-        self.driver().is_some() || self.judge() == Rules::HackerRank
+        self.kind == Kind::Function || self.running().has_answer_file
     }
 
+    /// What the process reads.
     pub(super) fn input(self, cases: &[Board]) -> String {
-        match self {
-            Form::Input(_) => write::input(cases),
-            Form::Commas => with_commas(cases),
-            Form::Function(judge) => {
-                let under_judge =
-                    |board: &Board| Board::unchecked(judge, board.side(), board.jumps().to_vec());
-                write::input(&cases.iter().map(under_judge).collect::<Vec<_>>())
+        let mut text = match self.kind {
+            Kind::Input => write::input(cases),
+            Kind::Commas => with_commas(cases),
+            Kind::Function => self.for_a_driver(cases),
+        };
+        if !self.final_newline {
+            text.pop();
+        }
+        text
+    }
+
+    fn for_a_driver(self, cases: &[Board]) -> String {
+        let mut text = format!("{}\n", cases.len());
+        for board in cases {
+            if self.takes_a_matrix() {
+                let _ = writeln!(text, "{0} {0}", board.side());
+                for cell in board.to_matrix().iter().flatten() {
+                    let _ = writeln!(text, "{cell}");
+                }
+                continue;
+            }
+            for jumps in [board.ladders(), board.snakes()] {
+                let _ = writeln!(text, "{} 2", jumps.len());
+                for jump in jumps {
+                    let _ = writeln!(text, "{} {}", jump.start, jump.end);
+                }
             }
         }
+        text
     }
 }
 
@@ -78,14 +117,14 @@ mod tests {
     fn the_older_input_has_three_lines_to_a_case() {
         let board = Board::new(Rules::HackerRank, [(32, 62), (42, 68), (95, 13)]).unwrap();
         let case = "2,1\n32,62 42,68\n95,13\n";
-        let input = Form::Commas.input(&[board.clone(), board]);
+        let input = Form::new(Rules::HackerRank, Kind::Commas).input(&[board.clone(), board]);
         assert_eq!(input, format!("2\n{case}{case}"));
     }
 
     #[test]
-    fn a_function_gets_another_judges_board_in_its_own_judges_layout() {
+    fn a_function_gets_another_judges_board_as_its_own_judge_would_pass_it() {
         let board = Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap();
-        let input = Form::Function(Rules::HackerRank).input(&[board]);
-        assert_eq!(input, "1\n1\n2 89\n1\n95 3\n");
+        let input = Form::new(Rules::HackerRank, Kind::Function).input(&[board]);
+        assert_eq!(input, "1\n1 2\n2 89\n1 2\n95 3\n");
     }
 }

@@ -1,102 +1,157 @@
 //! What a source says about how it takes its boards.
 
-use super::form::Form;
-use super::layout::{function_in, has_solution_class};
-use super::source::Source;
+use super::form::{Form, Kind};
+use super::languages::Language;
+use super::source::{Source, pattern};
+use super::workspace::INPUT_FILE;
 use crate::Rules;
 
-/// A form that a program may have, and what in its source suggests that.
+/// A form that a program may have.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Candidate {
     pub(super) form: Form,
+    /// What in the source suggests it, as part of a sentence.
     pub(super) hint: Option<String>,
+    /// How far the source alone speaks for it.
+    pub(super) evidence: Evidence,
+    /// Whether it is a whole program's form, and the source looks like a bare function.
+    pub(super) is_unlikely: bool,
 }
 
-/// The forms of a whole program, commonest first, each with the words that give it away.
-const WHOLE: &[(Form, &str)] = &[
-    (
-        Form::Input(Rules::Baekjoon),
-        r"(?i)16928|acmicpc|baekjoon|백준",
-    ),
-    (Form::Input(Rules::HackerRank), HACKERRANK),
-    (Form::Commas, HACKERRANK),
-    (
-        Form::Input(Rules::LeetCode),
-        r"(?i)leetcode|snakes_?and_?ladders",
-    ),
-];
-
-const HACKERRANK: &str = r"(?i)OUTPUT_PATH|hackerrank|quickest.?way.?up";
+/// How sure we are of a program's judge, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    /// It is a guess.
+    None,
+    /// The source names the judge, or its function.
+    Weak,
+    /// It reads the judge's input to the end, or has the class that the judge calls.
+    Strong,
+    SolvesSamples,
+}
 
 const SPLITS_AT_COMMAS: &str = r#"scanf\s*\(\s*"[^"]*%d ?, ?%d|split\w*\(\s*["'],["']"#;
 
-/// How the six languages get at their standard input.
-const READS_INPUT: &str = r"\b(stdin|cin|scanf|getchar|gets|fileinput|readline|readFileSync|createInterface)\b|\bSystem\s*\.\s*in\b|\binput\s*\(\s*\)|\b(open|read)\s*\(\s*0";
+/// Sites that set the problem and that we do not judge for, each with its functions' names.
+const OTHER_SITES: &[(&str, &str)] = &[
+    ("GeeksforGeeks", "minThrow|getMinDiceThrows"),
+    ("InterviewBit", "snakeLadder"),
+];
 
 /// Every form worth trying, likeliest first. A command has no source.
-pub(super) fn candidates(source: Option<&Source>) -> Vec<Candidate> {
-    let whole = WHOLE.iter().map(|&(form, words)| Candidate {
-        form,
-        hint: source
-            .and_then(|source| source.mention(words))
-            .map(|word| format!("its source mentions {word}")),
-    });
-    let mut whole: Vec<Candidate> = whole.collect();
-    let Some(source) = source else { return whole };
-    if source.mention(SPLITS_AT_COMMAS).is_some()
-        && let Some(at) = whole.iter().position(|it| it.form == Form::Commas)
-    {
-        let hint = || Some("its source reads pairs with commas".to_owned());
-        whole[at].hint = whole[at].hint.take().or_else(hint);
-        // Ahead of HackerRank's newer form, which it follows in the list.
-        whole.swap(at - 1, at);
+pub(super) fn candidates(source: Option<&Source>, language: &Language) -> Vec<Candidate> {
+    let reads_input = source.is_none_or(|it| it.has_code(language.reads_input));
+    let functions = source.map_or_else(Vec::new, |it| functions(it, reads_input));
+    let is_bare = !functions.is_empty() && !reads_input;
+    let mut whole = whole_programs(source, is_bare);
+    if language.needs_main && source.is_some_and(|it| it.name_among("main").is_none()) {
+        whole.clear();
     }
-    whole.sort_by_key(|candidate| candidate.hint.is_none());
+    // A function's name alone may be a helper's, in a whole program.
+    match is_bare || functions.iter().any(|it| it.evidence == Evidence::Strong) {
+        true => [functions, whole].concat(),
+        false => [whole, functions].concat(),
+    }
+}
 
-    let function = |judge| {
+fn functions(source: &Source, reads_input: bool) -> Vec<Candidate> {
+    let candidate = |&rules: &Rules| {
+        let form = Form::new(rules, Kind::Function);
+        let name = source.name_among(form.function()?.names)?;
+        let is_only_ever_called = !form.running().takes_programs && source.has_solution_class();
         Some(Candidate {
-            form: Form::Function(judge),
-            hint: Some(format!("it defines {}", function_in(source, judge)?)),
+            form,
+            hint: Some(format!("it defines {name}")),
+            evidence: match (is_only_ever_called, reads_input) {
+                (true, _) => Evidence::Strong,
+                (false, false) => Evidence::Weak,
+                (false, true) => Evidence::None,
+            },
+            is_unlikely: false,
         })
     };
-    let functions = [Rules::HackerRank, Rules::LeetCode].into_iter();
-    let functions: Vec<Candidate> = functions.filter_map(function).collect();
-    match (functions.is_empty(), source.has_code(READS_INPUT)) {
-        (false, false) => functions,
-        _ if has_solution_class(source) && function_in(source, Rules::LeetCode).is_some() => {
-            [functions, whole].concat()
+    Rules::ALL.iter().filter_map(candidate).collect()
+}
+
+fn whole_programs(source: Option<&Source>, is_unlikely: bool) -> Vec<Candidate> {
+    let mention = |words| source.and_then(|source| source.mention(words));
+    let mut found = Vec::new();
+    for &rules in Rules::ALL {
+        let running = &rules.judge().running;
+        let named = mention(running.mentions).filter(|_| running.takes_programs && !is_unlikely);
+        let candidate = |kind| Candidate {
+            form: Form::new(rules, kind),
+            hint: named.map(|word| format!("its source mentions {word}")),
+            evidence: named.map_or(Evidence::None, |_| Evidence::Weak),
+            is_unlikely,
+        };
+        found.push(candidate(Kind::Input));
+        if running.had_comma_format {
+            let mut commas = candidate(Kind::Commas);
+            let splits = mention(SPLITS_AT_COMMAS).is_some();
+            if splits && commas.hint.is_none() {
+                commas.hint = Some("its source reads pairs with commas".to_owned());
+            }
+            found.insert(found.len() - usize::from(splits), commas);
         }
-        // It may be a whole program that uses the name, or a function with a harness of its own.
-        _ => [whole, functions].concat(),
     }
+    found.sort_by_key(|candidate| candidate.hint.is_none());
+    found
+}
+
+/// The site that we do not judge for and that the source points to, and the word that points there.
+pub(super) fn other_site(source: &Source) -> Option<(&'static str, &str)> {
+    OTHER_SITES.iter().find_map(|&(site, functions)| {
+        let word = source.name_among(functions);
+        Some((site, word.or(source.mention(&format!("(?i){site}")))?))
+    })
+}
+
+/// A data file that the source names, other than the one that we supply.
+pub(super) fn data_file(source: &Source) -> Option<&str> {
+    let quoted = pattern(r#"["'`]([^"'`\n]*\.(?:txt|in|inp|dat))["'`]"#);
+    let names = quoted.captures_iter(&source.text);
+    let mut names = names.filter_map(|found| Some(found.get(1)?.as_str()));
+    names.find(|name| name.trim_start_matches("./") != INPUT_FILE)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::language::NATIVE;
+    use crate::check::languages::NATIVE;
 
-    fn forms(text: &str) -> Vec<Form> {
-        let found = candidates(Some(&Source::new(text.as_bytes(), NATIVE.not_code)));
-        found.into_iter().map(|it| it.form).collect()
+    fn forms(text: &str) -> Vec<(Rules, Kind)> {
+        let source = Source::new("a".as_ref(), text, NATIVE.not_code);
+        let found = candidates(Some(&source), &NATIVE).into_iter();
+        found.map(|it| (it.form.rules, it.form.kind)).collect()
     }
 
     #[test]
-    fn a_function_that_reads_nothing_is_only_ever_called() {
-        let text = "int snakesAndLadders() {} // scanf, quickestWayUp";
-        assert_eq!(forms(text), [Form::Function(Rules::LeetCode)]);
+    fn a_function_with_no_main_is_only_ever_called() {
+        let text = "int snakesAndLadders() {} // main, quickestWayUp";
+        assert_eq!(forms(text), [(Rules::LeetCode, Kind::Function)]);
+    }
+
+    #[test]
+    fn a_main_is_tried_even_if_it_reads_in_a_way_that_we_do_not_know() {
+        let text = "int snakesAndLadders() {} int main() { syscall(0); }";
+        assert!(forms(text).contains(&(Rules::Baekjoon, Kind::Input)));
     }
 
     #[test]
     fn leetcodes_class_comes_before_a_harness_of_the_users_own() {
         let text = "class Solution { int snakesAndLadders() {} }; int main() { cin >> side; }";
-        assert_eq!(forms(text)[0], Form::Function(Rules::LeetCode));
+        assert_eq!(forms(text)[0], (Rules::LeetCode, Kind::Function));
     }
 
     #[test]
     fn a_judge_that_the_source_names_is_tried_first() {
-        assert_eq!(forms("scanf")[0], Form::Input(Rules::Baekjoon));
-        assert_eq!(forms("// HackerRank")[0], Form::Input(Rules::HackerRank));
-        assert_eq!(forms(r#"quickestWayUp(scanf("%d,%d"))"#)[0], Form::Commas);
+        assert_eq!(forms("main scanf")[0], (Rules::Baekjoon, Kind::Input));
+        assert_eq!(
+            forms("main // HackerRank")[0],
+            (Rules::HackerRank, Kind::Input)
+        );
+        let commas = r#"main quickestWayUp(scanf("%d,%d"))"#;
+        assert_eq!(forms(commas)[0], (Rules::HackerRank, Kind::Commas));
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::language::Language;
+use super::languages::Language;
 use crate::Rules;
 
 pub(super) const MEGABYTE: u64 = 1 << 20;
@@ -17,37 +17,42 @@ pub struct Overrides {
     pub megabytes: Option<f64>,
 }
 
-impl Overrides {
-    /// The bytes that a program may fill. All three judges allow the same.
-    pub(crate) fn memory(self) -> u64 {
-        (self.megabytes.unwrap_or(512.0) * MEGABYTE as f64) as u64
-    }
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Limits {
     /// Time spent running or asleep. Time spent waiting for a free core does not count.
     pub(super) time: Duration,
     /// Resident bytes, the language's runtime included.
     pub(super) memory: u64,
+    /// Bytes printed.
+    pub(super) output: usize,
+    /// For a runtime that sets the size of its own heap and stack.
+    pub(super) heap_megabytes: u64,
+    pub(super) stack_megabytes: u64,
 }
 
 impl Limits {
     /// For compilers and the like, which are stopped only when something is badly wrong.
     pub(super) const TOOL: Limits = Limits {
-        time: Duration::from_secs(120),
+        time: Duration::from_secs(30),
         memory: 4096 * MEGABYTE,
+        output: 64 * OUTPUT_LIMIT,
+        heap_megabytes: 0,
+        stack_megabytes: 0,
     };
 
     pub(super) fn new(rules: Rules, language: &Language, overrides: Overrides) -> Limits {
-        let seconds = match rules {
-            Rules::Baekjoon => language.baekjoon_seconds,
-            Rules::HackerRank | Rules::LeetCode => language.other_seconds,
-        };
-        let runtime = language.runtime_megabytes * MEGABYTE;
+        let running = &rules.judge().running;
+        let own = running.by_language.iter().find(|it| it.0 == language.name);
+        let allowance = own.map_or(running.allowance, |it| it.1);
+        let megabytes = overrides.megabytes.unwrap_or(allowance.megabytes as f64);
+        let memory = (megabytes * MEGABYTE as f64) as u64;
         Limits {
-            time: overrides.time.unwrap_or(Duration::from_secs(seconds)),
-            memory: overrides.memory().saturating_add(runtime),
+            time: (overrides.time).unwrap_or(Duration::from_secs(allowance.seconds)),
+            memory: memory.saturating_add(language.runtime_megabytes * MEGABYTE),
+            output: OUTPUT_LIMIT,
+            // The JVM and Node refuse to start with a smaller heap.
+            heap_megabytes: memory.div_ceil(MEGABYTE).clamp(8, 1 << 20),
+            stack_megabytes: allowance.stack_megabytes,
         }
     }
 
@@ -58,9 +63,9 @@ impl Limits {
             ..self
         }
     }
+}
 
-    /// Limits that only a run far slower than the `usual` one passes.
-    pub(super) fn hasty(self, usual: Duration) -> Limits {
-        self.within(usual * 3 + Duration::from_millis(60))
-    }
+/// A time limit that only a run far slower than the `usual` one passes.
+pub(super) fn short_limit(usual: Duration) -> Duration {
+    usual * 3 + Duration::from_millis(60)
 }

@@ -1,66 +1,84 @@
 //! Reads a finished run as an outcome for each case.
 
 use std::os::unix::process::ExitStatusExt;
-use std::path::Path;
 use std::process::ExitStatus;
 
-use super::form::Form;
+use super::form::{Form, Kind};
+use super::languages::LANGUAGES;
+use super::messages::Messages;
 use super::process::{End, Run};
-use super::source::pattern;
 use crate::Outcome;
+use crate::solver::NotRun;
 use crate::text::cut_short;
 
-/// What runtimes say as they die for lack of memory.
-const OUT_OF_MEMORY: &[&str] = &[
-    "java.lang.OutOfMemoryError",
-    "JavaScript heap out of memory",
-    "Fatal JavaScript out of memory",
-    "\nMemoryError",
-    "std::bad_alloc",
-    "memory allocation of ",
-];
+/// The characters that are kept at each end of a long output.
+const KEPT: usize = 200;
 
-/// `folder` is our temporary one, whose name is kept out of messages.
-pub(super) fn outcomes(run: &Run, form: Form, cases: usize, folder: &Path) -> Vec<Outcome> {
+/// It is an error if the program lacked something that its judge would have had.
+pub(super) fn outcomes(
+    run: &Run,
+    form: Form,
+    cases: usize,
+    messages: &Messages,
+) -> Result<Vec<Outcome>, NotRun> {
+    // A command may start a runtime of any language.
+    let mut out_of_memory = LANGUAGES.iter().flat_map(|it| it.out_of_memory);
     let whole = match run.end {
         End::TimeLimit => Outcome::TimeLimit,
         End::MemoryLimit => Outcome::MemoryLimit,
         End::OutputLimit => Outcome::OutputLimit,
-        End::Exited(status) if status.success() => return answers(&run.stdout, form, cases),
-        End::Exited(_) if OUT_OF_MEMORY.iter().any(|it| run.stderr.contains(it)) => {
-            Outcome::MemoryLimit
-        }
+        End::Exited(status) if status.success() => return Ok(answers(&run.stdout, form, cases)),
+        End::Exited(_) if out_of_memory.any(|it| run.stderr.contains(it)) => Outcome::MemoryLimit,
         End::Exited(status) => {
-            let said = last_words(&without_folder(&run.stderr, folder));
+            // Our drivers say why they cannot call a solution, and exit with 127.
+            if let (Some(127), Some((_, why))) =
+                (status.code(), run.stderr.rsplit_once("ladderdiff: "))
+            {
+                return Err(cannot_run(&cut_short(why.trim_end(), 1000)));
+            }
+            let said = messages.last_words(&run.stderr);
+            if let Some(advice) = messages.advice(&run.stderr) {
+                return Err(cannot_run(&format!("\n{said}\n\n{advice}")));
+            }
             Outcome::Crash(format!("{}\n{said}", cause(status)).trim_end().to_owned())
         }
     };
-    vec![whole; cases]
+    Ok(vec![whole; cases])
+}
+
+pub(super) fn cannot_run(why: &str) -> NotRun {
+    let space = if why.starts_with('\n') { "" } else { " " };
+    NotRun::CannotStart(format!("the program cannot run:{space}{why}"))
 }
 
 /// Reads the output of a run that ended well.
 pub(super) fn answers(output: &str, form: Form, cases: usize) -> Vec<Outcome> {
-    let answer = |word: &str| match word {
-        "None" | "undefined" | "null" if form.driver().is_some() => Some(Outcome::NoAnswer),
+    let answer = |line: &str| match line {
+        "None" | "undefined" | "null" if form.kind == Kind::Function => Some(Outcome::NoAnswer),
         // Judges compare text, to which `+3` and `03` are not 3.
-        _ => (word.parse().ok())
-            .filter(|number: &i64| number.to_string() == word)
+        _ => (line.parse().ok())
+            .filter(|number: &i64| number.to_string() == line)
             .map(Outcome::Answer),
     };
-    let lines = output
-        .lines()
-        .map(str::trim_ascii)
-        .filter(|line| !line.is_empty());
+    let trim = match form.running().forgives_leading_space {
+        true => str::trim_ascii,
+        false => str::trim_ascii_end,
+    };
+    let lines = output.lines().map(trim).filter(|line| !line.is_empty());
     let answers: Option<Vec<Outcome>> = lines.map(answer).collect();
     (answers.filter(|answers| answers.len() == cases))
-        .unwrap_or_else(|| vec![Outcome::BadOutput(cut_short(output.trim_end(), 200)); cases])
+        .unwrap_or_else(|| vec![Outcome::BadOutput(both_ends(output.trim_end())); cases])
 }
 
-/// Drops what differs from one run to the next: our folders' names, and a thread's id.
-pub(super) fn without_folder(text: &str, folder: &Path) -> String {
-    let folder = regex_lite::escape(&folder.to_string_lossy());
-    let noise = pattern(&format!(r"(?:file://)?{folder}/[^/\s]+/|(') \(\d+\)"));
-    noise.replace_all(text, "$1").into_owned()
+/// The end of an output matters as much as its start, since the answer is usually there.
+fn both_ends(output: &str) -> String {
+    let starts = || output.char_indices().map(|(at, _)| at);
+    match (starts().nth(KEPT), starts().nth_back(KEPT - 1)) {
+        (Some(head), Some(tail)) if head < tail => {
+            format!("{}\n…\n{}", &output[..head], &output[tail..])
+        }
+        _ => output.to_owned(),
+    }
 }
 
 fn cause(status: ExitStatus) -> String {
@@ -76,22 +94,6 @@ fn cause(status: ExitStatus) -> String {
     format!("killed by {signal}")
 }
 
-/// The end of the error output, less the stack frames that are not the solution's.
-fn last_words(stderr: &str) -> String {
-    let foreign = pattern(
-        r"^\s*$|^\s+at (.*\(?node:|java\.base/|ladderdiff\.|.*driver\.cjs)|^Node\.js v|^note: run with",
-    );
-    // In a Python traceback, the lines that quote a frame are indented further than it is.
-    let drivers = pattern(r#"(?m)^  File "(driver|main)\.py".*\n(    .*\n)*"#);
-    let stderr = drivers.replace_all(stderr, "");
-    let mut lines: Vec<&str> = stderr.lines().filter(|it| !foreign.is_match(it)).collect();
-    // A stack overflow repeats one frame a thousand times.
-    lines.dedup();
-    let last = lines[lines.len().saturating_sub(8)..].iter();
-    let last: Vec<String> = last.map(|line| cut_short(line, 160)).collect();
-    last.join("\n")
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,7 +101,8 @@ mod tests {
 
     #[test]
     fn only_one_plain_number_for_each_case_is_an_answer() {
-        let read = |output, cases| answers(output, Form::Input(Rules::HackerRank), cases);
+        let read =
+            |output, cases| answers(output, Form::new(Rules::HackerRank, Kind::Input), cases);
         assert_eq!(read("3", 1), [Outcome::Answer(3)]);
         assert_eq!(read(" 3 \r\n-1\n\n", 2), [3, -1].map(Outcome::Answer));
         assert_eq!(read("3 5", 2)[0], Outcome::BadOutput("3 5".to_owned()));
@@ -109,22 +112,23 @@ mod tests {
     }
 
     #[test]
+    fn baekjoon_forgives_a_space_after_the_answer_and_not_one_before() {
+        let read = |output| answers(output, Form::new(Rules::Baekjoon, Kind::Input), 1);
+        assert_eq!(read("3 \n"), [Outcome::Answer(3)]);
+        assert_eq!(read(" 3\n"), [Outcome::BadOutput(" 3".to_owned())]);
+    }
+
+    #[test]
     fn a_function_that_returns_nothing_has_no_answer() {
-        let read = answers("3\nNone\n", Form::Function(Rules::HackerRank), 2);
+        let read = answers("3\nNone\n", Form::new(Rules::HackerRank, Kind::Function), 2);
         assert_eq!(read, [Outcome::Answer(3), Outcome::NoAnswer]);
     }
 
     #[test]
-    fn a_traceback_keeps_only_the_solutions_frames() {
-        let ours = "  File \"driver.py\", line 9, in run\n    solve()\n    ^^^^^^^\n";
-        let theirs = "  File \"solution.py\", line 2\n    a[9]\nIndexError";
-        assert_eq!(last_words(&format!("{ours}{theirs}")), theirs);
-    }
-
-    #[test]
-    fn a_message_names_neither_our_folder_nor_a_threads_id() {
-        let said = "thread 'main' (4021) panicked at /t/x.1/program/solution.rs:3";
-        let kept = without_folder(said, Path::new("/t/x.1"));
-        assert_eq!(kept, "thread 'main' panicked at solution.rs:3");
+    fn a_long_output_keeps_its_start_and_its_end() {
+        let kept = both_ends(&format!("first{}\n17", "뱀".repeat(1000)));
+        assert!(kept.starts_with("first뱀") && kept.ends_with("뱀\n17"));
+        assert_eq!(kept.chars().count(), 2 * KEPT + 3);
+        assert_eq!(both_ends(&"x".repeat(2 * KEPT)).len(), 2 * KEPT);
     }
 }

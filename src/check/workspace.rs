@@ -3,13 +3,16 @@
 use std::ffi::OsString;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek};
-use std::os::unix::fs::FileExt;
+use std::os::unix::fs::{FileExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::process::{Process, Run};
 use crate::solver::NotRun;
+
+/// The name that solutions open when they are run at home.
+pub(super) const INPUT_FILE: &str = "input.txt";
 
 /// How to start a program.
 #[derive(Clone, Debug)]
@@ -45,8 +48,10 @@ impl Workspace {
     pub(super) fn new(inside: &Path, has_answer_file: bool) -> Result<Workspace, NotRun> {
         let create = || {
             let folder = tempfile::tempdir_in(inside)?.keep();
-            // The name that solutions open when they are run at home.
-            let input = folder.join("input.txt");
+            let input = folder.join(INPUT_FILE);
+            // Many solutions open `dev/stdin`, with no first slash, and their judge accepts them.
+            fs::create_dir(folder.join("dev"))?;
+            symlink("/dev/stdin", folder.join("dev/stdin"))?;
             Ok(Workspace {
                 input: File::create(&input)?,
                 stdin: File::open(&input)?,
@@ -55,6 +60,11 @@ impl Workspace {
             })
         };
         create().map_err(cannot_prepare)
+    }
+
+    /// Leaves the input on stdin only, as at a judge.
+    pub(super) fn hide_input_file(&self) -> Result<(), NotRun> {
+        fs::remove_file(self.folder.join(INPUT_FILE)).map_err(cannot_prepare)
     }
 
     /// Runs the program in a new process.

@@ -41,7 +41,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         classes.push((entry, class, size_that_fits(class).map_err(Error::Refused)?));
     }
 
-    let mut runner = Runner::start(&args.output, None)?;
+    let runner = Runner::start(&args.output, None)?;
     let (mut results, mut exit) = (Vec::new(), Exit::Done);
     for &(entry, class, size) in classes.iter().take_while(|_| !interrupt::requested()) {
         let bar = progress::bar(entry.name(), Some(size));

@@ -66,7 +66,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         return Err(Error::Refused("there is no board to explain".to_owned()));
     };
 
-    let mut runner = Runner::start(&args.output, None)?;
+    let runner = Runner::start(&args.output, None)?;
     let subject = Subject::built_in(entry, board.rules());
     let mut result = SolverResult::new(&subject, boards);
     result.notes = notes;

@@ -44,7 +44,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         ));
     }
 
-    let mut runner = Runner::start(&args.output, Some(args.boards.seed()))?;
+    let runner = Runner::start(&args.output, Some(args.boards.seed()))?;
     let (mut results, mut exit) = (Vec::new(), Exit::Done);
     for (entry, plan) in hunts.iter().take_while(|_| !interrupt::requested()) {
         let command = |options: &str| format!("ladderdiff hunt {} {options}", entry.name());

@@ -41,12 +41,16 @@ enum Command {
     List,
 }
 
-/// How a command that ran to its end went.
+/// The exit codes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Exit {
     Done = 0,
     /// A program is wrong, or a built-in solver did not do what the catalogue says.
     Found = 1,
+    /// Bad usage or bad input.
+    Refused = 2,
+    /// A program does not build or start.
+    CannotRun = 3,
     Interrupted = 130,
 }
 
@@ -81,10 +85,9 @@ pub fn main() -> ExitCode {
         Err(Error::Program(NotRun::Interrupted)) => Exit::Interrupted as u8,
         Err(error) => {
             tell(&format!("error: {error}"));
-            if matches!(error, Error::Program(_)) {
-                3
-            } else {
-                2
+            match error {
+                Error::Program(_) => Exit::CannotRun as u8,
+                _ => Exit::Refused as u8,
             }
         }
     })

@@ -1,10 +1,21 @@
 //! The progress bar. It draws on stderr, and only on a terminal.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 const SPINNER: &str = "{prefix} {spinner} {elapsed}";
+
+/// Keeps the bars of several threads on lines of their own.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
+/// A bar over a number of programs.
+#[cfg(unix)]
+pub(super) fn programs(count: usize) -> ProgressBar {
+    let template = "{wide_bar} {pos}/{len} programs, {eta} left";
+    styled("", Some(count as u64), template)
+}
 
 /// A bar over a known number of boards, or else a count. It is cleared when it is dropped.
 pub(super) fn bar(label: &str, boards: Option<u64>) -> ProgressBar {
@@ -39,7 +50,8 @@ fn style(template: &str) -> ProgressStyle {
 
 fn styled(label: &str, length: Option<u64>, template: &str) -> ProgressBar {
     let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
-    let bar = bar
+    let bar = BARS
+        .add(bar)
         .with_style(style(template))
         .with_prefix(label.to_owned())
         .with_finish(ProgressFinish::AndClear);

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use crate::hunt::Minimized;
 use crate::report::{self, Report, Subject};
-use crate::{Rules, Verdict, text};
+use crate::{Board, Rules, Verdict, text};
 
 /// The version of the JSON. Fields may be added without changing it.
 const FORMAT: u32 = 1;
@@ -14,7 +14,7 @@ const FORMAT: u32 = 1;
 /// What came of one solver.
 pub(super) struct SolverResult {
     solver: String,
-    rules: Rules,
+    pub(super) rules: Rules,
     pub(super) boards: u64,
     /// For `exhaust`.
     pub(super) failures: Option<u64>,
@@ -55,7 +55,7 @@ impl SolverResult {
         self.reported.as_ref()?.path.as_ref()
     }
 
-    fn json(&self) -> Value {
+    pub(super) fn json(&self) -> Value {
         let reported = self.reported.as_ref();
         let mut row = json!({
             "solver": self.solver,
@@ -102,12 +102,7 @@ impl SolverResult {
             .reported
             .as_ref()
             .map(|reported| reported.found.failure.board());
-        cells.push(
-            board.map_or_else(String::new, |board| match board.summary() {
-                long if long.chars().count() > 44 => text::counted(board.jumps().len(), "jump"),
-                short => short,
-            }),
-        );
+        cells.push(board.map_or_else(String::new, short_summary));
         cells.push(
             self.path()
                 .map_or_else(String::new, |path| path.to_string_lossy().into_owned()),
@@ -116,8 +111,23 @@ impl SolverResult {
     }
 }
 
+/// A board's jumps or, if those would not fit in a table, their number.
+pub(super) fn short_summary(board: &Board) -> String {
+    match board.summary() {
+        long if long.chars().count() > 44 => text::counted(board.jumps().len(), "jump"),
+        short => short,
+    }
+}
+
 pub(super) fn json(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) -> String {
-    let results: Vec<Value> = rows.iter().map(SolverResult::json).collect();
+    document(
+        rows.iter().map(SolverResult::json).collect(),
+        seed,
+        interrupted,
+    )
+}
+
+pub(super) fn document(results: Vec<Value>, seed: Option<u64>, interrupted: bool) -> String {
     format!(
         "{}\n",
         json!({ "format": FORMAT, "seed": seed, "interrupted": interrupted, "results": results })

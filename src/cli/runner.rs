@@ -4,6 +4,7 @@
 use std::io::{self, Write};
 use std::mem;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::options::Output;
 use super::results::{self, Reported, SolverResult};
@@ -19,7 +20,7 @@ pub(super) struct Runner {
     json: bool,
     seed: Option<u64>,
     /// A report that could not be written. The results are still printed before it is raised.
-    unwritten: Option<report::Error>,
+    unwritten: Mutex<Option<report::Error>>,
 }
 
 impl Runner {
@@ -33,7 +34,7 @@ impl Runner {
             folder,
             json: output.json,
             seed,
-            unwritten: None,
+            unwritten: Mutex::default(),
         })
     }
 
@@ -43,7 +44,7 @@ impl Runner {
 
     /// Searches, and reports what it finds. `command` is given the options that repeat the search.
     pub(super) fn hunt(
-        &mut self,
+        &self,
         subject: &Subject,
         plan: &Plan,
         command: impl FnOnce(&str) -> String,
@@ -77,7 +78,7 @@ impl Runner {
     }
 
     pub(super) fn shrink_and_report(
-        &mut self,
+        &self,
         subject: &Subject,
         result: &mut SolverResult,
         failure: Failure,
@@ -93,7 +94,7 @@ impl Runner {
 
     /// Explains the failure, writes its report, and puts both in the result.
     pub(super) fn report(
-        &mut self,
+        &self,
         subject: &Subject,
         result: &mut SolverResult,
         found: Minimized,
@@ -102,8 +103,15 @@ impl Runner {
         let name = text::one_line(&subject.name);
         let _spinner = progress::spinner(&format!("{name} failed; finding out why"));
         let report = Report::new(subject, &found, command, mem::take(&mut result.notes));
+        self.record(result, found, report);
+    }
+
+    /// Writes a report, and puts it in the result.
+    pub(super) fn record(&self, result: &mut SolverResult, found: Minimized, report: Report) {
         let written = self.folder.add(&report);
-        let path = written.map_err(|error| self.unwritten = Some(error)).ok();
+        let path = written
+            .map_err(|error| *self.unwritten() = Some(error))
+            .ok();
         result.notes.clone_from(&report.notes);
         result.reported = Some(Reported {
             found,
@@ -114,12 +122,11 @@ impl Runner {
 
     /// Prints the results. `closing` is for a person, and follows them unless JSON was asked for.
     pub(super) fn finish(
-        self,
+        &self,
         results: &[SolverResult],
         closing: &str,
         exit: Exit,
     ) -> Result<Exit, Error> {
-        let unindexed = self.folder.write_index().err();
         let interrupted = interrupt::requested();
         // A solver that was stopped before its first board has passed nothing.
         let begun = results
@@ -131,13 +138,25 @@ impl Runner {
             true => results::json(results, self.seed, interrupted),
             false => results::text(results, self.seed, interrupted) + closing,
         };
+        self.print(&printed, exit)
+    }
+
+    /// Ends the command with this text.
+    pub(super) fn print(&self, printed: &str, exit: Exit) -> Result<Exit, Error> {
+        let unindexed = self.folder.write_index().err();
         let written = io::stdout().write_all(printed.as_bytes());
-        match (self.unwritten.or(unindexed), written) {
+        match (self.unwritten().take().or(unindexed), written) {
             (Some(error), _) => Err(error.into()),
             // A reader that has left does not change what was found.
             (_, Err(error)) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ if interrupted => Ok(Exit::Interrupted),
+            _ if interrupt::requested() => Ok(Exit::Interrupted),
             _ => Ok(exit),
         }
+    }
+
+    fn unwritten(&self) -> MutexGuard<'_, Option<report::Error>> {
+        self.unwritten
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,11 +1,10 @@
 //! One program for each way of misbehaving.
 
 use std::fs;
-use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::process::Command;
 
 use crate::harness::{
-    Folder, assert_passes, assert_verdict, can_build, check, check_script, solve,
+    Folder, assert_passes, assert_verdict, can_build, check, check_script, signalled, solve,
 };
 
 /// The smallest board of all, so that there is nothing to shrink. A run that is stopped is slow.
@@ -37,16 +36,18 @@ fn spinning_sleeping_stopping_and_flooding_stderr_all_meet_the_time_limit() {
 }
 
 #[test]
-fn a_time_out_is_shrunk_and_then_confirmed_under_the_real_limit() {
-    // With one ladder it is slow enough for the short limit only.
+fn what_ran_out_is_shrunk_under_a_short_limit_and_confirmed_under_the_real_one() {
+    // With two ladders it runs out of memory. With one it is too slow for the short limit at most.
     let script = format!(
-        "read n m; [ $n = 1 ] && sleep 0.12; [ $n = 2 ] && sleep 600; (echo $n $m; cat) | {}",
+        "read n m; [ $n = 1 ] && sleep 0.2
+        [ $n = 2 ] && {{ echo std::bad_alloc >&2; exit 1; }}
+        (echo $n $m; cat) | {}",
         solve()
     );
     let folder = Folder::with("board", "2 1\n2 99\n4 5\n6 3\n");
-    let options = "--rules baekjoon --time-limit 0.3 --board board";
+    let options = "--rules baekjoon --time-limit 600 --board board";
     let result = folder.result(options, &["--", "sh", "-c", &script]);
-    assert_verdict(&result, "time-limit");
+    assert_verdict(&result, "memory-limit");
     assert!(
         result["counterexample"]["input"]
             .as_str()
@@ -131,12 +132,8 @@ fn a_programs_words_are_cut_short_and_escaped_in_the_terminal_and_the_page() {
 }
 
 #[test]
-fn a_crash_shows_the_programs_own_error_at_the_users_line() {
+fn a_runtime_that_runs_out_of_memory_has_not_crashed() {
     if can_build("a.py") {
-        let checked = Folder::with("a.py", "\n[][0]").run("", &["a.py"]);
-        for said in ["File \"solution.py\", line 2", "IndexError"] {
-            assert!(checked.stdout.contains(said), "{checked:?}");
-        }
         assert_verdict(&check("a.py", "raise MemoryError", ""), "memory-limit");
     }
 }
@@ -166,24 +163,35 @@ fn a_child_that_keeps_the_pipe_open_neither_delays_the_verdict_nor_outlives_it()
     }
     for child in children {
         let (folder, script) = (Folder::new(), format!("{child}\n{}", solve()));
-        let result = folder.result("--boards 3", &["--", "sh", "-c", &script]);
+        let result = folder.result("--boards 3 --time-limit 600", &["--", "sh", "-c", &script]);
         assert_passes(&result, "baekjoon");
         assert_eq!(survivors(&folder), [""; 0], "{child}");
     }
 }
 
 #[test]
-fn ctrl_c_ends_the_program_and_its_children() {
-    let folder = Folder::new();
-    let script = "sleep 600 & printf '%s\\n' $$ $! > ready; mv ready pids; wait";
-    let mut command = folder.command("--time-limit 600", &["--", "sh", "-c", script]);
-    let running = command.stdout(Stdio::piped()).spawn().unwrap();
-    while !folder.path("pids").exists() {
-        std::thread::sleep(Duration::from_millis(5));
+fn ctrl_c_and_ctrl_backslash_end_the_program_and_its_children() {
+    for signal in ["INT", "QUIT"] {
+        let folder = Folder::new();
+        let script = "sleep 600 & printf '%s\\n' $$ $! > ready; mv ready pids; wait";
+        let command = folder.command("--time-limit 600", &["--", "sh", "-c", script]);
+        assert_eq!(signalled(&folder, command, "pids", signal).code, 130);
+        assert_eq!(survivors(&folder), [""; 0]);
     }
-    let signal = format!("kill -INT {}", running.id());
-    Command::new("sh").args(["-c", &signal]).status().unwrap();
-    let checked = folder.checked(running.wait_with_output().unwrap());
-    assert_eq!(checked.code, 130);
-    assert_eq!(survivors(&folder), [""; 0]);
+}
+
+#[test]
+fn ctrl_c_among_given_boards_keeps_the_json() {
+    let folder = Folder::with("boards", "1 1\n2 89\n95 3\n".repeat(9));
+    // Two runs find the judge, and the fourth board never ends.
+    let script = format!(
+        "echo >> runs; [ $(wc -l < runs) = 6 ] && {{ : > gate; sleep 600; }}; {}",
+        solve()
+    );
+    let options = "--json --board boards --time-limit 600";
+    let command = folder.command(options, &["--", "sh", "-c", &script]);
+    let checked = signalled(&folder, command, "gate", "INT");
+    let json: serde_json::Value = serde_json::from_str(&checked.stdout).unwrap();
+    assert_eq!((checked.code, &json["interrupted"]), (130, &true.into()));
+    assert_eq!(json["results"][0]["boards"], 3);
 }

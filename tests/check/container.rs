@@ -7,10 +7,10 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::harness::{Folder, assert_passes, assert_verdict, say_skipped, solve};
+use crate::harness::{Folder, assert_passes, assert_verdict, is_available, solve};
 
 /// The JSON result of checking a Baekjoon script, unless this machine makes no namespaces.
-fn check_inside(flags: &[&str], options: &str, script: &str) -> Option<Value> {
+fn check_inside(folder: &Folder, flags: &[&str], options: &str, script: &str) -> Option<Value> {
     let unshare = || {
         let mut command = Command::new("unshare");
         command.args(["--map-root-user", "--pid", "--fork"]);
@@ -18,12 +18,11 @@ fn check_inside(flags: &[&str], options: &str, script: &str) -> Option<Value> {
         command
     };
     let trial = unshare().arg("true").output();
-    if !trial.is_ok_and(|it| it.status.success()) {
-        say_skipped("this machine lets no user make a namespace");
+    let works = trial.is_ok_and(|it| it.status.success());
+    if !is_available("`unshare`, and the right to make a namespace", works) {
         return None;
     }
-    let folder = Folder::with("board", "1 1\n2 89\n95 3\n");
-    let options = format!("--json --rules baekjoon --board board {options}");
+    let options = format!("--json --rules baekjoon {options}");
     let check = folder.command(&options, &["--", "sh", "-c", script]);
     let mut command = unshare();
     command.arg(check.get_program()).args(check.get_args());
@@ -33,26 +32,28 @@ fn check_inside(flags: &[&str], options: &str, script: &str) -> Option<Value> {
 
 #[test]
 fn a_daemon_is_swept_up_during_a_search_whose_session_began_outside() {
-    // The first run leaves a daemon, the second lasts until a sweep is due, and the third answers
-    // only if the daemon has gone.
+    // The first run leaves a daemon, and a later one finds it gone. A sweep is due every 256 runs.
     let script = format!(
         "if [ ! -e daemon ]; then
             setsid sh -c 'echo $$ > daemon; exec sleep 600' &
-            until [ -s daemon ]; do :; done
-        elif [ ! -e slept ]; then : > slept; sleep 2.1
-        elif kill -0 $(cat daemon); then exit 1
+            until [ -s daemon ]; do sleep 0.01; done
         fi
-        {}",
+        read pid < daemon; kill -0 $pid || : > swept
+        exec {}",
         solve()
     );
-    if let Some(result) = check_inside(&["--mount-proc"], "--time-limit 60", &script) {
+    let (folder, options) = (Folder::new(), "--time-limit 600 --boards 270");
+    if let Some(result) = check_inside(&folder, &["--mount-proc"], options, &script) {
         assert_passes(&result, "baekjoon");
+        assert!(folder.path("swept").exists());
     }
 }
 
 #[test]
 fn the_time_limit_holds_where_proc_describes_another_namespace() {
-    if let Some(result) = check_inside(&[], "--time-limit 0.03", "sleep 3; echo 3") {
+    let folder = Folder::with("board", "1 1\n2 89\n95 3\n");
+    let options = "--board board --time-limit 0.03";
+    if let Some(result) = check_inside(&folder, &[], options, "sleep 600") {
         assert_verdict(&result, "time-limit");
     }
 }

@@ -1,7 +1,8 @@
 //! Runs `check` in a folder of its own, and sees that it leaves nothing behind.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
+use std::time::Duration;
 use std::{env, fs};
 
 use serde_json::Value;
@@ -18,24 +19,18 @@ pub fn can_build(name: &str) -> bool {
         "rs" => "rustc",
         other => panic!("no tool is listed for {other}"),
     };
-    let found = on_path(tool).is_some();
-    assert!(found || env::var_os("CI").is_none(), "CI must have {tool}");
+    is_available(tool, which::which(tool).is_ok())
+}
+
+/// Passes `found` on. What is missing skips a test, except in CI, where it fails it.
+pub fn is_available(what: &str, found: bool) -> bool {
+    assert!(found || env::var_os("CI").is_none(), "CI must have {what}");
     if !found {
-        say_skipped(&format!("{name} needs {tool}"));
+        // Not `eprintln!`, which the test runner hides when a test passes.
+        let message = format!("skipped: this needs {what}\n");
+        std::io::Write::write_all(&mut std::io::stderr(), message.as_bytes()).unwrap();
     }
     found
-}
-
-pub fn say_skipped(reason: &str) {
-    // Not `eprintln!`, which the test runner hides when a test passes.
-    let message = format!("skipped: {reason}\n");
-    std::io::Write::write_all(&mut std::io::stderr(), message.as_bytes()).unwrap();
-}
-
-fn on_path(tool: &str) -> Option<PathBuf> {
-    let path = env::var_os("PATH")?;
-    let mut places = env::split_paths(&path).map(|folder| folder.join(tool));
-    places.find(|place| place.is_file())
 }
 
 /// A file of the repository.
@@ -80,10 +75,15 @@ impl Folder {
     /// `options` are split at spaces. `program` is a file, or `--` and a command.
     pub fn command(&self, options: &str, program: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
+        command.arg("check");
         // One job, because the tests themselves fill the cores.
-        command.args(["check", "--seed", "1"]);
-        if !options.contains("--jobs") {
-            command.args(["--jobs", "1"]);
+        let has = |option| options.split_whitespace().any(|word| word == option);
+        for option in ["--seed", "--jobs"].into_iter().filter(|it| !has(*it)) {
+            command.args([option, "1"]);
+        }
+        // No search is left to the clock.
+        if !has("--boards") && !has("--board") && !has("--time") {
+            command.args(["--boards", "3000"]);
         }
         command.args(options.split_whitespace()).args(program);
         command.current_dir(self.0.path());
@@ -162,4 +162,25 @@ pub fn assert_passes(result: &Value, judge: &str) {
 /// The shell's words for the right answer to the input, whoever's it is.
 pub fn solve() -> String {
     format!("'{}' solve", env!("CARGO_BIN_EXE_ladderdiff"))
+}
+
+/// That the text has each of these in it, however its lines are wrapped.
+#[track_caller]
+pub fn assert_says(text: &str, wanted: &[&str]) {
+    let joined = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for words in wanted {
+        assert!(joined.contains(words), "no {words:?} in:\n{text}");
+    }
+}
+
+/// Sends a signal to `check` once its program has made the file `gate`, and waits for its end.
+pub fn signalled(folder: &Folder, mut command: Command, gate: &str, signal: &str) -> Checked {
+    let mut running = command.stdout(Stdio::piped()).spawn().unwrap();
+    while !folder.path(gate).exists() {
+        assert!(running.try_wait().unwrap().is_none(), "it ended too soon");
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let kill = format!("kill -{signal} {}", running.id());
+    Command::new("sh").args(["-c", &kill]).status().unwrap();
+    folder.checked(running.wait_with_output().unwrap())
 }

@@ -1,7 +1,8 @@
 //! Which judge a program is checked for.
 
 use crate::harness::{
-    Folder, assert_passes, assert_verdict, can_build, check, check_script, edited, solution, solve,
+    Folder, assert_passes, assert_says, assert_verdict, can_build, check, check_script, edited,
+    read, solution, solve,
 };
 
 #[test]
@@ -52,5 +53,71 @@ fn a_right_function_does_not_excuse_a_wrong_main_at_hackerrank() {
     if can_build("a.py") {
         let source = edited(&solution("hackerrank", "py"), "jumps())}", "jumps()) + 1}");
         assert_verdict(&check("a.py", source, ""), "wrong-answer");
+    }
+}
+
+#[test]
+fn a_helper_with_the_judges_name_does_not_excuse_or_hide_a_whole_program() {
+    if can_build("a.c") {
+        let right = read("tests/programs/helper-name.c");
+        assert_passes(
+            &check("a.c", &right, "--rules baekjoon --boards 5"),
+            "baekjoon",
+        );
+        let wrong = edited(&right, "rolls[100] - 1", "rolls[100]");
+        let result = check("a.c", wrong, "");
+        assert_verdict(&result, "wrong-answer");
+        assert_eq!(result["rules"], "baekjoon");
+        assert_eq!(result["judge_guessed"], false);
+    }
+}
+
+#[test]
+fn a_format_is_its_own_only_if_it_reads_to_the_end_and_no_further() {
+    let lines =
+        |count| format!("n, m = map(int, input().split())\nfor _ in range({count}): input()\n");
+    for (count, is_a_guess) in [("n + m", false), ("n", true), ("n + m + 1", true)] {
+        if can_build("a.py") {
+            let result = check("a.py", lines(count) + "print(9)", "");
+            assert_eq!(result["judge_guessed"], is_a_guess, "{count}");
+        }
+    }
+}
+
+#[test]
+fn a_guess_is_said_first_and_shows_the_sample_in_place_of_a_story() {
+    let checked = Folder::new().run("", &["--", "echo", "9"]);
+    assert_eq!(checked.code, 1);
+    assert!(checked.stdout.starts_with("Judge: Baekjoon, as a guess"));
+    assert_says(
+        &checked.stdout,
+        &["first sample", "3 7 32 62 42 68", "Its output 9"],
+    );
+    assert!(!checked.stdout.contains("Best route"), "{checked:?}");
+}
+
+#[test]
+fn a_solution_for_a_site_that_we_do_not_judge_for_is_told_so() {
+    for (name, source, site) in [
+        (
+            "a.py",
+            "class Solution:\n  def minThrow(self, N, arr): return 3",
+            "GeeksforGeeks",
+        ),
+        (
+            "a.cpp",
+            "int Solution::snakeLadder(V &A, V &B) {}",
+            "InterviewBit",
+        ),
+    ] {
+        if can_build(name) {
+            let checked = Folder::with(name, source).run("", &[name]);
+            assert_eq!(checked.code, 2);
+            assert_says(&checked.stderr, &[site, "do not judge for that site"]);
+        }
+    }
+    if can_build("a.py") {
+        let helper = "def snakeLadder(): pass\n".to_owned() + &solution("baekjoon", "py");
+        assert_passes(&check("a.py", helper, "--boards 3"), "baekjoon");
     }
 }

@@ -1,8 +1,8 @@
 //! A right and a wrong solution in every language, for every judge.
 
-use serde_json::json;
-
-use crate::harness::{Folder, assert_passes, assert_verdict, can_build, check, edited, solution};
+use crate::harness::{
+    Folder, assert_passes, assert_says, assert_verdict, can_build, check, edited, solution,
+};
 
 pub const JUDGES: [&str; 3] = ["baekjoon", "hackerrank", "leetcode"];
 
@@ -57,7 +57,8 @@ fn wrong_solutions_fail(extension: &str, judges: &[&str]) {
             );
             assert_verdict(&result, "wrong-answer");
             assert_eq!(result["rules"], judge);
-            assert_eq!(result["notes"], json!([]));
+            assert_says(&result["notes"].to_string(), &["sample"]);
+            assert_eq!(result["judge_guessed"], false);
             let found = &result["counterexample"];
             assert_eq!(found["input"], input);
             assert_eq!(found["expected"], expected);
@@ -102,11 +103,11 @@ languages!(
 #[test]
 fn a_failed_build_exits_3_with_the_compilers_message_and_the_users_line() {
     for (name, message) in [
-        ("a.c", "solution.c:3"),
-        ("a.py", "line 3"),
-        ("a.js", "solution.cjs:3"),
-        ("a.java", "Main.java:3"),
-        ("a.rs", "solution.rs:3"),
+        ("a.c", "a.c:3"),
+        ("a.py", "a.py\", line 3"),
+        ("a.js", "a.js:3"),
+        ("a.java", "a.java:3"),
+        ("a.rs", "a.rs:3"),
     ] {
         if can_build(name) {
             let checked = Folder::with(name, "\n\n) quickestWayUp\n").run("", &[name]);
@@ -149,7 +150,7 @@ fn a_missing_library_exits_3() {
 fn bad_usage_exits_2_and_says_what_would_work() {
     let folder = Folder::with("a.go", "").and("f.py", "def quickestWayUp(a, b): pass");
     for (options, file, message) in [
-        ("", "a.go", "check -- ./a.go"),
+        ("", "a.go", "go build -o solution a.go"),
         ("", "absent.py", "cannot read absent.py"),
         ("--memory-limit 0", "f.py", "megabytes above 0"),
         ("--rules leetcode", "f.py", "Leave out --rules"),

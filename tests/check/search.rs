@@ -1,7 +1,8 @@
 //! What is tried, and what is said about it.
 
 use crate::harness::{
-    Folder, assert_verdict, can_build, check, check_script, edited, read, solution, solve,
+    Folder, assert_says, assert_verdict, can_build, check, check_script, edited, read, solution,
+    solve,
 };
 
 const EXAMPLE: &str = "solution.py";
@@ -38,7 +39,12 @@ fn a_given_board_is_tried_and_shrunk_in_whichever_format_it_comes() {
     let result = folder.result("--board fails", &says_three);
     assert_eq!(result["boards"], 1);
     assert_eq!(result["counterexample"]["jumps"], 2);
-    assert_verdict(&folder.result("--board passes", &says_three), "passed");
+    let result = folder.result("--board passes", &says_three);
+    assert_verdict(&result, "passed");
+    assert_says(
+        &result["notes"].to_string(),
+        &["fails Baekjoon's second sample"],
+    );
 
     let refused = folder.run("--board small", &says_three);
     assert_eq!(refused.code, 2);
@@ -68,12 +74,30 @@ fn answers_that_vary_are_said_to() {
 }
 
 #[test]
-fn a_failure_that_never_comes_again_is_not_a_counterexample() {
-    // The first two runs find the judge, and the third is the search's first.
-    let script = format!("echo >> runs; [ $(wc -l < runs) -ne 3 ] && {}", solve());
-    let result = check_script(&script, "--boards 4");
-    assert_verdict(&result, "passed");
-    assert!(result["notes"][0].as_str().unwrap().contains("run again"));
+fn a_cold_run_that_was_wrong_is_a_failure_though_it_never_comes_again() {
+    // The first two runs find the judge, and the rest are the search's.
+    for run in [1, 2, 3, 6] {
+        let script = format!(
+            "echo >> runs; [ $(wc -l < runs) = {run} ] && echo 99 || {}",
+            solve()
+        );
+        let result = check_script(&script, "--boards 5");
+        assert_verdict(&result, "wrong-answer");
+        assert_eq!(result["rules"], "baekjoon");
+        assert_eq!(result["counterexample"]["varies"], true);
+    }
+}
+
+#[test]
+fn a_pass_that_the_time_cut_off_at_the_samples_does_not_read_like_a_search() {
+    // No run takes less than a microsecond.
+    let checked = Folder::new().run("--time 0.000001", &["--", "sh", "-c", &solve()]);
+    assert_eq!(checked.code, 0);
+    assert_says(
+        &checked.stdout,
+        &["Only samples were tried", "says very little"],
+    );
+    assert!(!checked.stdout.contains("evidence"), "{checked:?}");
 }
 
 #[test]
@@ -153,7 +177,7 @@ fn a_script_that_cannot_be_read_has_not_failed_on_a_board() {
 #[test]
 fn a_child_that_the_shell_left_us_is_not_killed() {
     let folder = Folder::new();
-    let script = r#"(read line <gate; echo "$line") & exec "$0" check --json --boards 1 -- echo 3 >/dev/null"#;
+    let script = r#"(read line <gate; echo "$line") & exec "$0" check --json --boards 1 -- "$0" solve >/dev/null"#;
     let mut shell = std::process::Command::new("sh");
     shell.args([
         "-c",

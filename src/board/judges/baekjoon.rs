@@ -1,6 +1,7 @@
 //! Baekjoon problem 16928.
 
 use super::judge::{Format, Judge};
+use super::running::{Allowance, Running};
 
 pub(super) const JUDGE: Judge = Judge {
     name: "baekjoon",
@@ -14,6 +15,18 @@ pub(super) const JUDGE: Judge = Judge {
     max_cases: 1,
     format: Format::Pairs,
     samples: [(10, FIRST), (10, SECOND)],
+    running: Running {
+        sample_answers: [3, 5],
+        mentions: r"(?i)16928|acmicpc|baekjoon|백준",
+        forgives_leading_space: false,
+        allowance: Allowance::new(1, 512),
+        by_language: &[
+            ("Java", Allowance::new(3, 1040).with_stack(512)),
+            ("JavaScript", Allowance::new(5, 1024).with_stack(64)),
+            ("Python", Allowance::new(5, 1056)),
+        ],
+        ..Running::USUAL
+    },
 };
 
 #[rustfmt::skip]

@@ -2,6 +2,7 @@
 
 use super::baekjoon;
 use super::judge::{Format, Judge};
+use super::running::{Function, Running};
 
 pub(super) const JUDGE: Judge = Judge {
     name: "hackerrank",
@@ -15,4 +16,16 @@ pub(super) const JUDGE: Judge = Judge {
     max_cases: 10,
     format: Format::Cases,
     samples: baekjoon::JUDGE.samples,
+    running: Running {
+        sample_answers: baekjoon::JUDGE.running.sample_answers,
+        mentions: r"(?i)OUTPUT_PATH|hackerrank|quickest.?way.?up",
+        function: Some(Function {
+            names: "quickestWayUp|quickest_way_up",
+            calls_in_a_process: 1,
+        }),
+        has_answer_file: true,
+        had_comma_format: true,
+        may_omit_final_newline: true,
+        ..Running::USUAL
+    },
 };

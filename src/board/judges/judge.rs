@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-/// A web site that sets the problem: which boards it allows, and how it writes them.
+use super::running::Running;
+
+/// A web site that sets the problem: which boards it allows, how it writes them, and how it runs
+/// a solution.
 pub(crate) struct Judge {
     /// The name that `--rules` takes.
     pub(crate) name: &'static str,
@@ -25,6 +28,11 @@ pub(crate) struct Judge {
     pub(crate) format: Format,
     /// The boards in its statement.
     pub(crate) samples: [Sample; 2],
+    #[cfg_attr(
+        not(all(unix, feature = "cli")),
+        expect(dead_code, reason = "only `check` runs programs")
+    )]
+    pub(crate) running: Running,
 }
 
 /// A side, and the start and end of each jump.

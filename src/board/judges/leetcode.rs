@@ -1,6 +1,7 @@
 //! LeetCode problem 909.
 
 use super::judge::{Format, Judge};
+use super::running::{Function, Running};
 
 pub(super) const JUDGE: Judge = Judge {
     name: "leetcode",
@@ -14,4 +15,16 @@ pub(super) const JUDGE: Judge = Judge {
     max_cases: 1,
     format: Format::Matrix,
     samples: [(6, &[(2, 15), (14, 35), (17, 13)]), (2, &[(2, 3)])],
+    running: Running {
+        sample_answers: [4, 1],
+        mentions: r"(?i)leetcode",
+        takes_programs: false,
+        function: Some(Function {
+            names: "snakesAndLadders|snakes_and_ladders",
+            calls_in_a_process: 10,
+        }),
+        uses_sanitizers: true,
+        recursion_limit: Some(100_000),
+        ..Running::USUAL
+    },
 };

@@ -1,9 +1,10 @@
-//! The judges, one to a file.
+//! The judges, one to a file. To add one, write its file and give it a line in `judges!` below.
 
 mod baekjoon;
 mod hackerrank;
 mod judge;
 mod leetcode;
+pub(crate) mod running;
 
 use std::fmt;
 use std::ops::RangeInclusive;

@@ -1,75 +1,49 @@
-//! What Linux's `/proc` says of processes. Elsewhere it says nothing.
+//! What Linux's `/proc` says of processes.
 //!
 //! In a container, a parent, group or session that began outside has the id 0. So those stay plain
-//! numbers here, and are never asked of rustix, whose `Pid` cannot be 0.
+//! numbers, and are never asked of rustix, whose `Pid` cannot be 0.
 
-use std::fs;
-use std::path::{Path, PathBuf};
-
+use procfs::process::{Process, Stat, all_processes};
+use procfs::{Current, LoadAverage};
 use rustix::process::{Pid, getpid};
 
-/// One process or thread.
-pub(super) struct Stat {
-    /// Whether it is running, or waiting for a core or a disk.
-    pub(super) awake: bool,
-    pub(super) parent: i32,
-    pub(super) group: i32,
-    pub(super) session: i32,
-    /// Its CPU time, with that of the children it has waited for.
-    pub(super) ticks: u32,
-    pub(super) pages: u64,
+/// This process, unless `/proc` belongs to another namespace, where the same ids mean other
+/// processes.
+pub(super) fn myself() -> Option<Process> {
+    let process = Process::myself().ok();
+    process.filter(|it| it.pid == getpid().as_raw_pid())
 }
 
-impl Stat {
-    pub(super) fn of(pid: Pid) -> Option<Stat> {
-        Stat::at(Path::new(&format!("/proc/{}", pid.as_raw_pid())))
-    }
-
-    fn at(folder: &Path) -> Option<Stat> {
-        let line = fs::read(folder.join("stat")).ok()?;
-        let line = String::from_utf8_lossy(&line);
-        // The name, in brackets, may hold anything. The fields after it are listed in proc(5).
-        let fields: Vec<&str> = line.rsplit_once(") ")?.1.split(' ').collect();
-        let times = fields.get(11..15)?.iter();
-        Some(Stat {
-            awake: matches!(fields[0], "R" | "D"),
-            parent: fields[1].parse().ok()?,
-            group: fields[2].parse().ok()?,
-            session: fields[3].parse().ok()?,
-            ticks: times.map(|it| it.parse::<u32>().ok()).sum::<Option<_>>()?,
-            pages: fields.get(21)?.parse().ok()?,
-        })
-    }
+/// Every process from this id on.
+fn processes_from(first: i32) -> impl Iterator<Item = (Process, Stat)> {
+    let all = myself().and_then(|_| all_processes().ok());
+    let all = all.into_iter().flatten().flatten();
+    all.filter(move |process| process.pid >= first)
+        .filter_map(|process| process.stat().ok().map(|stat| (process, stat)))
 }
 
-/// Every process. There are none if `/proc` belongs to another namespace, where the same ids mean
-/// other processes.
-pub(super) fn all_pids() -> impl Iterator<Item = Pid> {
-    let pid_in = |path: PathBuf| Pid::from_raw(path.file_name()?.to_str()?.parse().ok()?);
-    let is_ours = fs::read_link("/proc/self").ok().and_then(pid_in) == Some(getpid());
-    let listing = is_ours.then(|| entries("/proc")).into_iter().flatten();
-    listing.filter_map(pid_in)
+pub(super) fn group(leader: Pid) -> impl Iterator<Item = (Process, Stat)> {
+    let leader = leader.as_raw_pid();
+    // Ids are handed out in order, so a member's is above its leader's until they wrap round.
+    let newest = LoadAverage::current().map_or(0, |load| load.latest_pid as i32);
+    let first = if newest < leader { 0 } else { leader };
+    processes_from(first).filter(move |(_, stat)| stat.pgrp == leader)
 }
 
-/// The id that was handed out last.
-pub(super) fn newest_pid() -> Option<i32> {
-    let text = fs::read_to_string("/proc/sys/kernel/ns_last_pid").ok()?;
-    text.trim().parse().ok()
+pub(super) fn children() -> impl Iterator<Item = Stat> {
+    let us = getpid().as_raw_pid();
+    processes_from(0).filter_map(move |(_, stat)| (stat.ppid == us).then_some(stat))
 }
 
-pub(super) fn threads(pid: Pid) -> impl Iterator<Item = Stat> {
-    entries(&format!("/proc/{}/task", pid.as_raw_pid())).filter_map(|thread| Stat::at(&thread))
+/// Whether any of its threads is running, or waiting for a core or a disk.
+pub(super) fn is_awake(process: &Process, stat: &Stat) -> bool {
+    let awake = |stat: &Stat| matches!(stat.state, 'R' | 'D');
+    let threads = || process.tasks().into_iter().flatten().flatten();
+    awake(stat) || threads().any(|thread| thread.stat().is_ok_and(|it| awake(&it)))
 }
 
 /// The most memory that we have held, in bytes. A new process's account starts from it.
 pub(super) fn own_peak() -> u64 {
-    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    let kilobytes = line.and_then(|line| line.split_whitespace().next()?.parse().ok());
-    kilobytes.unwrap_or(0) * 1024
-}
-
-fn entries(folder: &str) -> impl Iterator<Item = PathBuf> + use<> {
-    let listing = fs::read_dir(folder).into_iter().flatten();
-    listing.flatten().map(|entry| entry.path())
+    let status = Process::myself().and_then(|us| us.status());
+    status.ok().and_then(|it| it.vmhwm).unwrap_or(0) * 1024
 }

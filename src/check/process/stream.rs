@@ -12,7 +12,8 @@ pub(super) struct Stream {
     /// Past `room` bytes the middle is dropped: a compiler's point comes first, a traceback's last.
     kept: Vec<u8>,
     room: usize,
-    overflowed: bool,
+    /// The bytes read since they were last taken.
+    total: usize,
 }
 
 impl Stream {
@@ -21,7 +22,7 @@ impl Stream {
             pipe: pipe.map(Into::into),
             kept: Vec::new(),
             room,
-            overflowed: false,
+            total: 0,
         }
     }
 
@@ -36,24 +37,26 @@ impl Stream {
         match rustix::io::read(pipe, &mut chunk) {
             Err(rustix::io::Errno::INTR) => {}
             Ok(([], _)) | Err(_) => self.pipe = None,
-            Ok((bytes, _)) => self.kept.extend_from_slice(bytes),
+            Ok((bytes, _)) => {
+                self.total += bytes.len();
+                self.kept.extend_from_slice(bytes);
+            }
         }
         if self.kept.len() > self.room {
             let half = self.room / 2;
             self.kept.drain(half..self.kept.len() - half);
-            self.overflowed = true;
         }
         self.pipe.is_some()
     }
 
-    pub(super) fn overflowed(&self) -> bool {
-        self.overflowed
+    pub(super) fn total(&self) -> usize {
+        self.total
     }
 
     /// What was printed since the last call.
     pub(super) fn take(&mut self) -> String {
         let mut bytes = std::mem::take(&mut self.kept);
-        if std::mem::take(&mut self.overflowed) {
+        if std::mem::take(&mut self.total) > self.room {
             bytes.splice(self.room / 2..self.room / 2, "\n…\n".bytes());
         }
         String::from_utf8_lossy(&bytes).into_owned()

@@ -1,13 +1,15 @@
 //! The time and memory that a process group has used.
 
 use std::io;
-use std::process::Command;
 use std::time::{Duration, Instant};
 
 use rustix::process::Pid;
 
-use super::LOOK_EVERY;
-use super::procfs::{self, Stat, own_peak};
+#[cfg(target_os = "linux")]
+use super::procfs::{self, own_peak};
+
+/// How long a process runs between two looks at what it uses. Most runs end before the first.
+pub(super) const LOOK_EVERY: Duration = Duration::from_millis(20);
 
 /// Adds up one run's use from looks at it while it lasts, and from the kernel's account at its end.
 ///
@@ -54,11 +56,10 @@ impl Meter {
     }
 
     pub(super) fn look(&mut self) {
-        let seen = if cfg!(target_os = "linux") {
-            Snapshot::from_proc(self.group)
-        } else {
-            Snapshot::from_ps(self.group)
-        };
+        #[cfg(target_os = "linux")]
+        let seen = Snapshot::from_proc(self.group);
+        #[cfg(not(target_os = "linux"))]
+        let seen = Snapshot::from_ps(self.group);
         // A long gap means that we were held up, and says little about the program.
         let gap = self.last_look.elapsed().min(2 * LOOK_EVERY);
         self.last_look = Instant::now();
@@ -75,7 +76,8 @@ impl Meter {
         self.memory = self.memory.max(seen.memory);
     }
 
-    pub(super) fn minimize(&mut self, usage: &libc::rusage) {
+    /// Takes in the kernel's account of a process that has ended.
+    pub(super) fn finish(&mut self, usage: &libc::rusage) {
         let span = |time: libc::timeval| {
             Duration::from_secs(time.tv_sec as u64) + Duration::from_micros(time.tv_usec as u64)
         };
@@ -99,6 +101,12 @@ impl Meter {
         let is_its_own = || self.reported_memory > own_peak() + (1 << 20);
         self.memory > limit || (self.reported_memory > limit && is_its_own())
     }
+}
+
+/// Only Linux starts a child's account of memory from ours.
+#[cfg(not(target_os = "linux"))]
+fn own_peak() -> u64 {
+    0
 }
 
 /// Waits for a child, and gives its raw status and what it used.
@@ -132,26 +140,26 @@ struct Snapshot {
 }
 
 impl Snapshot {
+    #[cfg(target_os = "linux")]
     fn from_proc(group: Pid) -> Option<Snapshot> {
-        let tick = Duration::from_secs(1) / rustix::param::clock_ticks_per_second() as u32;
+        let tick = Duration::from_secs(1) / ::procfs::ticks_per_second() as u32;
         let mut seen = None;
-        // Ids are handed out in order, so a member's is above its leader's until they wrap round.
-        let newest = procfs::newest_pid().unwrap_or(0);
-        let leader = group.as_raw_pid();
-        for pid in procfs::all_pids().filter(|pid| pid.as_raw_pid() >= leader || newest < leader) {
-            let Some(stat) = Stat::of(pid).filter(|stat| stat.group == leader) else {
-                continue;
-            };
+        for (process, stat) in procfs::group(group) {
             let seen: &mut Snapshot = seen.get_or_insert_default();
-            seen.cpu += tick * stat.ticks;
-            seen.memory += stat.pages * rustix::param::page_size() as u64;
-            seen.awake = seen.awake || stat.awake || procfs::threads(pid).any(|it| it.awake);
+            // With the time of the children that it has waited for.
+            let ticks = stat.utime + stat.stime + (stat.cutime + stat.cstime) as u64;
+            seen.cpu += tick * ticks as u32;
+            seen.memory += stat.rss * ::procfs::page_size();
+            seen.awake = seen.awake || procfs::is_awake(&process, &stat);
         }
         seen
     }
 
     /// The slow way, which works on any Unix.
+    #[cfg(any(test, not(target_os = "linux")))]
     fn from_ps(group: Pid) -> Option<Snapshot> {
+        use std::process::Command;
+
         let columns = ["pgid=", "rss=", "time=", "state="].map(|column| ["-o", column]);
         let listing = Command::new("ps").arg("-A").args(columns.concat()).output();
         let listing = listing.map(|output| output.stdout).unwrap_or_default();
@@ -173,7 +181,7 @@ impl Snapshot {
 
 #[cfg(test)]
 mod tests {
-    use std::process::Stdio;
+    use std::process::{Command, Stdio};
 
     use super::super::Process;
     use super::*;
@@ -228,7 +236,7 @@ mod tests {
         ]);
         let mut process = Process::start(&mut command, Stdio::null()).unwrap();
         let mut meter = Meter::new(process.pid);
-        meter.minimize(&reap(process.pid).unwrap().1);
+        meter.finish(&reap(process.pid).unwrap().1);
         process.reaped = true;
         assert!(meter.filled_more_than(bytes - (10 << 20)));
         assert!(!meter.filled_more_than(bytes + (50 << 20)));

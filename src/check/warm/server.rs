@@ -1,4 +1,9 @@
 //! One running server, and the pipes that it is driven through.
+//!
+//! A server has the standard streams that the program would have, and two named pipes in its
+//! folder. Each byte on `requests` asks for one run. On `replies` it writes `ready` once, and then a
+//! line for each run: `done BYTES` with the peak of memory (0 where the runtime holds the limit
+//! itself), `failed`, or `unsupported REASON`.
 
 use std::ffi::CString;
 use std::fs::{self, File};
@@ -22,37 +27,35 @@ pub(super) enum Reply {
     Failed,
     /// It passed this limit.
     Stopped(End),
-    /// It does something that the server cannot hold, for this reason.
-    Unheld(String),
+    /// It does something that the server cannot imitate, for this reason.
+    Unsupported(String),
 }
 
-pub(in crate::check) struct Server {
+pub(super) struct Server {
     process: Process,
     requests: File,
     replies: File,
+    workspace: Workspace,
 }
 
 impl Server {
     /// Gives `None` if the server did not come up.
-    pub(super) fn start(launch: &Launch, workspace: &Workspace) -> Result<Option<Server>, NotRun> {
+    pub(super) fn start(launch: &Launch, workspace: Workspace) -> Result<Option<Server>, NotRun> {
         let pipe = |name| named_pipe(&workspace.folder.join(name)).map_err(cannot_prepare);
         let mut server = Server {
             requests: pipe("requests")?,
             replies: pipe("replies")?,
             process: workspace.start(&mut launch.command(&workspace.folder))?,
+            workspace,
         };
         let limits = Limits::TOOL.within(Duration::from_secs(10));
         let ready = (server.process).await_reply(server.replies.as_fd(), limits, None)?;
         Ok((ready.is_ok() && server.line() == "ready").then_some(server))
     }
 
-    /// Runs the program once. After `Stopped` or `Unheld` the server is of no more use.
-    pub(super) fn run(
-        &mut self,
-        workspace: &Workspace,
-        input: &str,
-        limits: Limits,
-    ) -> Result<Reply, NotRun> {
+    /// Runs the program once. After `Stopped` or `Unsupported` the server is of no more use.
+    pub(super) fn run(&mut self, input: &str, limits: Limits) -> Result<Reply, NotRun> {
+        let workspace = &self.workspace;
         workspace.prepare(input)?;
         self.requests.write_all(b"\n").map_err(cannot_prepare)?;
         let file = workspace.answer_file.as_deref();
@@ -67,8 +70,8 @@ impl Server {
             }
             ("done", _) => Reply::Stopped(End::MemoryLimit),
             ("failed", _) => Reply::Failed,
-            ("unheld", reason) => Reply::Unheld(reason.to_owned()),
-            _ => Reply::Unheld("it ended the process that was kept for it".to_owned()),
+            ("unsupported", reason) => Reply::Unsupported(reason.to_owned()),
+            _ => Reply::Unsupported("it ended the process that was kept for it".to_owned()),
         })
     }
 

@@ -1,198 +1,118 @@
-//! Takes a program through the same search, shrinker and report as a built-in solver.
+//! Checks one program and prints all that was found, or checks many and prints a table.
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use super::Args;
-use super::sanitize;
-use crate::board::samples::sample_inputs;
-use crate::board::write;
-use crate::check::{self, Overrides, Program, Settings, Sweeper, Target};
-use crate::cli::options::Budget;
-use crate::cli::results::SolverResult;
+use super::args::Args;
+use super::checker::Checker;
+use super::table::{self, Entry};
+use super::words;
+use crate::check::{Sweeper, Target};
+use crate::cli::options::Output;
 use crate::cli::runner::Runner;
 use crate::cli::{Error, Exit, input, progress};
-use crate::generate::Generator;
-use crate::hunt::Plan;
-use crate::oracle::test;
-use crate::report::Subject;
-use crate::solver::RunMode;
-use crate::text::{counted, printable, shell_word};
-use crate::{Board, Rules, Verdict, interrupt, report};
-
-const TIME: Duration = Duration::from_secs(10);
+use crate::solver::NotRun;
+use crate::text::one_line;
+use crate::threads::on_threads;
+use crate::{Board, Verdict, interrupt};
 
 pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
     // Read first, so that a mistake in it does not wait for a compiler.
-    let given = args
-        .board
-        .as_deref()
-        .map(|path| input::inputs(Some(path), args.rules));
+    let given = args.board.as_deref();
+    let given = given.map(|path| input::inputs(Some(path), args.rules));
     let given: Option<Vec<Vec<Board>>> = given.map(|inputs| inputs?.collect()).transpose()?;
     let seed = given.is_none().then(|| args.boards.seed());
-    let mut runner = Runner::start(&args.output, seed)?;
-
+    let mut targets: Vec<Target> = args.files.iter().cloned().map(Target::File).collect();
+    if targets.is_empty() {
+        targets.push(Target::Command(args.command.clone()));
+    }
+    let is_quiet = args.output.json || targets.len() > 1;
+    let output = Output {
+        out: args.output.out.clone(),
+        json: is_quiet,
+    };
+    let runner = Runner::start(&output, seed)?;
+    treat_quit_as_an_interrupt();
     let _sweeper = Sweeper::new();
-    let program = match start(&args) {
+
+    // A reader that has left is dealt with when the results are printed.
+    let announce = |text: &str| drop((!is_quiet).then(|| writeln!(io::stdout(), "{text}")));
+    let jobs = args.jobs.count();
+    let checker = Checker {
+        args: &args,
+        runner: &runner,
+        given: given.as_deref(),
+        jobs: NonZeroUsize::new(jobs.get() / targets.len()).unwrap_or(NonZeroUsize::MIN),
+        announce: &announce,
+    };
+    if let [target] = &targets[..] {
+        return one(&checker, target, seed);
+    }
+    let entries = many(&checker, &targets, jobs);
+    let printed = match args.output.json {
+        true => table::json(&entries, seed),
+        false => table::text(&entries, targets.len(), seed, &output.out),
+    };
+    runner.print(&printed, table::exit(&entries))
+}
+
+fn one(checker: &Checker, target: &Target, seed: Option<u64>) -> Result<Exit, Error> {
+    let (runner, json) = (checker.runner, checker.args.output.json);
+    let checked = match checker.check(target) {
+        Ok(checked) => checked,
         Err(_) if interrupt::requested() => return runner.finish(&[], "", Exit::Interrupted),
-        started => started?,
-    };
-    let subject = Subject {
-        name: args.name(),
-        file: args.file.clone(),
-        rules: program.rules(),
-        solver: &program,
-        entry: None,
-    };
-    let plan = (args.boards).plan(subject.rules, Budget::Time(TIME), args.jobs.count())?;
-    let given = given.map(|it| under(subject.rules, it)).transpose()?;
-    if !args.output.json {
-        // A reader that has left is dealt with when the results are printed.
-        let _ = writeln!(io::stdout(), "{}\n", printable(&program.judge_in_words()));
-    }
-
-    let mut result = match &given {
-        Some(inputs) => try_given(&mut runner, &subject, inputs, &args)?,
-        None => runner.hunt(&subject, &plan, |options| args.again(options))?,
-    };
-    let passed = result.verdict() == Verdict::Passed;
-    let mut closing = String::new();
-    if passed && !interrupt::requested() {
-        closing += &what_was_tried(&result, given.is_none().then_some(&plan));
-    }
-    if let Some(reason) = program.went_cold() {
-        let note = format!("It could not be kept warm, and ran cold instead: {reason}.");
-        if !passed {
-            closing += &format!("{}\n", printable(&note));
+        Err(error) => {
+            let entry = Entry::not_run(words::name(target), &error);
+            let printed = json.then(|| table::json(&[entry], seed));
+            // The error that stopped the program matters more than one in telling of it.
+            let _ = runner.print(&printed.unwrap_or_default(), Exit::Done);
+            return Err(error);
         }
-        result.notes.push(note);
-    }
-    let warning = match result.verdict().is_exhaustion() {
-        true => None,
-        false => sanitize::search(&program, &plan, given.as_deref())?,
     };
-    closing.extend(warning.as_ref().map(sanitize::Warning::text));
-    let warning = warning.as_ref().map(sanitize::Warning::json);
-    (result.extra).insert("judge".to_owned(), program.judge_in_words().into());
-    result.extra.insert("sanitizer".to_owned(), warning.into());
-    let exit = if passed { Exit::Done } else { Exit::Found };
-    runner.finish(&[result], &closing, exit)
+    let exit = match checked.result.verdict() {
+        Verdict::Passed => Exit::Done,
+        _ => Exit::Found,
+    };
+    if checked.is_only_a_sample && !json {
+        // The sample has been shown, in place of the report.
+        let path = checked.result.reported.and_then(|it| it.path);
+        let path = path.map(|it| format!("The report is {}.\n", one_line(&it.to_string_lossy())));
+        return runner.print(&path.unwrap_or_default(), exit);
+    }
+    runner.finish(&[checked.result], &checked.closing, exit)
 }
 
-fn start(args: &Args) -> Result<Program, Error> {
-    let _spinner = progress::spinner("building, and trying the samples");
-    let target = match &args.file {
-        Some(path) => Target::File(path.clone()),
-        None => Target::Command(args.command.clone()),
+/// Gives each thread one program at a time. After Ctrl-C, those with no verdict yet are left out.
+fn many(checker: &Checker, targets: &[Target], jobs: NonZeroUsize) -> Vec<Entry> {
+    let bar = progress::programs(targets.len());
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let mut done = Vec::new();
+        while !interrupt::requested() {
+            let at = next.fetch_add(1, Relaxed);
+            let Some(target) = targets.get(at) else { break };
+            let entry = match checker.check(target) {
+                Err(Error::Program(NotRun::Interrupted)) => break,
+                Ok(it) if it.result.reported.is_none() && interrupt::requested() => break,
+                Ok(checked) => Entry::checked(&checked),
+                Err(error) => Entry::not_run(words::name(target), &error),
+            };
+            done.push((at, entry));
+            bar.inc(1);
+        }
+        done
     };
-    let settings = Settings {
-        rules: args.rules,
-        limits: Overrides {
-            time: args.time_limit,
-            megabytes: args.memory_limit,
-        },
-        cold: args.cold,
-    };
-    Program::new(&target, settings).map_err(|error| match error {
-        check::Error::NotRun(error) => Error::Program(error),
-        other => Error::Refused(other.to_string()),
-    })
+    let mut done: Vec<_> = on_threads(jobs, work).into_iter().flatten().collect();
+    done.sort_by_key(|(at, _)| *at);
+    done.into_iter().map(|(_, entry)| entry).collect()
 }
 
-/// The user's boards as inputs for the program's judge, whichever judge's format they came in.
-fn under(rules: Rules, inputs: Vec<Vec<Board>>) -> Result<Vec<Vec<Board>>, Error> {
-    let convert = |board: &Board| {
-        Board::with_side(rules, board.side(), board.jumps().iter().copied()).map_err(|error| {
-            let judge = rules.judge().title;
-            Error::Refused(format!(
-                "--board: the program is written for {judge}, which would never give it this \
-                 board: {error}"
-            ))
-        })
-    };
-    let inputs = inputs
-        .iter()
-        .flat_map(|it| it.chunks(rules.judge().max_cases));
-    inputs.map(|it| it.iter().map(convert).collect()).collect()
-}
-
-fn try_given(
-    runner: &mut Runner,
-    subject: &Subject,
-    inputs: &[Vec<Board>],
-    args: &Args,
-) -> Result<SolverResult, Error> {
-    let mut result = SolverResult::new(subject, 0);
-    for cases in inputs {
-        let Some(failure) = test(subject.solver, cases, RunMode::Confirm)? else {
-            result.boards += cases.len() as u64;
-            continue;
-        };
-        result.boards += failure.index as u64 + 1;
-        let check = args.again(&format!("--rules {} --board -", subject.rules));
-        let command = report::piped(&write::input(cases), &check);
-        runner.shrink_and_report(subject, &mut result, failure, command)?;
-        break;
+/// Ctrl-\ would otherwise end us alone, and leave the program and its folder behind.
+fn treat_quit_as_an_interrupt() {
+    extern "C" fn handle(_: libc::c_int) {
+        interrupt::request();
     }
-    Ok(result)
-}
-
-fn what_was_tried(result: &SolverResult, plan: Option<&Plan>) -> String {
-    let boards = counted(result.boards, "board");
-    let Some(plan) = plan else {
-        return format!("It is right on the {boards} given. Leave out --board to search.\n");
-    };
-    let generated = result
-        .boards
-        .saturating_sub(sample_inputs(plan.rules).concat().len() as u64);
-    let source = match (generated, plan.generator) {
-        (0, _) => "all from the judge's samples".to_owned(),
-        (_, Generator::Mix) => {
-            "the judge's samples first, then boards from the mix of generators".to_owned()
-        }
-        (_, generator) => {
-            format!("the judge's samples first, then boards from the {generator} generator")
-        }
-    };
-    // The first generated board is alone, and the next two or more share an input.
-    let several = match generated > 2 && plan.rules.judge().max_cases > 1 {
-        true => ", alone and several to an input",
-        false => "",
-    };
-    format!(
-        "It is right on {boards}: {source}{several}.\n\
-         That is evidence, not a proof. A longer --time tries more.\n"
-    )
-}
-
-impl Args {
-    /// The words that name the program on a command line.
-    fn program(&self) -> Vec<String> {
-        let file = self.file.iter().map(|path| path.as_os_str());
-        let words = file.chain(self.command.iter().map(AsRef::as_ref));
-        words.map(|word| word.to_string_lossy().into()).collect()
-    }
-
-    fn name(&self) -> String {
-        self.program().join(" ")
-    }
-
-    /// The command that checks the same program under the same limits, with these options.
-    fn again(&self, options: &str) -> String {
-        let mut options = options.to_owned();
-        if let Some(time) = self.time_limit {
-            options += &format!(" --time-limit {}", time.as_secs_f64());
-        }
-        if let Some(megabytes) = self.memory_limit {
-            options += &format!(" --memory-limit {megabytes}");
-        }
-        if self.cold {
-            options += " --cold";
-        }
-        let program: Vec<String> = self.program().iter().map(|it| shell_word(it)).collect();
-        match self.file {
-            Some(_) => format!("ladderdiff check {} {options}", program.join(" ")),
-            None => format!("ladderdiff check {options} -- {}", program.join(" ")),
-        }
-    }
+    // SAFETY: the handler only stores to an atomic. The `ctrlc` crate does not offer this signal.
+    unsafe { libc::signal(libc::SIGQUIT, handle as *const () as libc::sighandler_t) };
 }

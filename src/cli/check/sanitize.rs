@@ -1,84 +1,188 @@
-//! A short second search, under the sanitizers. What it finds is a warning and not a verdict,
-//! because the judge may well accept the program.
+//! A short second search, under the sanitizers. Where the judge uses them, what they find is a
+//! failure. Elsewhere it is a warning, because the judge may well accept the program.
 
 use std::time::Duration;
 
 use serde_json::{Value, json};
 
-use crate::check::Program;
-use crate::cli::progress;
+use super::as_judged::{AsJudged, Sanitizers};
+use super::search::{Boards, Tried};
+use crate::check::{Program, Sanitized};
 use crate::hunt::{self, Plan};
-use crate::oracle::{Failure, test};
-use crate::solver::{NotRun, RunMode, Solver};
-use crate::{Board, Outcome, text};
+use crate::oracle::{self, Failure};
+use crate::solver::{CrashSite, NotRun, RunMode, Solver};
+use crate::text::one_line;
+use crate::{Board, interrupt};
 
-/// A sanitized run costs about twenty plain ones, so there are few.
+/// A sanitized run costs about twenty plain ones, so there are few: this many boards for a warning,
 const BOARDS: u64 = 300;
+/// this many where a find is a failure,
+const BOARDS_FOR_A_VERDICT: u64 = 2_000;
+/// and this many for a program that has already failed.
+const BOARDS_AFTER_A_FAILURE: u64 = 50;
 
-const TIME: Duration = Duration::from_secs(10);
+/// Only for a program so slow that those would take much longer.
+const BACKSTOP: Duration = Duration::from_secs(120);
 
-pub(super) struct Warning {
-    finding: String,
+/// What the sanitizers found, and on which input.
+pub(super) struct Finding {
+    site: CrashSite,
     input: String,
 }
 
-impl Warning {
-    pub(super) fn text(&self) -> String {
-        format!(
+impl Finding {
+    pub(super) fn on(
+        program: &Program,
+        sanitized: &Sanitized,
+        cases: &[Board],
+    ) -> Result<Option<Finding>, NotRun> {
+        let input = program.input(cases);
+        Ok(sanitized.locate(cases)?.map(|site| Finding { site, input }))
+    }
+
+    pub(super) fn as_a_warning(&self) -> String {
+        let mut text = format!(
             "\nWarning: its behaviour is undefined on the input below, so a judge may get another \
-             result.\nThe sanitizers say: {}\n\n{}",
-            text::one_line(&self.finding),
-            self.input
-        )
+             result.\nThe sanitizers say: {}\n",
+            one_line(&self.site.error)
+        );
+        if let Some(line) = &self.site.line {
+            let quoted = format!("{}, line {}: {}", line.file, line.number, line.text);
+            text += &format!("    {}\n", one_line(&quoted));
+        }
+        let input = self.input.lines().map(|line| format!("    {line}\n"));
+        text + "\n" + &input.collect::<String>()
     }
 
     pub(super) fn json(&self) -> Value {
-        json!({ "finding": self.finding, "input": self.input })
+        let (error, line) = (&self.site.error, self.site.line.as_ref());
+        json!({
+            "finding": line.map_or(error.clone(), |it| format!("line {}: {error}", it.number)),
+            "input": self.input,
+            "source_line": line.map(|it| &it.text),
+        })
     }
 }
 
-/// Tries the `given` inputs, or else the first few hundred boards of the plan.
-pub(super) fn search(
+/// Goes over the first of the boards that the plain search has `tried`. `notes` is told if it has to
+/// stop early.
+fn search(
     program: &Program,
-    plan: &Plan,
-    given: Option<&[Vec<Board>]>,
-) -> Result<Option<Warning>, NotRun> {
-    let _spinner = progress::spinner("trying it under the sanitizers");
-    let failure = match first_failure(program, plan, given) {
-        // The verdict is in hand, and is still to be printed.
-        Err(NotRun::Interrupted) => None,
-        other => other?,
+    sanitized: &Sanitized,
+    boards: &Boards,
+    tried: &Tried,
+    notes: &mut Vec<String>,
+) -> Result<Tried, NotRun> {
+    let most = match (
+        &tried.failure,
+        program.rules().judge().running.uses_sanitizers,
+    ) {
+        (Some(_), _) => BOARDS_AFTER_A_FAILURE,
+        (None, true) => tried.boards.min(BOARDS_FOR_A_VERDICT),
+        (None, false) => tried.boards.min(BOARDS),
     };
-    Ok(failure.and_then(|failure| match failure.outcome {
-        Outcome::Crash(finding) => Some(Warning {
-            finding,
-            input: program.input(&failure.cases),
-        }),
-        _ => None,
-    }))
+    let (fewer, planned) = match boards {
+        Boards::Generated(plan) => {
+            let most = plan.boards.map_or(most, |boards| boards.min(most));
+            let plan = Plan {
+                boards: Some(most),
+                time: Some(BACKSTOP),
+                ..plan.clone()
+            };
+            (Boards::Generated(plan), most)
+        }
+        Boards::Given(inputs) => {
+            let first = inputs.iter().take(most as usize).cloned();
+            (Boards::Given(first.collect()), 0)
+        }
+    };
+    let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
+    let found = fewer.search(&solver, "under the sanitizers")?;
+    let clock_struck = found.boards < planned && !interrupt::requested();
+    if found.failure.is_none() && (clock_struck || sanitized.is_too_slow()) {
+        notes
+            .push("It is so slow under the sanitizers that their search was cut short.".to_owned());
+    }
+    Ok(found)
 }
 
-fn first_failure(
+/// The failure that the sanitizers find on these cases, if they find one.
+fn test(
     program: &Program,
-    plan: &Plan,
-    given: Option<&[Vec<Board>]>,
+    sanitized: &Sanitized,
+    cases: &[Board],
 ) -> Result<Option<Failure>, NotRun> {
-    let Some(sanitized) = program.sanitized()? else {
+    let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
+    oracle::test(&solver, cases, RunMode::Confirm)
+}
+
+/// Where the judge does not use the sanitizers: searches, and shrinks what it finds. A failure's own input is tried first.
+pub(super) fn warning(
+    program: &Program,
+    boards: &Boards,
+    tried: &Tried,
+    notes: &mut Vec<String>,
+) -> Result<Option<Finding>, NotRun> {
+    let judge_uses_them = program.rules().judge().running.uses_sanitizers;
+    if judge_uses_them || tried.ran_out() || program.judge_is_a_guess() {
         return Ok(None);
-    };
-    if let Some(inputs) = given {
-        let mut tried = inputs
-            .iter()
-            .map(|it| test(&sanitized, it, RunMode::Confirm));
-        return tried.find_map(Result::transpose).transpose();
     }
-    let plan = Plan {
-        boards: Some(plan.boards.map_or(BOARDS, |boards| boards.min(BOARDS))),
-        time: Some(TIME),
-        ..plan.clone()
-    };
-    let Some(failure) = hunt::search(&sanitized, &plan, &|_| {})?.failure else {
+    let Some(sanitized) = &program.sanitized()? else {
         return Ok(None);
     };
-    Ok(Some(hunt::minimize(&sanitized, failure)?.failure))
+    let failed = tried.failure.as_ref();
+    let found = match failed.map_or(Ok(None), |it| test(program, sanitized, &it.cases))? {
+        None => search(program, sanitized, boards, tried, notes)?.failure,
+        found => found,
+    };
+    let Some(mut failure) = found else {
+        return Ok(None);
+    };
+    if matches!(boards, Boards::Generated(_)) {
+        let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
+        failure = hunt::minimize(&solver, failure)?.failure;
+    }
+    Finding::on(program, sanitized, &failure.cases)
+}
+
+/// Its build under the sanitizers, if its judge uses them.
+pub(super) fn as_the_judge_does(program: &Program) -> Result<Option<Sanitized<'_>>, NotRun> {
+    match program.rules().judge().running.uses_sanitizers {
+        true => program.sanitized(),
+        false => Ok(None),
+    }
+}
+
+/// Where the judge uses the sanitizers and they find something, that becomes the failure, and
+/// their build is returned.
+pub(super) fn add_to_the_verdict<'a>(
+    program: &'a Program,
+    boards: &Boards,
+    tried: &mut Tried,
+    notes: &mut Vec<String>,
+) -> Result<Option<Sanitized<'a>>, NotRun> {
+    let judge = program.rules().judge();
+    if tried.ran_out() || !judge.running.uses_sanitizers || !program.language_has_sanitizers() {
+        return Ok(None);
+    }
+    let Some(sanitized) = program.sanitized()? else {
+        let title = judge.title;
+        notes.push(format!(
+            "{title} runs it under the sanitizers, and this compiler has none, so it may crash there."
+        ));
+        return Ok(None);
+    };
+    let found = match &tried.failure {
+        Some(failure) => Tried {
+            boards: tried.boards_with_later_cases(),
+            failure: test(program, &sanitized, &failure.cases)?,
+            is_seeded: tried.is_seeded,
+        },
+        None => search(program, &sanitized, boards, tried, notes)?,
+    };
+    if found.failure.is_none() {
+        return Ok(None);
+    }
+    *tried = found;
+    Ok(Some(sanitized))
 }

@@ -1,0 +1,38 @@
+//! C.
+
+use super::language::{BuildFiles, Call, Language, NATIVE, ONE_FILE};
+use crate::check::source::Source;
+
+pub(super) const LANGUAGE: Language = Language {
+    name: "C",
+    extensions: &["c"],
+    tools: &["gcc", "cc", "clang"],
+    version: "{tool} -dumpversion",
+    oldest: "5",
+    files,
+    // Judges accept implicit declarations, which GCC 14 and later refuse without -fpermissive.
+    build: "{tool} -O2 -w -fpermissive -DONLINE_JUDGE -DBOJ {dialect} -o program {files} -lm",
+    // Baekjoon links statically, which also starts faster. Not every system can.
+    dialects: &["-std=gnu11 -static", "-std=gnu11", "-std=gnu2x"],
+    has_sanitizers: true,
+    cannot_run: &[
+        (
+            r"error: .*(UT_hash_handle|uthash\.h)",
+            "LeetCode supplies uthash, and this machine lacks it. Install uthash.h (on Debian, the \
+             package uthash-dev)",
+        ),
+        (r"fatal error: .*(No such file|not found)", ONE_FILE),
+    ],
+    ..NATIVE
+};
+
+fn files(source: &Source, call: Option<Call>) -> BuildFiles {
+    let text = &source.text;
+    let Some(call) = call else {
+        return BuildFiles::new("solution.c", text);
+    };
+    let (entry, function) = (call.entry, call.function);
+    let main = format!("int main(void) {{ return ladderdiff_{entry}({function}); }}");
+    BuildFiles::new("solution.c", format!("{text}\n\n#undef main\n{main}\n"))
+        .including("driver.h", include_str!("c/driver.h"))
+}

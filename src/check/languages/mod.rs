@@ -1,0 +1,95 @@
+//! The languages that `check` builds, one to a file. Each one's driver and warm server are in the
+//! folder of its name. To add a language, write its file and give it a line in [`LANGUAGES`].
+
+mod c;
+mod cpp;
+mod java;
+mod javascript;
+mod language;
+mod others;
+mod python;
+mod rust;
+
+use std::path::Path;
+
+pub(super) use language::{BuildFiles, Call, Language, NATIVE};
+pub(super) use others::commands_for;
+
+pub(super) const LANGUAGES: &[Language] = &[
+    c::LANGUAGE,
+    cpp::LANGUAGE,
+    python::LANGUAGE,
+    javascript::LANGUAGE,
+    java::LANGUAGE,
+    rust::LANGUAGE,
+];
+
+/// The language that has this name or extension.
+pub(super) fn named(name: &str) -> Option<&'static Language> {
+    let name = name.to_ascii_lowercase();
+    LANGUAGES.iter().find(|language| {
+        language.name.eq_ignore_ascii_case(&name) || language.extensions.contains(&name.as_str())
+    })
+}
+
+pub(super) fn of_file(path: &Path) -> Option<&'static Language> {
+    match path.extension()?.to_str()? {
+        // A capital C is an old name for C++.
+        "C" => named("C++"),
+        extension => named(extension),
+    }
+}
+
+/// The language whose limits suit a command that starts with `program`, such as `python3.12`.
+pub(super) fn of_command(program: &Path) -> &'static Language {
+    let name = program.file_name().unwrap_or_default().to_string_lossy();
+    let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+    let runs_it = |language: &&Language| {
+        let mut tools = language.tools.iter().map(|tool| tool.trim_end_matches('3'));
+        tools.any(|tool| tool == name) || language.run.split(' ').next() == Some(name)
+    };
+    LANGUAGES.iter().find(runs_it).unwrap_or(&NATIVE)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Rules;
+    use crate::check::source::Source;
+
+    #[test]
+    fn a_command_gets_the_limits_of_its_interpreter() {
+        let name = |program| of_command(Path::new(program)).name;
+        assert_eq!(name("/usr/bin/python3.12"), "Python");
+        assert_eq!(name("pypy3"), "Python");
+        assert_eq!(name("java"), "Java");
+        assert_eq!(name("./a.out"), "a command");
+    }
+
+    #[test]
+    fn every_language_that_a_judge_names_is_one_of_ours() {
+        for rules in Rules::ALL {
+            for (name, _) in rules.judge().running.by_language {
+                assert_eq!(named(name).map(|it| it.name), Some(*name));
+            }
+        }
+    }
+
+    proptest! {
+        #[test]
+        fn blanking_comments_and_strings_moves_no_byte(
+            pieces in prop::collection::vec(
+                prop::sample::select(&["/*", "*/", "//", "#", "\"", "'", "`", "\\", "\n", "뱀", "x"][..]),
+                0..20,
+            ),
+            language in 0..LANGUAGES.len(),
+        ) {
+            let source = Source::new("a".as_ref(), pieces.concat(), LANGUAGES[language].not_code);
+            prop_assert_eq!(source.code.len(), source.text.len());
+            let mut pairs = source.code.bytes().zip(source.text.bytes());
+            prop_assert!(pairs.all(|(code, text)| code == text || code == b' '));
+        }
+    }
+}

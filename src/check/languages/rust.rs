@@ -1,0 +1,50 @@
+//! Rust.
+
+use super::language::{BuildFiles, Call, Language, NATIVE, ONE_FILE};
+use crate::check::source::{Source, pattern};
+
+pub(super) const LANGUAGE: Language = Language {
+    name: "Rust",
+    extensions: &["rs"],
+    tools: &["rustc"],
+    oldest: "1.65",
+    files,
+    build: "{tool} -O --cap-lints allow {dialect} -o program {files}",
+    dialects: &["--edition 2021", "--edition 2024", "--edition 2015"],
+    // A backtrace would push the panic's own message out of a report.
+    environment: &[("RUST_BACKTRACE", "0")],
+    reads_input: r"\bstdin\b",
+    error: r"(?m)(?:panicked at .*:\n|^fatal runtime error: )(.*)",
+    foreign_frames: Some(r"(?m)^note: run with.*\n?"),
+    out_of_memory: &["memory allocation of "],
+    cannot_run: &[(r"error\[E0(583|432|463)\]", ONE_FILE)],
+    ..NATIVE
+};
+
+fn files(source: &Source, call: Option<Call>) -> BuildFiles {
+    let Some(call) = call else {
+        return BuildFiles::new("solution.rs", &source.text);
+    };
+    let mut text = source.text.clone();
+    if let Some(main) = pattern(r"\bfn\s+main\b").find(&source.code) {
+        text.insert_str(main.end(), "_of_the_solution");
+    }
+    let mut function = call.function.to_owned();
+    let takes_slices = source.has_code(&format!(r"\bfn\s+{function}\s*\([^,)]*&"));
+    if source.has_solution_class() {
+        function.insert_str(0, "Solution::");
+        if !source.has_code(r"\bstruct\s+Solution\b") {
+            // A repository's own `use super::Solution` has nothing to point at here.
+            let import = pattern(r"\buse\s+(super|crate)::(\w+::)*Solution\s*;");
+            text = import.replace(&text, "").into_owned() + "\nstruct Solution;";
+        }
+    }
+    let solve = match (call.entry, takes_slices) {
+        ("matrix", true) => format!("|mut board| {function}(&mut board)"),
+        (_, true) => format!("|mut ladders, mut snakes| {function}(&mut ladders, &mut snakes)"),
+        (_, false) => function,
+    };
+    text += "\nuse std::collections::*;\nmod driver;\n";
+    text += &format!("fn main() {{ driver::{}({solve}) }}\n", call.entry);
+    BuildFiles::new("solution.rs", text).with("driver.rs", include_str!("rust/driver.rs"))
+}

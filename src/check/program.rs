@@ -1,0 +1,188 @@
+//! A program that has been matched to its judge, as a solver.
+
+use std::slice;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use super::cold::ColdRunner;
+use super::detect;
+use super::form::Kind;
+use super::hints::Evidence;
+use super::limits::short_limit;
+use super::sanitizer::Sanitized;
+use super::submission::{Error, Settings, Submission, Target};
+use super::trial::Trial;
+use super::warm::WarmRunner;
+use super::workspace::Launch;
+use crate::board::samples::samples;
+use crate::board::write;
+use crate::solver::{CrashSite, NotRun, Outcomes, RunMode, Solver};
+use crate::{Board, Outcome, Rules, Verdict, interrupt};
+
+/// A program that is ready to answer boards, from any number of threads. Dropping it ends its
+/// processes and removes its files.
+pub struct Program {
+    rules: Rules,
+    /// Why this judge was chosen, to follow its name.
+    reason: String,
+    is_a_guess: bool,
+    failed_sample: Option<(Vec<Board>, Outcomes)>,
+    short_limit: Duration,
+    warm: Option<WarmRunner>,
+    cold: ColdRunner,
+    /// How to start its build under the sanitizers, once that has been tried.
+    sanitized: OnceLock<Result<Option<Launch>, NotRun>>,
+    /// Last, so that its folder is removed after the processes in it have ended.
+    submission: Arc<Submission>,
+}
+
+impl Program {
+    /// Builds the program, and finds out how it takes its boards.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read, built or started.
+    pub fn new(target: &Target, settings: Settings) -> Result<Program, Error> {
+        let submission = Arc::new(Submission::new(target, settings)?);
+        let trial = detect::choose(&submission)?;
+        Ok(Program::after(trial, submission)?)
+    }
+
+    fn after(trial: Trial, submission: Arc<Submission>) -> Result<Program, NotRun> {
+        let ended = trial.runs.iter().filter(|it| it.run.end.is_clean());
+        let usual_time = ended.map(|it| it.run.time).min();
+        let short_limit = short_limit(usual_time.unwrap_or(Duration::from_millis(40)));
+        let wrong = trial.first_wrong();
+        Ok(Program {
+            rules: trial.rules,
+            reason: detect::reason(&submission, &trial)?,
+            is_a_guess: trial.evidence == Evidence::None && submission.settings.rules.is_none(),
+            failed_sample: wrong.map(|it| (it.cases.clone(), it.outcomes.clone().into())),
+            short_limit,
+            warm: WarmRunner::new(&trial.runner, short_limit).filter(|_| !submission.settings.cold),
+            cold: trial.runner,
+            sanitized: OnceLock::new(),
+            submission,
+        })
+    }
+
+    /// The same program, for each other judge or format whose samples it solves.
+    pub(crate) fn for_other_judges(&self) -> Result<Vec<Program>, NotRun> {
+        let trials = detect::other_solved(&self.submission, self.cold.form, self.short_limit)?;
+        let program = |trial| Program::after(trial, self.submission.clone());
+        trials.into_iter().map(program).collect()
+    }
+
+    /// The rules that its boards are to follow.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Some sentences that say which judge was chosen, and why.
+    pub(crate) fn judge_in_words(&self) -> String {
+        format!("Judge: {}, {}.", self.rules.judge().title, self.reason)
+    }
+
+    /// Whether it solves no judge's samples, and nothing else settles its judge.
+    pub(crate) fn judge_is_a_guess(&self) -> bool {
+        self.is_a_guess
+    }
+
+    /// The sample that it failed while its judge was being found, and what it did with that.
+    pub(crate) fn failed_sample(&self) -> Option<(&[Board], Outcomes)> {
+        let (cases, outcomes) = self.failed_sample.as_ref()?;
+        Some((cases, outcomes.clone()))
+    }
+
+    /// Whether it is written for a format that promised a way to the last square.
+    pub(crate) fn is_promised_a_way_up(&self) -> bool {
+        self.cold.form.kind == Kind::Commas
+    }
+
+    /// Why a program in a language that is usually kept warm now runs cold.
+    pub fn went_cold(&self) -> Option<&str> {
+        self.warm.as_ref()?.ended()
+    }
+
+    pub(crate) fn language_has_sanitizers(&self) -> bool {
+        self.cold.build.is_some() && self.submission.language.has_sanitizers
+    }
+
+    /// Builds it under the sanitizers, the first time. `None` if its compiler has none.
+    pub(crate) fn sanitized(&self) -> Result<Option<Sanitized<'_>>, NotRun> {
+        let launch = self.sanitized.get_or_init(|| match &self.cold.build {
+            Some(build) if self.language_has_sanitizers() => build.sanitized(),
+            _ => Ok(None),
+        });
+        Ok(launch.clone()?.map(|it| Sanitized::new(&self.cold, it)))
+    }
+
+    /// The command that starts it, for a benchmark to run with nothing of ours around it.
+    #[cfg(feature = "internals")]
+    pub fn bare_command(&self) -> std::process::Command {
+        self.cold.launch.command(&self.cold.messages.folder)
+    }
+}
+
+impl Solver for Program {
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+        Ok(self.answer_cases(slice::from_ref(board), mode)?.remove(0))
+    }
+
+    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
+        let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
+        let outcomes = match &self.warm {
+            Some(warm) => warm.answer(&self.cold, cases, mode)?,
+            None => self.cold.answer(cases, time)?,
+        };
+        Ok(outcomes.into())
+    }
+
+    fn input(&self, cases: &[Board]) -> String {
+        match self.cold.form.kind {
+            Kind::Function => write::input(cases),
+            Kind::Input | Kind::Commas => self.cold.form.input(cases),
+        }
+    }
+
+    fn max_cases(&self) -> usize {
+        let calls = self.cold.form.function().map(|it| it.calls_in_a_process);
+        self.rules.judge().max_cases.max(calls.unwrap_or(1))
+    }
+
+    /// Each sample alone, and then both together if it takes several cases.
+    fn first_inputs(&self) -> Vec<Vec<Board>> {
+        let both = samples(self.rules).to_vec();
+        let alone = both.iter().map(|board| vec![board.clone()]);
+        let together = (self.max_cases() > 1).then(|| both.clone());
+        alone.chain(together).collect()
+    }
+
+    fn cost(&self, verdict: Verdict) -> u64 {
+        if verdict.is_exhaustion() { 500 } else { 25 }
+    }
+
+    /// A cold run that was wrong is a failure at once. Ctrl-C may have stopped the shrinker at a
+    /// board that only a warm run or a short limit has failed.
+    fn needs_confirming(&self, _: &Outcome) -> bool {
+        interrupt::requested() || self.warm.as_ref().is_some_and(WarmRunner::last_was_warm)
+    }
+
+    fn crash_site(&self, cases: &[Board], outcome: &Outcome) -> Option<CrashSite> {
+        let Outcome::Crash(text) = outcome else {
+            return None;
+        };
+        let mut site = self.cold.messages.crash_site(text)?;
+        // A signal names no line, and the sanitizers do.
+        if site.line.is_none()
+            && let Ok(Some(sanitized)) = self.sanitized()
+            && let Ok(Some(found)) = sanitized.locate(cases)
+        {
+            site.line = found.line;
+            if !found.error.chars().all(char::is_uppercase) {
+                site.error = format!("{}; the sanitizers say: {}", site.error, found.error);
+            }
+        }
+        Some(site)
+    }
+}

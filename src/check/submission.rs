@@ -1,0 +1,210 @@
+//! What the user asked us to check, which can be built and run in any form.
+
+use std::collections::HashMap;
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use tempfile::TempDir;
+
+use super::build::{Build, BuildError};
+use super::cold::ColdRunner;
+use super::form::Form;
+use super::languages::{self, Call, LANGUAGES, Language};
+use super::limits::{Limits, MEGABYTE, Overrides};
+use super::messages::Messages;
+use super::pool::Pool;
+use super::source::Source;
+use super::workspace::{Launch, cannot_prepare};
+use crate::Rules;
+use crate::solver::NotRun;
+use crate::text::{one_line, shell_word};
+
+/// What to check.
+#[derive(Clone, Debug)]
+pub enum Target {
+    /// A source file, to be built.
+    File(PathBuf),
+    /// A program and its arguments, to be run as they are.
+    Command(Vec<OsString>),
+}
+
+/// How the user wants a program run.
+#[derive(Clone, Debug, Default)]
+pub struct Settings {
+    /// The judge, if it is not to be detected.
+    pub rules: Option<Rules>,
+    /// The language's name or extension, if the file's name is not to tell.
+    pub language: Option<String>,
+    pub limits: Overrides,
+    /// Whether every run gets a process of its own.
+    pub cold: bool,
+}
+
+/// Why a program cannot be checked.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The user asked for something that cannot be done. The text says what would work.
+    #[error("{0}")]
+    Refused(String),
+    #[error(transparent)]
+    NotRun(#[from] NotRun),
+}
+
+/// Each build that was tried, by the judge whose function it calls.
+type Builds = HashMap<Option<Rules>, Result<Arc<Build>, BuildError>>;
+
+pub(super) struct Submission {
+    pub(super) language: &'static Language,
+    pub(super) settings: Settings,
+    content: Content,
+    builds: Mutex<Builds>,
+    folder: TempDir,
+}
+
+enum Content {
+    Source(Arc<Source>),
+    Command(Launch),
+}
+
+impl Submission {
+    pub(super) fn new(target: &Target, settings: Settings) -> Result<Submission, Error> {
+        let (language, content) = match target {
+            Target::File(path) => {
+                let bytes = read(path)?;
+                let language = language_of(path, settings.language.as_deref())?;
+                let source = Source::new(path, bytes, language.not_code);
+                if source.code.trim().is_empty() {
+                    let state = match source.text.trim() {
+                        "" => "is empty",
+                        _ => "is empty but for comments",
+                    };
+                    return Err(refusal(path, &format!("{state}. Has it been saved?")));
+                }
+                (language, Content::Source(Arc::new(source)))
+            }
+            Target::Command(words) => {
+                let empty = || Error::Refused("the command is empty".to_owned());
+                let language = languages::of_command(words.first().ok_or_else(empty)?.as_ref());
+                let launch = Launch {
+                    words: words.clone(),
+                    environment: Vec::new(),
+                    folder: Some(".".into()),
+                };
+                (language, Content::Command(launch))
+            }
+        };
+        // Resolved, since runtimes resolve the paths in their messages.
+        let folder = std::env::temp_dir().canonicalize();
+        let folder = folder.and_then(|inside| TempDir::with_prefix_in("ladderdiff-", inside));
+        Ok(Submission {
+            language,
+            settings,
+            content,
+            builds: Mutex::default(),
+            folder: folder.map_err(|error| Error::Refused(cannot_prepare(error).to_string()))?,
+        })
+    }
+
+    /// `None` for a command.
+    pub(super) fn source(&self) -> Option<&Source> {
+        match &self.content {
+            Content::Source(source) => Some(source),
+            Content::Command(_) => None,
+        }
+    }
+
+    /// What runs it in this form, under these rules' limits. It is built if need be.
+    pub(super) fn runner(&self, form: Form, rules: Rules) -> Result<ColdRunner, NotRun> {
+        let mut limits = Limits::new(rules, self.language, self.settings.limits);
+        limits.output *= form.function().map_or(1, |it| it.calls_in_a_process);
+        let (launch, build) = match &self.content {
+            Content::Command(launch) => (launch.clone(), None),
+            Content::Source(source) => {
+                let build = self.build(source, form)?;
+                (build.launch(limits), Some(build))
+            }
+        };
+        let for_a_command = || Messages {
+            language: self.language,
+            folder: self.folder.path().to_owned(),
+            source: None,
+        };
+        Ok(ColdRunner {
+            form,
+            launch,
+            limits,
+            messages: (build.as_ref()).map_or_else(for_a_command, |it| it.messages.clone()),
+            build,
+            workspaces: Pool::new(),
+        })
+    }
+
+    fn build(&self, source: &Arc<Source>, form: Form) -> Result<Arc<Build>, NotRun> {
+        let mut builds = self.builds.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut errors = builds.values().filter_map(|it| it.as_ref().err());
+        if let Some(hung) = errors.find(|it| it.hung) {
+            return Err(hung.error.clone());
+        }
+        let call = form.function().map(|function| Call {
+            function: source.name_among(function.names).unwrap_or_default(),
+            entry: if form.takes_a_matrix() {
+                "matrix"
+            } else {
+                "lists"
+            },
+            recursion_limit: form.running().recursion_limit,
+        });
+        let build = || Build::new(self.language, source, call, self.folder.path()).map(Arc::new);
+        let built = builds.entry(call.map(|_| form.rules)).or_insert_with(build);
+        built.clone().map_err(|it| it.error)
+    }
+}
+
+fn refusal(path: &Path, why: &str) -> Error {
+    Error::Refused(format!("{} {why}", one_line(&path.to_string_lossy())))
+}
+
+fn read(path: &Path) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(4 * MEGABYTE).read_to_end(&mut bytes)) {
+        Ok(size) if size as u64 == 4 * MEGABYTE => {
+            Err(refusal(path, "is too large to be a solution"))
+        }
+        Ok(_) => Ok(bytes),
+        Err(error) => {
+            let name = one_line(&path.to_string_lossy());
+            Err(Error::Refused(format!("cannot read {name}: {error}")))
+        }
+    }
+}
+
+fn language_of(path: &Path, name: Option<&str>) -> Result<&'static Language, Error> {
+    let known: Vec<String> = LANGUAGES.iter().map(|it| it.name.to_lowercase()).collect();
+    let known = known.join(", ");
+    if let Some(name) = name {
+        let unknown = || {
+            format!(
+                "--language takes one of {known}, and not {}",
+                one_line(name)
+            )
+        };
+        return languages::named(name).ok_or_else(|| Error::Refused(unknown()));
+    }
+    languages::of_file(path).ok_or_else(|| match languages::commands_for(path) {
+        Some((name, commands)) => refusal(
+            path,
+            &format!(
+                "is {name}, which `check` does not build. Run this instead:\n\n    {commands}"
+            ),
+        ),
+        None => Error::Refused(format!(
+            "cannot tell the language of {}. Name it with --language ({known}). If it can be run \
+             as it is, use `ladderdiff check -- {}`",
+            one_line(&path.to_string_lossy()),
+            shell_word(Path::new(".").join(path)),
+        )),
+    })
+}

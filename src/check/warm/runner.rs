@@ -1,0 +1,158 @@
+//! Decides which runs are warm, and sees that they agree with cold ones.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::thread::{self, ThreadId};
+use std::time::Duration;
+
+use super::server::{Reply, Server};
+use crate::check::cold::ColdRunner;
+use crate::check::pool::Pool;
+use crate::check::process::End;
+use crate::check::reading;
+use crate::check::workspace::Launch;
+use crate::solver::{NotRun, RunMode};
+use crate::{Board, Outcome};
+
+/// An input, and its outcomes.
+type WarmRun = (Vec<Board>, Vec<Outcome>);
+
+pub(in crate::check) struct WarmRunner {
+    launch: Launch,
+    /// A slow run has little to gain here, so past this time it is left to a cold process.
+    short_limit: Duration,
+    servers: Pool<Server>,
+    runs: AtomicU64,
+    /// The runs that passed a limit warm, and were quick cold.
+    stalls: AtomicU64,
+    /// Each thread's last run, if its outcomes came from a server.
+    last_warm: Mutex<HashMap<ThreadId, WarmRun>>,
+    /// Why warm running ended, once it has.
+    ended: OnceLock<String>,
+}
+
+impl WarmRunner {
+    /// `None` if the program's language has no server.
+    pub(in crate::check) fn new(cold: &ColdRunner, short_limit: Duration) -> Option<WarmRunner> {
+        let build = cold.build.as_ref()?;
+        let cold_because = build.files.cold_because.map(str::to_owned);
+        Some(WarmRunner {
+            launch: build.warm_launch(cold.limits)?,
+            short_limit,
+            servers: Pool::new(),
+            runs: AtomicU64::new(0),
+            stalls: AtomicU64::new(0),
+            last_warm: Mutex::default(),
+            ended: cold_because.map_or_else(OnceLock::new, Into::into),
+        })
+    }
+
+    pub(in crate::check) fn ended(&self) -> Option<&str> {
+        self.ended.get().map(String::as_str)
+    }
+
+    /// Whether the outcomes that this thread was last given came from a server.
+    pub(in crate::check) fn last_was_warm(&self) -> bool {
+        self.last_warm().contains_key(&thread::current().id())
+    }
+
+    pub(in crate::check) fn answer(
+        &self,
+        cold: &ColdRunner,
+        cases: &[Board],
+        mode: RunMode,
+    ) -> Result<Vec<Outcome>, NotRun> {
+        let thread = thread::current().id();
+        let last = self.last_warm().remove(&thread);
+        let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
+        let warm = if mode == RunMode::Confirm || self.ended().is_some() {
+            last.filter(|last| last.0 == cases).map(|last| last.1)
+        } else {
+            let warm = match self.run(cold, cases)? {
+                Reply::Done(output) => Some(reading::answers(&output, cold.form, cases.len())),
+                // A short limit is for shrinking what ran out, and only a cold run tells a crash
+                // from a lack of memory.
+                Reply::Failed if mode == RunMode::ShortLimit => None,
+                Reply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
+                Reply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
+                    return Ok(vec![Outcome::TimeLimit; cases.len()]);
+                }
+                Reply::Stopped(_) => return self.after_a_stall(cold, cases, time),
+                Reply::Unsupported(reason) => {
+                    self.end(&reason);
+                    None
+                }
+            };
+            if let Some(warm) = warm.clone().filter(|_| !self.is_sampled()) {
+                (self.last_warm()).insert(thread, (cases.into(), warm.clone()));
+                return Ok(warm);
+            }
+            warm
+        };
+        let outcomes = cold.answer(cases, time)?;
+        if warm.is_some_and(|warm| !agree(&warm, &outcomes, mode)) {
+            self.end("a warm run and a cold run gave different results");
+        }
+        Ok(outcomes)
+    }
+
+    fn run(&self, cold: &ColdRunner, cases: &[Board]) -> Result<Reply, NotRun> {
+        let server = match self.servers.take() {
+            None => Server::start(&self.launch, cold.new_workspace()?)?,
+            running => running,
+        };
+        let Some(mut server) = server else {
+            let reason = "it cannot be loaded into a running process";
+            return Ok(Reply::Unsupported(reason.to_owned()));
+        };
+        let limits = cold.limits.within(self.short_limit);
+        let reply = server.run(&cold.form.input(cases), limits)?;
+        if matches!(reply, Reply::Done(_) | Reply::Failed) {
+            self.servers.put(server);
+        }
+        Ok(reply)
+    }
+
+    fn after_a_stall(
+        &self,
+        cold: &ColdRunner,
+        cases: &[Board],
+        time: Option<Duration>,
+    ) -> Result<Vec<Outcome>, NotRun> {
+        let run = cold.run(&cold.form.input(cases), time)?;
+        let was_quick = run.end.is_clean() && run.time < self.short_limit / 2;
+        // One or two may be long garbage collections.
+        if was_quick && self.stalls.fetch_add(1, Relaxed) == 2 {
+            self.end("it needs more time or memory warm than cold");
+        }
+        cold.read(&run, cases.len())
+    }
+
+    /// Counts a run, and picks runs 1, 2, 8, 32 and so on, and every 4,096th: many while a
+    /// difference is likeliest to show, and later too few to cost much. The second is the first
+    /// that can meet something left behind.
+    fn is_sampled(&self) -> bool {
+        let run = self.runs.fetch_add(1, Relaxed) + 1;
+        run == 1 || run.is_multiple_of(4096) || (run.is_power_of_two() && run.ilog2() % 2 == 1)
+    }
+
+    fn last_warm(&self) -> MutexGuard<'_, HashMap<ThreadId, WarmRun>> {
+        let last_warm = self.last_warm.lock();
+        last_warm.unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn end(&self, reason: &str) {
+        self.ended.get_or_init(|| reason.to_owned());
+    }
+}
+
+fn agree(warm: &[Outcome], cold: &[Outcome], mode: RunMode) -> bool {
+    match (&warm[0], &cold[0]) {
+        // A server has a smaller stack, so an endless recursion ends sooner there.
+        (Outcome::Crash(_), Outcome::Crash(_) | Outcome::MemoryLimit | Outcome::TimeLimit) => true,
+        // Starting up counts toward the short limit only when cold.
+        (_, Outcome::TimeLimit) if mode == RunMode::ShortLimit => true,
+        _ => warm == cold,
+    }
+}

@@ -7,8 +7,8 @@
 
 mod inputs;
 mod minimize;
+mod on_a_model;
 mod plan;
-pub(crate) mod proxy;
 mod schedule;
 
 use crate::oracle::{self, Failure};

@@ -43,6 +43,7 @@ mod shrink;
 // Row 4: the loop, and its other sources of boards.
 #[cfg(feature = "cli")]
 mod exhaust;
+mod fit;
 pub mod fuzz;
 mod hunt;
 pub mod strategy;

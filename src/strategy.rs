@@ -19,9 +19,9 @@ use proptest::prelude::Rng;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::hunt::proxy;
 use crate::shrink::{Shrinker, Size};
-use crate::{Board, Generator, Rules};
+use crate::solver::{Growth, Solver};
+use crate::{Board, Generator, Rules, catalogue};
 
 /// Valid boards from the mix of all generators, which shrink as they do in a hunt.
 pub fn boards(rules: Rules) -> impl Strategy<Value = Board> + Clone + Send + Sync {
@@ -90,8 +90,8 @@ struct BoardTree {
 
 impl BoardTree {
     /// The passes shorten the route, which leaves a runaway queue only just past its limit, and
-    /// then no jump can go. A hunt sees that verdict and turns to a proxy. proptest says only that
-    /// a board failed, so here the proxies' boards come last, whatever the failure was.
+    /// then no jump can go. A hunt sees that verdict and lengthens the queue. proptest says only
+    /// that a board failed, so attempts that can run away serve as proxies, and their boards come last.
     fn propose(&mut self) -> Option<Board> {
         if self.proxy_boards.is_none()
             && let Some(candidate) = self.shrinker.propose()
@@ -100,9 +100,30 @@ impl BoardTree {
         }
         let best = self.shrinker.best();
         self.proxy_boards
-            .get_or_insert_with(|| proxy::smaller_boards(best).into_iter())
+            .get_or_insert_with(|| proxy_boards(best).into_iter())
             .find(|board| Size::new(board, None) < Size::new(best, None))
     }
+}
+
+/// What the board shrinks to for each attempt whose queue grows long on it, smallest first.
+fn proxy_boards(board: &Board) -> Vec<Board> {
+    let mut boards: Vec<Board> = catalogue::attempts()
+        .filter_map(|entry| shrunk_for(entry, board))
+        .collect();
+    boards.sort_by_cached_key(|board| Size::new(board, None));
+    boards.dedup();
+    boards
+}
+
+/// The smallest board on which the solver's queue is as long as on this one, or runs away.
+fn shrunk_for(solver: &dyn Solver, board: &Board) -> Option<Board> {
+    let peak = solver.growth(board).filter(Growth::is_swollen)?.peak;
+    let is_as_bad =
+        |growth: Growth| growth.runs_away() || (growth.is_swollen() && growth.peak >= peak);
+    let shrinker = Shrinker::new(board.clone(), Some(solver));
+    Some(shrinker.run(usize::MAX, |candidate| {
+        solver.growth(candidate).is_some_and(is_as_bad)
+    }))
 }
 
 impl ValueTree for BoardTree {

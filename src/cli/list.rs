@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use super::results::table;
 use super::{Error, Exit};
-use crate::Rules;
 use crate::catalogue::{self, Entry};
 use crate::generate::Generator;
+use crate::{Rules, Verdict};
 
 pub(super) fn run() -> Result<Exit, Error> {
     let generators = Generator::ALL
@@ -18,12 +18,13 @@ pub(super) fn run() -> Result<Exit, Error> {
     let sections = [
         solvers(
             "solver",
-            catalogue::find("reference")
-                .into_iter()
+            [&catalogue::REFERENCE].into_iter()
                 .chain(catalogue::attempts()),
         ),
         solvers("fault", catalogue::faults()),
         "* marks a solver's own rules, which are its default.\n".to_owned(),
+        table(&["habit", "what it is"], catalogue::habits().map(|it| vec![it.name().to_owned(), it.summary().to_owned()])),
+        "Faults and habits join with +, as in snakes-ignored+five-sided-die. A habit is never wrong alone.\n".to_owned(),
         table(&["generator", "what it makes"], generators),
         table(&["rules", "what they allow"], rule_sets),
     ];
@@ -38,10 +39,7 @@ fn solvers(title: &str, entries: impl Iterator<Item = &'static Entry>) -> String
     let row = |entry: &Entry| {
         let mut cells = vec![entry.name().to_owned()];
         cells.extend(Rules::ALL.iter().map(|&rules| {
-            let verdict = entry
-                .flaws(rules)
-                .next()
-                .map_or("sound", |flaw| flaw.verdict.name());
+            let verdict = entry.usual_verdict(rules).map_or("sound", Verdict::name);
             format!(
                 "{verdict}{}",
                 if rules == entry.own_rules() { "*" } else { "" }

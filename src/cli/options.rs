@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Error;
 use crate::catalogue::{self, Entry};
+use crate::faults::BadName;
 use crate::generate::Generator;
 use crate::hunt::Plan;
 use crate::{Rules, text, threads};
@@ -33,15 +34,24 @@ pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
 }
 
 pub(super) fn solver(name: &str) -> Result<&'static Entry, String> {
-    catalogue::find(name).ok_or_else(|| {
+    catalogue::named(name).map_err(|error| {
         if Path::new(name).is_file() {
             return format!(
                 "this takes a built-in solver. For your own, run `ladderdiff check {}`",
                 text::shell_word(name)
             );
         }
-        let likeness = |entry: &&Entry| (strsim::jaro(name, entry.name()) * 100.0) as u8;
+        let BadName::Unknown(name) = error else {
+            return error.to_string();
+        };
+        if catalogue::find(&name).is_some() {
+            return format!(
+                "`{name}` is a whole solver, and only faults and habits take + or a number"
+            );
+        }
+        let likeness = |entry: &&Entry| (strsim::jaro(&name, entry.name()) * 100.0) as u8;
         let nearest = catalogue::all()
+            .chain(catalogue::habits())
             .max_by_key(likeness)
             .filter(|entry| likeness(entry) > 70);
         let guess = nearest.map_or_else(String::new, |entry| {

@@ -74,8 +74,9 @@ impl SolverResult {
             })),
             "diagnosis": reported.map(|Reported { report, .. }| json!({
                 "fault": report.diagnosis.fault,
-                "text": report.diagnosis.text,
-                "repair": report.diagnosis.repair,
+                "model": report.diagnosis.model.map(|model| model.name()),
+        "text": report.diagnosis.text(),
+                "repair": report.diagnosis.repair(),
             })),
             "report": self.path().map(|path| path.to_string_lossy()),
             "notes": self.notes,

@@ -1,118 +1,173 @@
-//! Names the fault behind a failure.
+//! Says why a solver fails.
 //!
-//! A built-in solver's fault is on record. Anything else is compared with every solver in the
-//! catalogue, and gets a name only if it matches one on every board. A wrong name is worse than none.
+//! A built-in solver's faults are on record. Any other solver is fitted with a model, whose faults
+//! are then its own. If no model fits, only what was observed is said: a wrong name is worse than none.
 
-mod lineup;
-mod symptoms;
-mod witness;
+mod circumstances;
+mod observations;
+mod words;
 
-use std::sync::OnceLock;
-
-use crate::catalogue::Entry;
-use crate::generate::{Generator, Novel};
+use crate::Outcome;
+use crate::catalogue::{Entry, KnownFault};
+use crate::fit::{Questions, Record, Stopped, fit};
 use crate::hunt::Minimized;
 use crate::oracle::Failure;
-use crate::solver::Solver;
-use crate::{Board, Rules, Verdict, interrupt, text};
-use witness::Witness;
-
-/// The boards that a solver is questioned on, the most varied first.
-fn varied(rules: Rules) -> Novel {
-    Novel::new(Generator::Mix, rules, 0)
-}
-
-/// As many of those as a lineup needs.
-fn pool(rules: Rules) -> &'static [Board] {
-    static POOLS: [OnceLock<Vec<Board>>; Rules::ALL.len()] = [const { OnceLock::new() }; _];
-    POOLS[rules as usize].get_or_init(|| varied(rules).take(1_500).collect())
-}
+use crate::solver::{Limit, Solver};
+use crate::text::counted;
+use words::in_words;
 
 /// Why a solver fails, as far as we can tell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Diagnosis {
-    /// The catalogue's name for the fault, if it is one that we know.
+    /// The catalogue's name for the fault, if there is one fault and no doubt which.
     pub(crate) fault: Option<&'static str>,
-    /// The flaw in a few sentences or, with no name, only what was observed.
-    pub(crate) text: String,
-    /// The repair, in a sentence.
-    pub(crate) repair: Option<&'static str>,
+    /// A built-in solver that answered as this one did on every board compared.
+    pub(crate) model: Option<&'static Entry>,
+    /// The evidence for the model or, with none, what was observed. A built-in solver needs none.
+    pub(crate) opening: String,
+    /// The model's mistakes.
+    pub(crate) faults: Vec<KnownFault>,
+    /// A repair that belongs to none of those.
+    pub(crate) advice: Option<&'static str>,
 }
 
 impl Diagnosis {
     /// What the catalogue says of its own solver.
-    pub(crate) fn of_entry(entry: &Entry, failure: &Failure) -> Diagnosis {
-        match entry.flaw(failure.board().rules(), failure.verdict()) {
-            Some(flaw) => Diagnosis {
-                fault: Some(entry.name()),
-                text: flaw.text.to_owned(),
-                repair: Some(flaw.repair),
+    pub(crate) fn of_entry(entry: &'static Entry, failure: &Failure) -> Diagnosis {
+        let faults = entry.faults(failure.board().rules(), failure.verdict());
+        Diagnosis {
+            fault: only_name(&faults),
+            model: Some(entry),
+            opening: match faults.is_empty() {
+                true => "The catalogue has no record of it failing in this way.".to_owned(),
+                false => String::new(),
             },
-            None => Diagnosis::unnamed("The catalogue has no record of it failing in this way."),
+            faults,
+            advice: None,
         }
     }
 
-    /// Questions a solver that we cannot see into. The boards do not depend on any seed.
+    /// Questions a solver that we cannot see into. The questions do not depend on any seed.
     pub(crate) fn of_black_box(solver: &dyn Solver, found: &Minimized) -> Diagnosis {
         let failure = &found.failure;
-        if interrupt::requested() {
-            return Diagnosis::unnamed("It was interrupted before the fault could be looked for.");
-        }
         if found.varies {
             return Diagnosis::unnamed(
-                "Look for a variable that is never set, a read past the end of an array, or a use of chance or the clock.",
+                "Its answers vary from run to run. Look for a variable that is never set, a read \
+                 past the end of an array, or a use of chance or the clock.",
             );
         }
         if failure.cases.len() > 1 {
             return Diagnosis::unnamed(
-                "It fails only when the input has several cases. Look for something that one case \
-                 leaves behind for the next, and at how the cases are read and their answers printed.",
+                "It fails only when one run has several boards. Look for state that one board \
+                 leaves behind for the next, in a global, a static or a class attribute, and at how \
+                 the boards are read and their answers printed.",
             );
         }
-        let mut witness = Witness::new(solver, failure);
-        let matches = lineup::identify(&mut witness, failure);
-        let rules = failure.board().rules();
-        let verdict = match failure.verdict() {
-            verdict if verdict.is_exhaustion() => Verdict::Runaway,
-            verdict => verdict,
-        };
-        let flaws = matches
-            .iter()
-            .filter_map(|entry| Some((entry.name(), entry.flaw(rules, verdict)?)));
-        let flaws: Vec<_> = flaws.collect();
-        let Some(&(name, flaw)) = flaws.first() else {
-            return Diagnosis::unnamed(&symptoms::describe(&mut witness, failure));
-        };
-
-        let names: Vec<&str> = flaws.iter().map(|(name, _)| *name).collect();
-        let evidence = format!(
-            "It behaves like {} on all {} that were compared",
-            names.join(" and "),
-            text::counted(witness.boards_asked(), "board")
-        );
-        if flaws.iter().all(|(_, other)| other.text == flaw.text) {
-            let text = format!("{evidence}. {}", flaw.text);
-            return Diagnosis {
-                fault: Some(name),
-                text,
-                repair: Some(flaw.repair),
-            };
-        }
-        let each = flaws
-            .iter()
-            .map(|(name, flaw)| format!(" If it is {name}: {} {}", flaw.text, flaw.repair));
-        Diagnosis::unnamed(&format!(
-            "{evidence}, and no board told them apart.{}",
-            each.collect::<String>()
-        ))
+        let mut record = found.record.clone();
+        let mut questions = Questions::new(solver, failure, &mut record);
+        let diagnosed = fit(&mut questions).and_then(|models| match models[..] {
+            [] => observations::describe(&mut questions, failure).map(|it| Diagnosis::unnamed(&it)),
+            _ => Ok(Diagnosis::of_models(&models, failure, questions.record())),
+        });
+        let diagnosis = diagnosed.unwrap_or_else(|stopped| {
+            Diagnosis::unnamed(match stopped {
+                Stopped::Interrupted => "It was interrupted before the fault could be found.",
+                Stopped::Limit(Limit::Runs) => "No model was confirmed in the runs allowed.",
+                Stopped::Limit(Limit::Clock) => {
+                    "It is so slow that time was up before a model could be confirmed."
+                }
+            })
+        });
+        diagnosis.with_advice_on_output(failure, &record)
     }
 
     pub(crate) fn unnamed(text: &str) -> Diagnosis {
         Diagnosis {
-            fault: None,
-            text: text.to_owned(),
-            repair: None,
+            opening: text.to_owned(),
+            ..Diagnosis::default()
         }
+    }
+
+    /// `models` all fit, and the first is the simplest.
+    fn of_models(models: &[&'static Entry], failure: &Failure, record: &Record) -> Diagnosis {
+        let (model, rules) = (models[0], failure.board().rules());
+        let boards = counted(record.replies().len(), "board");
+        let faults = model.faults(rules, failure.verdict());
+        if faults.is_empty() {
+            return Diagnosis::unnamed(&format!(
+                "The number on its last line is right on all {boards} that were tried."
+            ));
+        }
+        let mut opening = format!(
+            "On all {boards} that were compared, {} like {}.",
+            if record.prints_more {
+                "its last number behaves"
+            } else {
+                "it behaves"
+            },
+            in_words(model, failure),
+        );
+        if let Some(number) = observations::constant(record) {
+            opening += &format!(" It always prints {number}.");
+        }
+        // An attempt has the same mistake as the faults that fit as it does, in more detail.
+        let is_alike = |it: &&&Entry| it.attempt().is_some() == model.attempt().is_some();
+        let alike: Vec<&Entry> = models[1..]
+            .iter()
+            .filter(is_alike)
+            .take(3)
+            .copied()
+            .collect();
+        if !alike.is_empty() {
+            let others: Vec<String> = alike.iter().map(|it| in_words(it, failure)).collect();
+            opening += &format!(
+                " No board told that apart from {}, so the mistake may be that instead.",
+                others.join(", or from ")
+            );
+        }
+        let is_certain = alike.is_empty() || model.attempt().is_some();
+        Diagnosis {
+            fault: only_name(&faults).filter(|_| is_certain),
+            model: Some(model),
+            opening,
+            faults,
+            advice: None,
+        }
+    }
+
+    fn with_advice_on_output(self, failure: &Failure, record: &Record) -> Diagnosis {
+        let advice = match &failure.outcome {
+            _ if !record.prints_more => None,
+            Outcome::BadOutput(output) if output.trim().parse::<i64>().is_ok() => {
+                Some("Print the answer with no space, plus sign or zero before it.")
+            }
+            Outcome::BadOutput(output) if output.trim().parse::<f64>().is_ok() => {
+                Some("Print the answer as a whole number.")
+            }
+            _ => Some("Remove the other prints: the judge expects the answer and nothing else."),
+        };
+        Diagnosis { advice, ..self }
+    }
+
+    /// The opening, and then each flaw.
+    pub(crate) fn text(&self) -> String {
+        let flaws = self.faults.iter().map(|fault| fault.flaw);
+        let sentences: Vec<&str> = [&self.opening[..]].into_iter().chain(flaws).collect();
+        sentences.join(" ").trim_start().to_owned()
+    }
+
+    /// Each repair, if any is known.
+    pub(crate) fn repair(&self) -> Option<String> {
+        let repairs = self.faults.iter().map(|fault| fault.repair);
+        let repairs: Vec<&str> = self.advice.into_iter().chain(repairs).collect();
+        (!repairs.is_empty()).then(|| repairs.join(" "))
+    }
+}
+
+fn only_name(faults: &[KnownFault]) -> Option<&'static str> {
+    match faults {
+        [only] => Some(only.name),
+        _ => None,
     }
 }
 

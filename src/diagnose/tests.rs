@@ -2,22 +2,22 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::generate::Generator;
-use crate::hunt::{Plan, minimize, search};
+use crate::hunt::{Plan, hunt};
 use crate::reference::{best_route, expected};
 use crate::solver::{NotRun, RunMode};
-use crate::{Board, Outcome, Rules, catalogue};
+use crate::{Board, Rules, catalogue};
 
 /// A solver that gives its answers and nothing else away.
-struct Stranger<F>(F);
+struct BlackBox<F>(F);
 
-impl<F: Fn(&Board) -> Outcome + Sync> Solver for Stranger<F> {
+impl<F: Fn(&Board) -> Outcome + Sync> Solver for BlackBox<F> {
     fn answer(&self, board: &Board, _: RunMode) -> Result<Outcome, NotRun> {
         Ok((self.0)(board))
     }
 }
 
 fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosis {
-    let solver = Stranger(solve);
+    let solver = BlackBox(solve);
     let plan = Plan {
         rules,
         generator: Generator::Mix,
@@ -26,63 +26,190 @@ fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosi
         time: None,
         jobs: NonZeroUsize::MIN,
     };
-    let failure = search(&solver, &plan, &|_| {})
-        .unwrap()
-        .failure
-        .expect("a failure");
-    Diagnosis::of_black_box(&solver, &minimize(&solver, failure).unwrap())
+    let found = hunt(&solver, &plan, &|_| {}).unwrap().failure;
+    Diagnosis::of_black_box(&solver, &found.expect("a failure"))
+}
+
+fn model_of(rules: Rules, name: &str) -> Option<&'static str> {
+    let entry = catalogue::find(name).unwrap();
+    Some(diagnosed(rules, |board| entry.solve(board)).model?.name())
+}
+
+/// The text for a solver that is to get no model.
+fn observed(rules: Rules, solve: impl Fn(&Board) -> i64 + Sync) -> String {
+    let diagnosis = diagnosed(rules, |board| solve(board).into());
+    assert!(
+        diagnosis
+            .model
+            .or(diagnosis.fault.and_then(catalogue::find))
+            .is_none(),
+        "{diagnosis:?}"
+    );
+    diagnosis.text()
 }
 
 #[test]
 #[ignore = "slow; CI runs it"]
 fn every_flawed_solver_of_the_catalogue_is_recognised_by_its_answers() {
-    for entry in catalogue::all().filter(|entry| !entry.is_sound(entry.own_rules())) {
-        let diagnosis = diagnosed(entry.own_rules(), |board| {
-            entry.answer(board, RunMode::Search).unwrap()
-        });
+    let flawed = catalogue::all().filter(|entry| !entry.is_sound(entry.own_rules()));
+    let unrecognised = flawed.filter_map(|entry| {
+        let diagnosis = diagnosed(entry.own_rules(), |board| entry.solve(board));
         let named = match entry.name() {
-            // One flaw, written twice.
-            "table-bfs" => Some("flag-bfs"),
-            // Two flaws with the same answers on every board.
-            "snakes-as-walls" | "forward-only" => None,
+            // The attempts are named ahead of the faults that they have.
+            "table-bfs" | "requeues-jump-ends" => Some("flag-bfs"),
+            "jump-optional" => Some("visited-start"),
+            "jump-queued-late" => Some("zero-cost-bfs"),
+            // Pairs of flaws with the same answers on every board.
+            "snakes-as-walls" | "forward-only" | "ladders-as-walls" | "jumps-as-walls" => None,
             name => Some(name),
         };
-        assert_eq!(diagnosis.fault, named, "{}", diagnosis.text);
-        assert!(diagnosis.text.contains(entry.name()), "{}", diagnosis.text);
-    }
+        let is_told = named.is_some() || diagnosis.opening.contains(entry.name());
+        (diagnosis.fault != named || !is_told).then(|| format!("{entry:?}: {}", diagnosis.opening))
+    });
+    assert_eq!(unrecognised.collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
-fn a_known_fault_is_named_in_another_form() {
-    let diagnosis = diagnosed(Rules::Baekjoon, |board| {
-        Some(expected(board)).filter(|&rolls| rolls <= 12).into()
-    });
-    assert_eq!(diagnosis.fault, Some("depth-cap"));
-    assert_eq!(diagnosis.repair, Some("Search until the queue is empty."));
-}
-
-#[test]
-fn a_near_miss_gets_no_name() {
-    let ladder_optional = catalogue::find("ladder-optional").unwrap();
-    let diagnosis = diagnosed(Rules::Baekjoon, |board| match board.ladders().len() {
-        15 => expected(board).into(),
-        _ => ladder_optional.solve(board),
-    });
-    assert_eq!((diagnosis.fault, diagnosis.repair), (None, None));
+fn two_mistakes_are_both_named_with_both_repairs() {
+    let entry = catalogue::find("five-sided-die+snakes-ignored").unwrap();
+    let diagnosis = diagnosed(Rules::Baekjoon, |board| entry.solve(board));
+    assert_eq!(
+        diagnosis.model.unwrap().name(),
+        "snakes-ignored+five-sided-die"
+    );
+    assert_eq!(diagnosis.fault, None);
+    let (text, repair) = (diagnosis.text(), diagnosis.repair().unwrap());
     assert!(
-        diagnosis.text.starts_with("We cannot name"),
-        "{}",
-        diagnosis.text
+        text.contains("ignores the snakes") && text.contains("never rolls a six"),
+        "{text}"
+    );
+    assert!(
+        repair.contains("every snake") && repair.contains("1 to 6"),
+        "{repair}"
     );
 }
 
 #[test]
-fn an_unknown_fault_is_described_by_what_was_seen() {
-    let diagnosis = diagnosed(Rules::Baekjoon, |board| {
-        let route = best_route(board).unwrap();
-        (route.len() + route.iter().filter(|step| step.to < step.landed).count()).into()
+fn numbers_habits_and_rare_second_mistakes_are_fitted() {
+    for name in [
+        "depth-cap:12",
+        "pruned-dfs+low-rolls-first",
+        "starts-on-zero+fifteenth-ladder-lost",
+        "two-passes+no-way-up-forgotten:987654321",
+    ] {
+        assert_eq!(model_of(Rules::HackerRank, name), Some(name));
+    }
+}
+
+#[test]
+#[ignore = "slow; CI runs it"]
+fn three_mistakes_are_fitted() {
+    let model = model_of(
+        Rules::Baekjoon,
+        "snakes-ignored+five-sided-die+one-too-many",
+    )
+    .unwrap();
+    let mut names: Vec<&str> = model.split('+').collect();
+    names.sort_unstable();
+    assert_eq!(names, ["five-sided-die", "one-too-many", "snakes-ignored"]);
+}
+
+#[test]
+fn models_that_fit_alike_are_both_told_and_neither_is_the_fault() {
+    let entry = catalogue::find("forward-only").unwrap();
+    let diagnosis = diagnosed(Rules::Baekjoon, |board| entry.solve(board));
+    assert_eq!(
+        (diagnosis.model.unwrap().name(), diagnosis.fault),
+        ("snakes-as-walls", None)
+    );
+    assert!(
+        diagnosis.opening.contains("apart from forward-only"),
+        "{diagnosis:?}"
+    );
+}
+
+#[test]
+fn a_near_miss_is_a_likeness_and_no_model() {
+    let entry = catalogue::find("five-sided-die").unwrap();
+    let text = observed(Rules::Baekjoon, |board| match board.snakes().len() {
+        7 => expected(board) + 9,
+        _ => entry.solve(board).number().unwrap(),
     });
-    assert_eq!(diagnosis.fault, None);
-    let seen = "it answered too high, and only where the best route takes a snake.";
-    assert!(diagnosis.text.ends_with(seen), "{}", diagnosis.text);
+    assert!(text.contains("% of those with five-sided-die"), "{text}");
+}
+
+#[test]
+fn a_constant_and_an_offset_are_observed() {
+    assert!(observed(Rules::Baekjoon, |_| 3).starts_with("It always prints the same number: 3,"));
+    assert!(observed(Rules::Baekjoon, |board| expected(board) + 2).ends_with("always 2 too high."));
+}
+
+#[test]
+fn ignored_snakes_and_the_order_of_lines_are_observed() {
+    let text = observed(Rules::Baekjoon, |board| board.ladders()[0].start as i64);
+    assert!(text.contains("never changed when the snakes did"), "{text}");
+    assert!(
+        text.contains("changes with the order of the lines"),
+        "{text}"
+    );
+    let text = observed(Rules::Baekjoon, |board| 2 * expected(board));
+    assert!(
+        !text.contains("never changed") && !text.contains("order"),
+        "{text}"
+    );
+}
+
+#[test]
+fn where_it_fails_is_observed() {
+    let text = observed(Rules::Baekjoon, |board| {
+        let route = best_route(board).unwrap();
+        (route.len() + 30 * route.iter().filter(|step| step.to < step.landed).count()) as i64
+    });
+    assert!(
+        text.contains("too high") && text.contains("only where the best route takes a snake"),
+        "{text}"
+    );
+    let text = observed(Rules::HackerRank, |board| match expected(board) {
+        -1 => board.jumps()[0].start as i64,
+        rolls => rolls,
+    });
+    assert!(
+        text.contains("right on every board with a way up"),
+        "{text}"
+    );
+}
+
+#[test]
+fn leftover_prints_are_told_and_the_last_number_is_diagnosed() {
+    let printing = |name| {
+        let entry = catalogue::find(name).unwrap();
+        let print = |board: &Board| Outcome::BadOutput(format!("at 1\n{}", entry.solve(board)));
+        diagnosed(Rules::Baekjoon, print)
+    };
+    let (right, wrong) = (printing("reference"), printing("five-sided-die"));
+    assert!(
+        right.text().contains("last line is right") && right.model.is_none(),
+        "{right:?}"
+    );
+    assert_eq!(wrong.fault, Some("five-sided-die"));
+    for diagnosis in [right, wrong] {
+        assert!(
+            diagnosis
+                .repair()
+                .unwrap()
+                .starts_with("Remove the other prints")
+        );
+    }
+}
+
+#[test]
+fn a_solver_that_always_crashes_or_hangs_gets_no_model() {
+    for outcome in [
+        Outcome::Crash(String::new()),
+        Outcome::TimeLimit,
+        Outcome::Answer(-1),
+    ] {
+        let diagnosis = diagnosed(Rules::Baekjoon, |_| outcome.clone());
+        assert!(diagnosis.model.is_none(), "{diagnosis:?}");
+    }
 }

@@ -29,7 +29,7 @@ pub(crate) struct Explanation {
     pub(crate) runaway: Option<Runaway>,
     /// One entry for each jump, in the board's order.
     pub(crate) without_jump: Vec<Removal>,
-    pub(crate) repair: Option<&'static str>,
+    pub(crate) repair: Option<String>,
 }
 
 impl Explanation {
@@ -46,7 +46,7 @@ impl Explanation {
             believed: Believed::new(solver, failure),
             runaway: Runaway::new(solver, failure),
             without_jump: removal::of_each_jump(solver, failure),
-            repair: diagnosis.repair,
+            repair: diagnosis.repair(),
         }
     }
 

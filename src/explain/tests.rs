@@ -36,7 +36,7 @@ fn the_docs_show_the_json_as_it_is() {
     let example = docs.split("```json").nth(1).unwrap().split("```").next();
     let example: serde_json::Value = serde_json::from_str(example.unwrap()).unwrap();
     let mut explanation = of_port("visited-start", &[(2, 88), (94, 3)]);
-    explanation.repair = Some("When a roll lands on a jump, queue only the jump's end.");
+    explanation.repair = Some("When a roll lands on a jump, queue only the jump's end.".to_owned());
     assert_eq!(json!(explanation), example);
 }
 

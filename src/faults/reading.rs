@@ -1,85 +1,91 @@
-//! Faults in reading the board. The search that follows is correct.
+//! The jumps that a solver takes a board to have.
 
-use super::{search_table, table};
+use super::choices::{Choices, Dropped, End, Jumps, Rows, Taken};
 use crate::board::cell;
-use crate::solver::Trace;
-use crate::{Board, Jump, Outcome, Rules};
+use crate::board::judges::Format;
+use crate::{Board, Jump};
 
-fn with_jumps(board: &Board, trace: &mut Trace, jumps: impl IntoIterator<Item = Jump>) -> Outcome {
-    search_table(board, &table(board, jumps), trace)
-}
+/// For each square, where the jump that starts there ends, and what is made of that jump. An end may
+/// be off the board.
+pub(super) type Table = Vec<Option<(usize, Jumps)>>;
 
-fn keeping(board: &Board, trace: &mut Trace, keeps: impl Fn(usize, Jump) -> bool) -> Outcome {
-    let numbered = board.jumps().iter().copied().enumerate();
-    with_jumps(
-        board,
-        trace,
-        numbered
-            .filter(|&(at, jump)| keeps(at, jump))
-            .map(|(_, jump)| jump),
-    )
-}
-
-pub(crate) fn snakes_ignored(board: &Board, trace: &mut Trace) -> Outcome {
-    keeping(board, trace, |_, jump| jump.is_ladder())
-}
-
-pub(crate) fn last_snake_unread(board: &Board, trace: &mut Trace) -> Outcome {
-    keeping(board, trace, |at, jump| {
-        jump.is_ladder() || at + 1 < board.jumps().len()
-    })
-}
-
-pub(crate) fn fifteenth_ladder_lost(board: &Board, trace: &mut Trace) -> Outcome {
-    keeping(board, trace, |at, jump| !jump.is_ladder() || at < 14)
-}
-
-pub(crate) fn thirtieth_jump_lost(board: &Board, trace: &mut Trace) -> Outcome {
-    keeping(board, trace, |at, _| at < 29)
-}
-
-pub(crate) fn short_ladders_ignored(board: &Board, trace: &mut Trace) -> Outcome {
-    keeping(board, trace, |_, jump| {
-        !jump.is_ladder() || jump.end - jump.start >= 6
-    })
-}
-
-pub(crate) fn snake_to_one_ignored(board: &Board, trace: &mut Trace) -> Outcome {
-    keeping(board, trace, |_, jump| jump.end > 1)
-}
-
-pub(crate) fn byte_squares(board: &Board, trace: &mut Trace) -> Outcome {
-    let wrapped = board
-        .jumps()
-        .iter()
-        .map(|jump| Jump::new(jump.start, jump.end % 256));
-    with_jumps(board, trace, wrapped.filter(|jump| jump.end != 0))
-}
-
-/// Numbers the matrix from the bottom, with the rows that `runs_right` names going left to right.
-/// It is given a row's index from the top.
-fn renumbered(board: &Board, trace: &mut Trace, runs_right: fn(usize) -> bool) -> Outcome {
-    // A list of jumps has no rows to get wrong.
-    if board.rules() != Rules::LeetCode {
-        return keeping(board, trace, |_, _| true);
-    }
-    let side = board.side();
-    let misplaced = board.jumps().iter().map(|jump| {
-        let (row, column) = cell(side, jump.start);
-        let along = if runs_right(row) {
-            column
-        } else {
-            side - 1 - column
+pub(super) fn read(board: &Board, choices: &Choices) -> Table {
+    let mut table = vec![None; board.last_square() + 1];
+    let ladders = board.ladders().len();
+    for (index, &jump) in board.jumps().iter().enumerate() {
+        let kind = match jump.is_ladder() {
+            true => choices.ladders,
+            false => choices.snakes,
         };
-        Jump::new((side - 1 - row) * side + along + 1, jump.end)
-    });
-    with_jumps(board, trace, misplaced)
+        let is_dropped = match choices.dropped {
+            Dropped::None => false,
+            Dropped::FirstLadder => index == 0 && jump.is_ladder(),
+            Dropped::LastLadder => index + 1 == ladders,
+            Dropped::LastSnake => index + 1 == board.jumps().len() && !jump.is_ladder(),
+            Dropped::LaddersAfter(room) => (room..ladders).contains(&index),
+            Dropped::JumpsAfter(room) => index >= room,
+            Dropped::SnakesBeyondTheLadders => index >= 2 * ladders,
+            Dropped::ShortLadders => jump.is_ladder() && jump.end - jump.start < 6,
+            Dropped::SnakeToOne => jump.end == 1,
+        };
+        if is_dropped || kind.taken == Taken::Never {
+            continue;
+        }
+        let Some(Jump { start, end }) = misplaced(board, jump, choices) else {
+            continue;
+        };
+        let mut put = |start: usize, end| {
+            if let Some(square) = table.get_mut(start) {
+                *square = Some((end, kind));
+            }
+        };
+        match kind.end {
+            End::Right => put(start, end),
+            End::AddedToTheStart => put(start, start + end),
+            End::OneByte if end % 256 == 0 => {}
+            End::OneByte => put(start, end % 256),
+            End::Reversed => put(end, start),
+            End::BothWays => {
+                put(start, end);
+                put(end, start);
+            }
+        }
+    }
+    table
 }
 
-pub(crate) fn rows_one_way(board: &Board, trace: &mut Trace) -> Outcome {
-    renumbered(board, trace, |_| true)
+/// Where the solver takes the jump to be, if it sees it at all.
+fn misplaced(board: &Board, jump: Jump, choices: &Choices) -> Option<Jump> {
+    // A list of jumps has no rows to get wrong.
+    let start = match choices.rows {
+        Rows::Right => jump.start,
+        _ if board.rules().judge().format != Format::Matrix => jump.start,
+        rows => renumbered(board.side(), jump.start, rows)?,
+    };
+    Some(Jump::new(
+        start.checked_add_signed(choices.shift.0.into())?,
+        jump.end.checked_add_signed(choices.shift.1.into())?,
+    ))
 }
 
-pub(crate) fn rows_from_the_top(board: &Board, trace: &mut Trace) -> Outcome {
-    renumbered(board, trace, |row| row % 2 == 0)
+/// The number that the solver gives to this square's cell.
+fn renumbered(side: usize, square: usize, rows: Rows) -> Option<usize> {
+    let (index, column) = cell(side, square);
+    let up = side - 1 - index;
+    let (row, runs_right) = match rows {
+        Rows::Right => return Some(square),
+        Rows::LastInTheNextRow if !square.is_multiple_of(side) => return Some(square),
+        Rows::LastInTheNextRow => return Some(square - side).filter(|&square| square > 0),
+        Rows::AllToTheRight => (up, true),
+        Rows::EvenIndicesToTheRight => (up, index % 2 == 0),
+        Rows::OddIndicesToTheRight => (up, index % 2 == 1),
+        Rows::Mirrored => (up, up % 2 == 1),
+        Rows::UpsideDown => (index, index % 2 == 0),
+    };
+    let along = if runs_right {
+        column
+    } else {
+        side - 1 - column
+    };
+    Some(row * side + along + 1)
 }

@@ -6,9 +6,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::plan::Plan;
+use crate::Board;
 use crate::generate::Novel;
 use crate::solver::Solver;
-use crate::{Board, Verdict};
 
 /// Some boards for one thread to try.
 #[derive(Default)]
@@ -34,10 +34,11 @@ pub(super) struct Inputs {
 
 impl Inputs {
     pub(super) fn new(solver: &dyn Solver, plan: &Plan) -> Inputs {
-        let is_costly = solver.cost(Verdict::Passed) > 1;
         Inputs {
             first: solver.first_inputs().into_iter(),
-            novel: is_costly.then(|| Novel::new(plan.generator, plan.rules, plan.seed)),
+            novel: solver
+                .is_costly()
+                .then(|| Novel::new(plan.generator, plan.rules, plan.seed)),
             sizes: Xoshiro256PlusPlus::seed_from_u64(plan.seed),
             max_cases: solver.max_cases(),
             several_next: true,

@@ -1,7 +1,8 @@
 //! Turns the failure that a search met into the one that a report shows: shrunk, and run again.
 
-use super::proxy;
-use crate::oracle::{Failure, test};
+use super::on_a_model;
+use crate::fit::Record;
+use crate::oracle::{Failure, compare, test};
 use crate::shrink::Shrinker;
 use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
 use crate::{Board, Verdict, interrupt};
@@ -25,6 +26,8 @@ pub struct Minimized {
     pub varies: bool,
     /// What stopped shrinking, if it had candidates left to try.
     pub cut_short: Option<Limit>,
+    /// What a costly solver has said so far, which a diagnosis need not ask again.
+    pub(crate) record: Record,
 }
 
 impl Minimized {
@@ -35,6 +38,7 @@ impl Minimized {
             runs: 0,
             runs_to_final_size: 0,
             varies: false,
+            record: Record::default(),
             cut_short: None,
         }
     }
@@ -85,6 +89,7 @@ pub fn minimize(solver: &dyn Solver, failure: Failure) -> Result<Minimized, NotR
         runs: minimizer.runs,
         varies,
         cut_short: minimizer.cut_short,
+        record: minimizer.record,
     })
 }
 
@@ -110,6 +115,7 @@ struct Minimizer<'a> {
     steps: Vec<(u64, Failure)>,
     runs: u64,
     budget: Budget,
+    record: Record,
     cut_short: Option<Limit>,
 }
 
@@ -122,6 +128,7 @@ impl<'a> Minimizer<'a> {
             steps: vec![(0, failure)],
             runs: 0,
             budget: Budget::new(BUDGET),
+            record: Record::default(),
             cut_short: None,
         };
         match minimizer.shrink().and_then(|()| minimizer.confirm()) {
@@ -157,15 +164,15 @@ impl<'a> Minimizer<'a> {
 
     /// Runs an input, keeps it if it fails in the same way, and says whether it did.
     fn try_input(&mut self, cases: &[Board]) -> Result<bool, NotRun> {
-        self.try_with(cases, self.mode())
-    }
-
-    fn try_with(&mut self, cases: &[Board], mode: RunMode) -> Result<bool, NotRun> {
         if interrupt::requested() {
             return Err(NotRun::Interrupted);
         }
         self.runs += 1;
-        let failure = test(self.solver, cases, mode)?;
+        let outcomes = self.solver.answer_cases(cases, self.mode())?;
+        if let ([board], true) = (cases, self.solver.is_costly()) {
+            self.record.add(board, &outcomes[0]);
+        }
+        let failure = compare(cases, outcomes);
         let verdict = failure.as_ref().map_or(Verdict::Passed, Failure::verdict);
         self.budget.spend(self.solver.cost(verdict));
         let kept = failure.filter(|failure| self.is_the_same_kind(failure));
@@ -181,7 +188,7 @@ impl<'a> Minimizer<'a> {
 
     fn shrink(&mut self) -> Result<(), NotRun> {
         self.drop_cases()?;
-        if self.try_proxies()? {
+        if self.try_the_models_board()? {
             return Ok(());
         }
         // Every board gets the passes that drop jumps before any gets the long tail of the others.
@@ -256,24 +263,19 @@ impl<'a> Minimizer<'a> {
         Ok(())
     }
 
-    /// Says whether a program that ran out of time or memory does so on a proxy's board too.
-    fn try_proxies(&mut self) -> Result<bool, NotRun> {
-        let [board] = &self.best().cases[..] else {
-            return Ok(false);
-        };
-        if self.solver.growth(board).is_some() || !self.verdict.is_exhaustion() {
+    /// Says whether a program that ran out of time or memory does so on its model's board too.
+    fn try_the_models_board(&mut self) -> Result<bool, NotRun> {
+        let failure = self.best().clone();
+        if failure.cases.len() > 1 || !self.verdict.is_exhaustion() || !self.solver.is_costly() {
             return Ok(false);
         }
-        for board in proxy::smaller_boards(board) {
-            if self.try_with(&[board], RunMode::Confirm)? {
-                return Ok(true);
-            }
+        match on_a_model::smallest_runaway(self.solver, &failure, &mut self.record) {
+            Some(board) => self.try_input(&[board]),
+            None => Ok(false),
         }
-        Ok(false)
     }
 
-    /// Keeps the smallest step that still fails with no shortcuts. A proxy's board has had such a
-    /// run already, and gets another, because no report rests on one run alone.
+    /// Keeps the smallest step that still fails with no shortcuts.
     fn confirm(&mut self) -> Result<(), NotRun> {
         // Steps before `sure` are taken to hold, and those from `doubted` on do not. The last is
         // tried first, since it nearly always holds.

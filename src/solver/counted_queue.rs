@@ -11,15 +11,16 @@
 
 use super::growth::Growth;
 use super::outcome::Outcome;
-use crate::Board;
+use crate::board::{Board, DIE};
 
 /// How a search lets copies in.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Leak {
     /// It marks the square where a move ends, but tests the one where the roll lands.
     TestsTheLanding,
     /// It marks a square only when the square leaves the queue.
     MarksLate,
+    NeverMarks,
 }
 
 /// Whether a judge would kill a search in this state: it is out of memory, or will never stop.
@@ -41,23 +42,40 @@ struct Copies {
     is_first: bool,
 }
 
+/// Counts the queue of a search that plays by the rules.
 pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
     let last = board.last_square();
     let mut leads_to: Vec<usize> = (0..=last).collect();
     for jump in board.jumps() {
         leads_to[jump.start] = jump.end;
     }
+    let moves = |from: usize| {
+        let landings = from + 1..(last + 1).min(from + DIE + 1);
+        landings.map(|landed| (landed, leads_to[landed]))
+    };
+    count_queue_of(board, 1, last, leak, moves)
+}
 
+/// Counts the queue of a search from `first` to `goal`. Each move is where a roll lands, and where
+/// it ends.
+pub(crate) fn count_queue_of<M: Iterator<Item = (usize, usize)>>(
+    board: &Board,
+    first: usize,
+    goal: usize,
+    leak: Leak,
+    moves: impl Fn(usize) -> M,
+) -> Growth {
+    let last = board.last_square().max(goal);
     let mut queue = Vec::with_capacity(2 * last);
     queue.push(Copies {
-        square: 1,
+        square: first,
         rolls: 0,
         count: 1,
         is_first: true,
     });
     // Where in `queue` each square was last put, and the newest first copy.
     let mut newest = vec![None; last + 1];
-    newest[1] = Some(0);
+    newest[first] = Some(0);
     let mut newest_first_copy = 0;
     let mut has_left = vec![false; last + 1];
     let mut length: u128 = 1;
@@ -87,7 +105,7 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
             growth.peak = growth.peak.max(seen);
         }
         follows_a_first_copy = is_first;
-        if square == last {
+        if square == goal {
             growth.outcome = Outcome::from(rolls);
             return growth;
         }
@@ -98,11 +116,11 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
         length -= u128::from(count);
         has_left[square] = true;
 
-        for landed in square + 1..(last + 1).min(square + 7) {
-            let square = leads_to[landed];
+        for (landed, square) in moves(square) {
             let is_turned_away = match leak {
                 Leak::TestsTheLanding => newest[landed].is_some(),
                 Leak::MarksLate => has_left[square],
+                Leak::NeverMarks => false,
             };
             match newest[square] {
                 _ if is_turned_away => {}
@@ -127,9 +145,6 @@ pub(crate) fn count_queue(board: &Board, leak: Leak) -> Growth {
                 }
             }
         }
-    }
-    if leak == Leak::MarksLate {
-        growth.outcome = Outcome::Answer(-1);
     }
     growth
 }

@@ -24,6 +24,15 @@ impl Growth {
         self.endless || self.peak > Growth::LIMIT
     }
 
+    /// The outcome within the judges' memory.
+    pub(crate) fn judged(self) -> Outcome {
+        if self.runs_away() {
+            Outcome::Runaway
+        } else {
+            self.outcome
+        }
+    }
+
     /// Whether the queue is long enough to put a program in a slow language past its time limit.
     pub(crate) fn is_swollen(&self) -> bool {
         self.endless || self.peak > Growth::LIMIT / 256

@@ -10,7 +10,7 @@ mod trace;
 use smallvec::{SmallVec, smallvec};
 
 pub(crate) use budget::{Budget, Limit};
-pub(crate) use counted_queue::{Leak, count_queue, would_be_killed};
+pub(crate) use counted_queue::{Leak, count_queue, count_queue_of, would_be_killed};
 pub(crate) use flaw::{CrashSite, Flaw, SourceLine};
 pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
@@ -44,6 +44,11 @@ pub trait Solver: Sync {
     /// What a run that ends in this way takes from a [`Budget`]. A run in memory takes 1.
     fn cost(&self, _verdict: Verdict) -> u64 {
         1
+    }
+
+    /// Whether its runs are worth choosing with care, and their outcomes worth keeping.
+    fn is_costly(&self) -> bool {
+        self.cost(Verdict::Passed) > 1
     }
 
     /// Whether a search may have seen this outcome only because of a shortcut or a busy machine.

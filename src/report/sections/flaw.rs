@@ -30,9 +30,9 @@ pub(super) fn section(report: &Report) -> Option<Section> {
         section.add_labelled(label, Block::paragraph(Some("mistake"), None, sentence));
     }
 
-    let flaw = one_line(&diagnosis.text.replace('\n', " "));
+    let flaw = one_line(&diagnosis.text().replace('\n', " "));
     section.add_labelled("The flaw", Block::text(flaw));
-    if let Some(repair) = diagnosis.repair {
+    if let Some(repair) = diagnosis.repair() {
         let repair = Block::paragraph(Some("repair"), Some("The repair."), repair);
         section.add_labelled("The repair", repair);
     }

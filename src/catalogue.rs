@@ -1,0 +1,271 @@
+//! The built-in solvers, and what each does under each rule set.
+//!
+//! ```
+//! use ladderdiff::{Board, Outcome, Rules, catalogue};
+//!
+//! let greedy = catalogue::find("greedy").unwrap();
+//! let board = Board::new(Rules::Baekjoon, [(2, 89), (95, 3)])?;
+//! assert_eq!(greedy.solve(&board), Outcome::Answer(-1));
+//! assert!(!greedy.is_sound(Rules::Baekjoon));
+//! # Ok::<(), ladderdiff::BoardError>(())
+//! ```
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use crate::attempts::{self, Attempt};
+use crate::faults::{self, BadName, Fault, Model, Part};
+use crate::solver::{Beliefs, Growth, NotRun, RunMode, Solver, Trace};
+use crate::{Board, Outcome, Rules, Verdict, reference};
+
+/// A built-in solver.
+pub struct Entry {
+    name: &'static str,
+    summary: &'static str,
+    kind: Kind,
+}
+
+enum Kind {
+    Reference,
+    Attempt(&'static Attempt),
+    Faults(Model),
+}
+
+/// One mistake of a built-in solver, in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct KnownFault {
+    pub(crate) name: &'static str,
+    /// What it is, in one line.
+    pub(crate) summary: &'static str,
+    /// What goes wrong, in a few sentences.
+    pub(crate) flaw: &'static str,
+    /// The repair, in one.
+    pub(crate) repair: &'static str,
+}
+
+pub(crate) static REFERENCE: Entry = Entry {
+    name: "reference",
+    summary: "Our own breadth-first search",
+    kind: Kind::Reference,
+};
+
+/// The nine attempts from the two blog posts.
+pub fn attempts() -> impl Iterator<Item = &'static Entry> {
+    static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+        let entry = |&attempt: &&'static Attempt| Entry {
+            name: attempt.name,
+            summary: attempt.summary,
+            kind: Kind::Attempt(attempt),
+        };
+        attempts::ALL.iter().map(entry).collect()
+    });
+    ENTRIES.iter()
+}
+
+/// Small solvers that each have one of the faults that people's solutions have. Later
+/// versions may add more.
+pub fn faults() -> impl Iterator<Item = &'static Entry> {
+    faults::all()
+        .filter(|fault| !fault.rules.is_empty())
+        .map(of_fault)
+}
+
+/// Choices that are never wrong alone, but change what a fault does.
+pub(crate) fn habits() -> impl Iterator<Item = &'static Entry> {
+    faults::all()
+        .filter(|fault| fault.rules.is_empty())
+        .map(of_fault)
+}
+
+/// The reference, the attempts and the faults.
+pub(crate) fn all() -> impl Iterator<Item = &'static Entry> {
+    std::iter::once(&REFERENCE)
+        .chain(attempts())
+        .chain(faults())
+}
+
+/// The solver with this name: `"reference"`, an attempt, or any faults joined with `+`.
+///
+/// ```
+/// use ladderdiff::{Board, Outcome, Rules, catalogue};
+///
+/// let model = catalogue::find("snakes-ignored+five-sided-die").unwrap();
+/// let board = Board::new(Rules::Baekjoon, [(2, 3), (9, 4)])?;
+/// assert_eq!(model.solve(&board), Outcome::Answer(20));
+/// # Ok::<(), ladderdiff::BoardError>(())
+/// ```
+pub fn find(name: &str) -> Option<&'static Entry> {
+    named(name).ok()
+}
+
+pub(crate) fn named(name: &str) -> Result<&'static Entry, BadName> {
+    let mut whole = std::iter::once(&REFERENCE).chain(attempts());
+    whole
+        .find(|entry| entry.name == name)
+        .map_or_else(|| name.parse().map(of_model), Ok)
+}
+
+fn of_fault(fault: &'static Fault) -> &'static Entry {
+    of_model(
+        Model::default()
+            .with(Part::usual(fault))
+            .unwrap_or_default(),
+    )
+}
+
+/// The entry for a model. Each is made once, and kept for good.
+pub(crate) fn of_model(model: Model) -> &'static Entry {
+    static MADE: Mutex<BTreeMap<&str, &Entry>> = Mutex::new(BTreeMap::new());
+    if model.parts().is_empty() {
+        return &REFERENCE;
+    }
+    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+    let name = model.to_string();
+    made.get(&name[..]).copied().unwrap_or_else(|| {
+        let summaries: Vec<&str> = model.parts().iter().map(|it| it.fault.summary).collect();
+        let entry: &Entry = Box::leak(Box::new(Entry {
+            name: name.leak(),
+            summary: summaries.join(". ").leak(),
+            kind: Kind::Faults(model),
+        }));
+        made.insert(entry.name, entry);
+        entry
+    })
+}
+
+impl Entry {
+    /// The name that the command line takes.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it is, in one line.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+
+    /// The rules that it was written for.
+    pub fn own_rules(&self) -> Rules {
+        let most_mistakes = |model: &Model| {
+            let all = Rules::ALL.iter().copied();
+            all.min_by_key(|&rules| std::cmp::Reverse(model.mistakes(rules).count()))
+        };
+        match &self.kind {
+            Kind::Reference => Rules::Baekjoon,
+            Kind::Attempt(attempt) => attempt.own_rules,
+            Kind::Faults(model) => most_mistakes(model).unwrap_or(Rules::Baekjoon),
+        }
+    }
+
+    /// Whether it is right on every board that these rules allow. Faults joined with `+` count as
+    /// sound where each of them is.
+    pub fn is_sound(&self, rules: Rules) -> bool {
+        self.usual_verdict(rules).is_none()
+    }
+
+    /// Runs it. This never panics or hangs.
+    pub fn solve(&self, board: &Board) -> Outcome {
+        self.run(board, RunMode::Search)
+    }
+
+    pub(crate) fn attempt(&self) -> Option<&'static Attempt> {
+        match self.kind {
+            Kind::Attempt(attempt) => Some(attempt),
+            _ => None,
+        }
+    }
+
+    /// How it most often fails under these rules, if it does.
+    pub(crate) fn usual_verdict(&self, rules: Rules) -> Option<Verdict> {
+        match &self.kind {
+            Kind::Reference => None,
+            Kind::Attempt(attempt) => {
+                let mut flaws = attempt.flaws.iter();
+                Some(flaws.find(|flaw| flaw.rules.contains(&rules))?.verdict)
+            }
+            Kind::Faults(model) => Some(model.mistakes(rules).next()?.verdict),
+        }
+    }
+
+    /// The mistakes behind a failure with this verdict.
+    pub(crate) fn faults(&self, rules: Rules, verdict: Verdict) -> Vec<KnownFault> {
+        match &self.kind {
+            Kind::Reference => Vec::new(),
+            Kind::Attempt(attempt) => {
+                let verdict = match verdict {
+                    _ if verdict.is_exhaustion() => Verdict::Runaway,
+                    Verdict::BadOutput => self.usual_verdict(rules).unwrap_or(verdict),
+                    _ => verdict,
+                };
+                let flaws = attempt.flaws.iter();
+                let flaws = flaws.filter(|it| it.rules.contains(&rules) && it.verdict == verdict);
+                let known = flaws.map(|flaw| KnownFault {
+                    name: self.name,
+                    summary: self.summary,
+                    flaw: flaw.text,
+                    repair: flaw.repair,
+                });
+                known.collect()
+            }
+            Kind::Faults(model) => {
+                let known = model.mistakes(rules).map(|fault| KnownFault {
+                    name: fault.name,
+                    summary: fault.summary,
+                    flaw: fault.flaw,
+                    repair: fault.repair,
+                });
+                known.collect()
+            }
+        }
+    }
+
+    /// A queue that can run away is counted, except in the run that confirms a failure.
+    fn run(&self, board: &Board, mode: RunMode) -> Outcome {
+        match &self.kind {
+            Kind::Reference => reference::best_route(board).map(|route| route.len()).into(),
+            Kind::Faults(model) => model.solve(board, mode),
+            Kind::Attempt(attempt) => match attempt.growth.filter(|_| mode != RunMode::Confirm) {
+                Some(count) => count(board).judged(),
+                None => (attempt.solve)(board, &mut Trace::default()),
+            },
+        }
+    }
+}
+
+impl Solver for Entry {
+    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+        Ok(self.run(board, mode))
+    }
+
+    fn takes_invalid_boards(&self) -> bool {
+        true
+    }
+
+    fn beliefs(&self, board: &Board) -> Option<Beliefs> {
+        if self.growth(board).is_some_and(|growth| growth.runs_away()) {
+            return None;
+        }
+        let mut trace = Trace::recording();
+        match &self.kind {
+            Kind::Reference => return None,
+            Kind::Attempt(attempt) => (attempt.solve)(board, &mut trace),
+            Kind::Faults(model) => model.run(board, &mut trace),
+        };
+        trace.into_beliefs()
+    }
+
+    fn growth(&self, board: &Board) -> Option<Growth> {
+        match &self.kind {
+            Kind::Reference => None,
+            Kind::Attempt(attempt) => attempt.growth.map(|count| count(board)),
+            Kind::Faults(model) => model.growth(board),
+        }
+    }
+}
+
+impl fmt::Debug for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Entry").field(&self.name).finish()
+    }
+}

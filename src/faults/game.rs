@@ -1,0 +1,204 @@
+//! The game that a solver takes the rules for: where it starts, its moves, and where it ends.
+
+use smallvec::SmallVec;
+
+use super::choices::{Chains, Choices, Cost, Faces, Goal, Jumps, Skipped, StopsAt, Taken};
+use super::reading::{self, Table};
+use crate::Board;
+use crate::board::DIE;
+use crate::solver::Trace;
+
+pub(super) struct Game<'a> {
+    pub(super) board: &'a Board,
+    pub(super) choices: &'a Choices,
+    pub(super) first: usize,
+    /// Where a move that wins ends. It is one past the last square if standing there is not enough.
+    pub(super) goal: usize,
+    /// The highest square that a roll may land on.
+    pub(super) last: usize,
+    table: Table,
+}
+
+/// One way to go on from a square, and what the search needs to know about it.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub(super) landed: usize,
+    pub(super) to: usize,
+    pub(super) cost: u16,
+    /// What is made of the jump in it, if it has one.
+    pub(super) taken: Option<Taken>,
+}
+
+pub(super) type Edges = SmallVec<[Edge; 12]>;
+
+/// The end of a move that goes round a loop of jumps for ever.
+pub(super) const ENDLESS: usize = usize::MAX;
+
+impl<'a> Game<'a> {
+    pub(super) fn new(board: &'a Board, choices: &'a Choices) -> Game<'a> {
+        let last = board.last_square() - usize::from(choices.goal == Goal::OneShort);
+        let is_unnoticed = match choices.goal {
+            Goal::LandingOnly => true,
+            Goal::SmallOnly => last > 127,
+            _ => false,
+        };
+        Game {
+            board,
+            choices,
+            first: 1usize.saturating_add_signed(choices.start.into()),
+            goal: last + usize::from(is_unnoticed),
+            last,
+            table: reading::read(board, choices),
+        }
+    }
+
+    /// The length of a table with a place for every square that a move can end on.
+    pub(super) fn size(&self) -> usize {
+        self.last + 2
+    }
+
+    /// The end of the jump that starts on this square, and what is made of it.
+    pub(super) fn jump(&self, square: usize) -> Option<(usize, Jumps)> {
+        let jump = (*self.table.get(square)?)?;
+        (jump.0 != square || self.choices.chains == Chains::ForEver).then_some(jump)
+    }
+
+    /// The moves from a square, in the order in which the solver tries them.
+    pub(super) fn edges(&self, from: usize) -> Edges {
+        let mut edges = Edges::new();
+        let underfoot = self.jump(from).and_then(|(end, jumps)| match jumps.cost {
+            Cost::OwnMove(cost) => Some((self.on_the_board(end), cost, jumps.taken)),
+            _ => None,
+        });
+        if underfoot.is_none_or(|(.., taken)| taken == Taken::Optional) {
+            self.add_rolls(from, &mut edges);
+        }
+        if let Some((Some(to), cost, _)) = underfoot {
+            edges.push(Edge::plain(to, cost));
+        }
+        edges
+    }
+
+    fn add_rolls(&self, from: usize, edges: &mut Edges) {
+        let (low, high) = match self.choices.faces {
+            Faces::Right => (from + 1, from + DIE),
+            Faces::NoSix => (from + 1, from + DIE - 1),
+            Faces::NoOne => (from + 2, from + DIE),
+            Faces::UpToSeven => (from + 1, from + DIE + 1),
+            Faces::UpToTheSide => (from + 1, from + self.board.side()),
+            Faces::BackwardsToo => (from.saturating_sub(DIE).max(1), from + DIE),
+        };
+        let is_ladder = |square| self.jump(square).is_some_and(|(end, _)| end > square);
+        let only_ladders =
+            self.choices.skipped == Skipped::AllButLadders && (low..=high).any(is_ladder);
+        let high_first = self.choices.high_rolls_first();
+
+        for rolled in low..high + 1 {
+            let rolled = if high_first {
+                low + high - rolled
+            } else {
+                rolled
+            };
+            let Some(landed) = self.on_the_board(rolled).filter(|_| rolled != from) else {
+                continue;
+            };
+            let is_plain = self.jump(landed).is_none();
+            let is_skipped = match self.choices.skipped {
+                Skipped::None => false,
+                Skipped::PlainOnes => is_plain && rolled == from + 1 && landed != self.last,
+                Skipped::PlainUnlessSix => is_plain && rolled != high && landed != self.last,
+                Skipped::AllButLadders => only_ladders && !is_ladder(landed),
+            };
+            if is_skipped {
+                continue;
+            }
+            self.add_landing(from, landed, edges);
+            let stops = match self.choices.stops_at {
+                StopsAt::Nothing | StopsAt::SeenSquare => false,
+                StopsAt::PlainSquare => is_plain,
+                StopsAt::Ladder => is_ladder(landed),
+                StopsAt::Snake => !is_plain && !is_ladder(landed),
+                StopsAt::Jump => !is_plain,
+            };
+            if stops {
+                break;
+            }
+        }
+    }
+
+    fn add_landing(&self, from: usize, landed: usize, edges: &mut Edges) {
+        let stay = Edge::plain(landed, 1);
+        if landed == self.last
+            && matches!(self.choices.goal, Goal::LandingOrEnd | Goal::LandingOnly)
+        {
+            return edges.push(Edge {
+                to: self.goal,
+                ..stay
+            });
+        }
+        let Some((end, jumps)) = self.jump(landed) else {
+            return edges.push(stay);
+        };
+        let is_short_snake = (from..landed).contains(&end) && self.choices.takes_short_snakes;
+        let cost = match jumps.cost {
+            _ if jumps.taken == Taken::Wall && !is_short_snake => return,
+            Cost::OwnMove(_) => return edges.push(stay),
+            Cost::WithTheRoll => 1,
+            Cost::Miscounted(cost) => cost,
+        };
+        let to = match self.end_of_the_chain(landed, end) {
+            Some(end) => self.on_the_board(end),
+            None => Some(ENDLESS),
+        };
+        let taken = Some(jumps.taken);
+        edges.extend(to.map(|to| Edge {
+            landed,
+            to,
+            cost,
+            taken,
+        }));
+        if jumps.taken == Taken::Optional {
+            edges.push(stay);
+        }
+    }
+
+    /// Where a move ends that has jumped from `start` to `end`, if it ever does.
+    fn end_of_the_chain(&self, start: usize, mut end: usize) -> Option<usize> {
+        let next = |square| Some(self.jump(square).filter(|(_, jumps)| jumps.chained)?.0);
+        if self.choices.chains == Chains::OneMore {
+            return Some(next(end).unwrap_or(end));
+        }
+        let mut passed = vec![start];
+        while let Some(further) = next(end) {
+            if passed.contains(&end) {
+                return (self.choices.chains == Chains::UntilRepeated).then_some(end);
+            }
+            passed.push(std::mem::replace(&mut end, further));
+        }
+        Some(end)
+    }
+
+    fn on_the_board(&self, square: usize) -> Option<usize> {
+        (square <= self.last || self.choices.may_overshoot).then(|| square.min(self.last))
+    }
+
+    /// Records that the solver put this move to use.
+    pub(super) fn record(&self, trace: &mut Trace, from: usize, edge: Edge) {
+        let to = edge.to.min(self.last);
+        match edge.cost {
+            0 => trace.free(from, to),
+            _ => trace.roll(from, edge.landed, to),
+        }
+    }
+}
+
+impl Edge {
+    fn plain(to: usize, cost: u16) -> Edge {
+        Edge {
+            landed: to,
+            to,
+            cost,
+            taken: None,
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! A built-in solver that might be a model of the one under test.
+
+use super::record::{Record, Reply};
+use crate::catalogue::{self, Entry};
+use crate::faults::Model;
+use crate::solver::{Growth, RunMode, Solver};
+use crate::{Board, Rules};
+
+/// A program whose queue stays this short is quick in any language.
+const SHORT_QUEUE: u64 = 3_000;
+
+#[derive(Clone)]
+pub(super) enum Candidate {
+    Attempt(&'static Entry),
+    Faults(Model),
+}
+
+impl Candidate {
+    fn solver(&self) -> &dyn Solver {
+        match self {
+            Candidate::Attempt(entry) => *entry,
+            Candidate::Faults(model) => model,
+        }
+    }
+
+    fn reply(&self, board: &Board) -> Option<Reply> {
+        let outcome = self.solver().answer(board, RunMode::Search).ok()?;
+        Some(Reply::of(&outcome))
+    }
+
+    /// What a program that works like this must reply, or `None` if that depends on its speed.
+    pub(super) fn predicts(&self, board: &Board) -> Option<Reply> {
+        match self.solver().growth(board) {
+            Some(growth) if growth.endless || growth.peak > 4 * Growth::LIMIT => Some(Reply::Slow),
+            Some(growth) if growth.peak > SHORT_QUEUE => None,
+            _ => self.reply(board),
+        }
+    }
+
+    /// Whether a program that works like this could give this reply.
+    pub(super) fn agrees(&self, board: &Board, reply: Reply) -> bool {
+        self.agrees_or(board, reply, None)
+    }
+
+    /// The same, leaving open what is said where the search finds no way up.
+    pub(super) fn agrees_where_it_arrives(&self, board: &Board, reply: Reply) -> bool {
+        self.agrees_or(board, reply, Some(Reply::Number(-1)))
+    }
+
+    fn agrees_or(&self, board: &Board, reply: Reply, left_open: Option<Reply>) -> bool {
+        match self.predicts(board) {
+            Some(own) => own == reply || Some(own) == left_open,
+            None => reply == Reply::Slow || self.reply(board) == Some(reply),
+        }
+    }
+
+    pub(super) fn agrees_with(&self, record: &Record) -> bool {
+        record.all(|board, reply| self.agrees(board, reply))
+    }
+
+    /// The names of its faults that are mistakes under these rules, in order of name.
+    pub(super) fn mistakes(&self, rules: Rules) -> Vec<&'static str> {
+        let Candidate::Faults(model) = self else {
+            return vec![self.clone().into_entry().name()];
+        };
+        let mut names: Vec<_> = model.mistakes(rules).map(|fault| fault.name).collect();
+        names.sort_unstable();
+        names
+    }
+
+    /// The number of its mistakes and habits.
+    pub(super) fn size(&self) -> usize {
+        match self {
+            Candidate::Attempt(_) => 1,
+            Candidate::Faults(model) => model.parts().len(),
+        }
+    }
+
+    pub(super) fn into_entry(self) -> &'static Entry {
+        match self {
+            Candidate::Attempt(entry) => entry,
+            Candidate::Faults(model) => catalogue::of_model(model),
+        }
+    }
+}

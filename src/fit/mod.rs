@@ -1,0 +1,123 @@
+//! Finds a built-in solver that answers as a given solver does: a *model* of it.
+//!
+//! The models are the attempts and every combination of a few faults. Of those that agree with all
+//! that the solver has said, the ones with the fewest mistakes stand. Each next question is a board
+//! that splits them, and the winner must then hold on hundreds of boards that it has not met.
+
+mod boards;
+mod candidate;
+mod questions;
+mod record;
+mod space;
+
+use std::collections::HashMap;
+
+pub(crate) use boards::varied;
+pub(crate) use questions::{Questions, Stopped};
+pub(crate) use record::{Record, Reply};
+pub(crate) use space::likeness;
+
+use crate::catalogue::Entry;
+use crate::{Board, reference};
+use candidate::Candidate;
+
+/// The boards that a solver is asked about before any model is tried.
+const FIRST: usize = 24;
+
+/// The winner must hold on this many varied boards, and on this many that it gets wrong.
+const VARIED: usize = 400;
+const WRONG: usize = 150;
+
+/// And on this many where it runs away, each of which costs a program its time limit.
+const RUNAWAYS: usize = 3;
+
+/// The models that agree with the solver on every board, and are simplest. No two make the same
+/// mistakes, and there are several only if no board was found that tells them apart.
+///
+/// # Errors
+///
+/// If the solver can be asked no more.
+pub(crate) fn fit(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
+    let rules = questions.rules();
+    questions.survey(FIRST)?;
+    loop {
+        let mut standing = space::simplest(questions.record(), rules);
+        if standing.is_empty() {
+            match questions.recheck_a_time_out()? {
+                true => continue,
+                false => return Ok(Vec::new()),
+            }
+        }
+        split(&mut standing, questions)?;
+        // A further mistake may show on few boards, so those are sought out.
+        let mut rivals = space::with_one_more_fault(&standing, questions.record(), rules);
+        split(&mut rivals, questions)?;
+        standing.retain(|model| model.agrees_with(questions.record()));
+
+        if let Some(winner) = standing.first()
+            && confirm(winner, questions)?
+        {
+            standing.retain(|model| model.agrees_with(questions.record()));
+            let simplest = standing.first().map_or(0, Candidate::size);
+            standing.retain(|model| model.size() == simplest);
+            let distinct = space::one_for_each_set_of_mistakes(standing, rules);
+            return Ok(distinct.map(Candidate::into_entry).collect());
+        }
+    }
+}
+
+/// Asks about boards on which the models differ, until they differ on none that we can find.
+fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), Stopped> {
+    /// How many boards compete to be the next question.
+    const WINDOW: usize = 16;
+    /// The runs of models to spend on looking for one.
+    const EFFORT: usize = 100_000;
+
+    let mut windows = boards::plentiful(questions.rules()).chunks(WINDOW);
+    let mut effort = 0;
+    while models.len() > 1
+        && effort < EFFORT
+        && let Some(window) = windows.next()
+    {
+        effort += models.len() * WINDOW;
+        let scored = window.iter().map(|board| (ruled_out(models, board), board));
+        if let Some((1.., board)) = scored.max_by_key(|(score, _)| *score) {
+            let reply = questions.ask(board)?;
+            models.retain(|model| model.agrees(board, reply));
+        }
+    }
+    Ok(())
+}
+
+/// The models that a question is sure to rule out, whatever the reply.
+fn ruled_out(models: &[Candidate], board: &Board) -> usize {
+    let mut counts: HashMap<Reply, usize> = HashMap::new();
+    for reply in models.iter().filter_map(|model| model.predicts(board)) {
+        *counts.entry(reply).or_default() += 1;
+    }
+    counts.values().sum::<usize>() - counts.values().max().unwrap_or(&0)
+}
+
+/// Whether the model foretells the solver's replies.
+fn confirm(model: &Candidate, questions: &mut Questions) -> Result<bool, Stopped> {
+    let rules = questions.rules();
+    let predicted = |board| Some((board, model.predicts(board)?));
+    let plentiful = || boards::plentiful(rules).iter().filter_map(predicted);
+    let runaways = plentiful().filter(|(_, reply)| *reply == Reply::Slow);
+    let quick = || plentiful().filter(|(_, reply)| *reply != Reply::Slow);
+    let wrong = quick().filter(|(board, it)| *it != Reply::Number(reference::expected(board)));
+    let varied = varied(rules).iter().filter_map(predicted);
+    let varied = varied
+        .filter(|(_, reply)| *reply != Reply::Slow)
+        .chain(quick());
+
+    let boards = (wrong.take(WRONG))
+        .chain(varied.take(VARIED))
+        .chain(runaways.take(RUNAWAYS));
+    for (board, predicted) in boards {
+        if questions.ask(board)? != predicted {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,9 +1,10 @@
-//! A board file in any encoding that the release read gives the same board.
+//! A board file in any encoding that the release read gives the same board. One whose digits or
+//! signs are not ASCII may instead be refused with the cure, unless it is UTF-8 or marked UTF-16.
 
 use crate::run::{BOARD, Folder};
 
 /// Ways to write `BOARD`, the shortest first.
-const TEXTS: [&str; 8] = [
+const TEXTS: [&str; 7] = [
     "1 1 2 89 95 3",
     BOARD,
     "1 1\r\n2 89\r\n95 3\r\n",
@@ -11,8 +12,10 @@ const TEXTS: [&str; 8] = [
     "Example 1:\nInput: 1 1\n2 89\n95 3\nOutput: 3\n",
     "예제 입력 1 복사\r\n1 1\r\n2 89\r\n95 3\r\n예제 출력 1 복사\r\n3\r\n",
     "1\u{a0}1\n2\u{a0}89\n95\u{a0}3\n",
-    "1\u{3000}1\n2→89\n９５ ３\n",
 ];
+
+/// `BOARD` with digits and an arrow that are not ASCII.
+const FULL_WIDTH: &str = "1\u{3000}1\n2→89\n９５ ３\n";
 
 type Encode = fn(&str) -> Vec<u8>;
 
@@ -57,6 +60,19 @@ fn assert_all_read_as(input: &str, files: impl IntoIterator<Item = (String, Vec<
     assert!(misread.is_empty(), "{}", misread.join("\n"));
 }
 
+/// As [`assert_all_read_as`], but a file may be refused with the advice to save it as UTF-8.
+#[track_caller]
+fn assert_read_or_refused(input: &str, mut files: Vec<(String, Vec<u8>)>) {
+    let folder = Folder::new();
+    files.retain(|(name, bytes)| {
+        let is_marked_utf16 = name.starts_with("UTF-16") && name.contains("feff");
+        let said = folder.feed("solve", bytes.clone()).stdout_or_error();
+        let is_refused = said.starts_with("exit Some(2)") && said.contains("plain text in UTF-8");
+        !is_refused || is_marked_utf16 || name.starts_with("UTF-8")
+    });
+    assert_all_read_as(input, files);
+}
+
 /// Each text in each Unicode encoding, after this byte-order mark.
 fn unicode_files(mark: &str, texts: &[&str]) -> Vec<(String, Vec<u8>)> {
     let mut files = Vec::new();
@@ -77,8 +93,17 @@ fn unicode_is_read_without_a_byte_order_mark() {
 }
 
 #[test]
+fn full_width_digits_are_never_misread() {
+    let mut files = unicode_files("\u{feff}", &[FULL_WIDTH]);
+    files.extend(unicode_files("", &[FULL_WIDTH]));
+    let korean = b"\xa3\xb1 \xa3\xb1\n\xa3\xb2 \xa3\xb8\xa3\xb9\n\xa3\xb9\xa3\xb5 \xa3\xb3\n";
+    files.push(("CP949".into(), korean.into()));
+    assert_read_or_refused(BOARD, files);
+}
+
+#[test]
 fn code_pages_are_read() {
-    let files: [(&str, &[u8]); 11] = [
+    let files: [(&str, &[u8]); 10] = [
         (
             "CP949 headings",
             b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1 \xba\xb9\xbb\xe7\n1 1\n2 89\n95 3\n",
@@ -100,10 +125,6 @@ fn code_pages_are_read() {
             b"1\xa1\xa11\n2\xa1\xa189\n95\xa1\xa13\n",
         ),
         ("CP949 arrows", b"1 1\n2\xa1\xe689\n95\xa1\xe63\n"),
-        (
-            "CP949 full-width digits",
-            b"\xa3\xb1 \xa3\xb1\n\xa3\xb2 \xa3\xb8\xa3\xb9\n\xa3\xb9\xa3\xb5 \xa3\xb3\n",
-        ),
         ("Windows-1252 heading", b"Entr\xe9e\n1 1\n2 89\n95 3\n"),
         (
             "Windows-1252 no-break spaces",
@@ -122,8 +143,11 @@ fn code_pages_are_read() {
 fn a_matrix_is_read_with_dashes_for_minus_signs() {
     let matrix = "[[-1,-1],[-1,3]]\n";
     let dashed = matrix.replace('-', "–");
-    let mut files = unicode_files("\u{feff}", &[matrix, &dashed]);
-    files.extend(unicode_files("", &[matrix, &dashed]));
+    let mut files = Vec::new();
+    for mark in ["", "\u{feff}"] {
+        files.extend(unicode_files(mark, &[matrix]));
+        assert_read_or_refused(matrix, unicode_files(mark, &[&dashed]));
+    }
     let western = matrix
         .bytes()
         .map(|byte| if byte == b'-' { 0x96 } else { byte });

@@ -1,6 +1,6 @@
 //! Decodes a stream and splits it into lines, holding no more than one of them.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
@@ -16,8 +16,20 @@ const MAX_INPUT_BYTES: usize = 1 << 20;
 const LONG_INPUT: &str = "1 MiB of text has passed without a whole board, and that is the limit. \
                           Check that this is the right file";
 
+/// A source that is not read again once it has ended. The decoder would ask twice, and a terminal
+/// would then wait for a second Ctrl-D.
+struct Fused<R>(Option<R>);
+
+impl<R: Read> Read for Fused<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.as_mut().map_or(Ok(0), |it| it.read(buffer))?;
+        self.0.take_if(|_| count == 0);
+        Ok(count)
+    }
+}
+
 pub(super) struct Lines<R> {
-    source: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    source: BufReader<DecodeReaderBytes<Fused<R>, Vec<u8>>>,
     line: Vec<u8>,
     number: usize,
     /// A line ends at its carriage return, without waiting to see whether a line feed follows.
@@ -30,7 +42,7 @@ impl<R: Read> Lines<R> {
         let text = DecodeReaderBytesBuilder::new()
             .encoding(Some(encoding_rs::UTF_8))
             .bom_override(true)
-            .build(source);
+            .build(Fused(Some(source)));
         Lines {
             source: BufReader::new(text),
             line: Vec::new(),

@@ -52,7 +52,10 @@ impl Position {
             self.fence = self.fence.filter(|_| backticks < opened);
             return Line::Discussion;
         }
-        self.is_markdown |= text.starts_with("<!-- ladderdiff wrote");
+        if text.starts_with("<!-- ladderdiff wrote") && text.ends_with("-->") {
+            (self.section, self.margin, self.is_markdown) = (Section::Discussion, indent, true);
+            return Line::Discussion;
+        }
         if let Some((rules, title)) = self.title.take()
             && text.contains('→')
             && !text.contains(':')
@@ -80,7 +83,7 @@ impl Position {
         }
 
         self.is_markdown |= text.starts_with("## ");
-        self.is_markdown &= !text.contains("[All reports]");
+        self.is_markdown &= !text.contains("[All reports]") && !text.contains("[The same reports");
         if text.starts_with("## The input") {
             self.section = Section::Input;
         } else if text.contains("Right answer") || text.starts_with("## ") {
@@ -123,6 +126,10 @@ fn title(text: &str) -> Option<(Rules, &str)> {
 }
 
 fn table_row(text: &str) -> Option<Line> {
+    // The index of a folder of reports has each one's title in a cell.
+    if let Some((rules, summary)) = text.split(['|', '\n']).find_map(title) {
+        return Some(Line::TableRow(rules, summary.to_owned()));
+    }
     let cells = text.split('|').flat_map(|cell| cell.split("  "));
     let mut cells = cells.filter(|cell| !cell.trim().is_empty()).skip(1);
     let rules = judge_named(cells.next()?)?;

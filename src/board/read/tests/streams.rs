@@ -55,6 +55,24 @@ fn a_pasted_board_is_answered_without_waiting_for_more() {
 }
 
 #[test]
+fn one_end_of_file_is_enough() {
+    /// Ends once, as a terminal does at Ctrl-D, and then stalls.
+    struct Terminal(Option<&'static [u8]>);
+
+    impl Read for Terminal {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let count =
+                (self.0.as_mut()).map_or_else(|| Stalled.read(&mut []), |it| it.read(buffer))?;
+            self.0.take_if(|_| count == 0);
+            Ok(count)
+        }
+    }
+
+    let found = inputs(Terminal(Some(b"1 1\n2 9\n8 3\n")), None);
+    assert_eq!(Vec::from_iter(found.map(|input| input.is_ok())), [true]);
+}
+
+#[test]
 fn endless_junk_is_refused_within_the_limits() {
     let (line, input) = ("longer than 64 KiB", "1 MiB of text");
     for (text, cause) in [

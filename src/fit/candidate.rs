@@ -55,7 +55,8 @@ impl Candidate {
     }
 
     pub(super) fn agrees_with(&self, record: &Record) -> bool {
-        record.all(|board, reply| self.agrees(board, reply))
+        let mut replies = record.replies().iter();
+        replies.all(|(board, reply)| self.agrees(board, *reply))
     }
 
     /// The names of its faults that are mistakes under these rules, in order of name.

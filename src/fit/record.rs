@@ -1,6 +1,5 @@
 //! What a solver has said, board by board.
 
-use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 
 use crate::{Board, Outcome};
@@ -49,8 +48,6 @@ pub(crate) struct Record {
     places: HashMap<Board, usize>,
     /// Whether some number came with other output.
     pub(crate) prints_more: bool,
-    /// The place of the last board to rule a model out, which is likely to rule out the next.
-    last_decisive: Cell<usize>,
 }
 
 impl Record {
@@ -80,21 +77,6 @@ impl Record {
         let replies = self.replies.iter().map(|(_, reply)| reply);
         let numbers = replies.filter(|reply| matches!(reply, Reply::Number(_)));
         numbers.collect::<HashSet<_>>().len()
-    }
-
-    /// Whether the test holds of every board and its reply.
-    pub(super) fn all(&self, holds: impl Fn(&Board, Reply) -> bool) -> bool {
-        let fails = |&place: &usize| {
-            let entry = self.replies.get(place);
-            entry.is_some_and(|(board, reply)| !holds(board, *reply))
-        };
-        let mut places = [self.last_decisive.get()]
-            .into_iter()
-            .chain(0..self.replies.len());
-        let decisive = places.find(fails);
-        decisive
-            .inspect(|&place| self.last_decisive.set(place))
-            .is_none()
     }
 }
 

@@ -212,10 +212,17 @@ impl<'a> Space<'a> {
     fn agreeing(&self, models: impl Iterator<Item = Model>, habits: usize) -> Vec<Candidate> {
         let mut names = HashSet::new();
         let models = models.flat_map(|model| self.with_habits(model, habits));
+        // The last board to rule a model out is likely to rule out the next.
+        let (replies, mut decisive) = (self.record.replies(), 0);
         let models = models.filter(|model| {
             let model = Candidate::Faults(model.clone());
-            self.record
-                .all(|board, reply| model.agrees_where_it_arrives(board, reply))
+            let disagrees =
+                |&at: &usize| !model.agrees_where_it_arrives(&replies[at].0, replies[at].1);
+            let found = [decisive]
+                .into_iter()
+                .chain(0..replies.len())
+                .find(disagrees);
+            found.inspect(|&at| decisive = at).is_none()
         });
         let models = models.flat_map(|model| self.completions(model));
         let is_new = |model: &Candidate| match model {

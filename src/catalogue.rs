@@ -238,7 +238,7 @@ impl Solver for Entry {
         Ok(self.run(board, mode))
     }
 
-    fn takes_invalid_boards(&self) -> bool {
+    fn takes(&self, _: &Board) -> bool {
         true
     }
 

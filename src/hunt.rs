@@ -27,11 +27,11 @@ pub struct Hunted<F> {
 }
 
 /// What a hunt tells its caller while it runs.
-pub enum Progress<'a> {
+pub enum Progress {
     /// This many more boards have passed.
     Passed(u64),
-    /// This input has failed, and is about to be shrunk.
-    Failed(&'a Failure),
+    /// A board has failed.
+    Shrinking,
 }
 
 /// Searches for a failure, and shrinks it.
@@ -48,7 +48,7 @@ pub fn hunt(
         search(solver, plan, &|boards| progress(Progress::Passed(boards)))?;
     // 4. Shrink.
     let shrink = |failure| {
-        progress(Progress::Failed(&failure));
+        progress(Progress::Shrinking);
         minimize(solver, failure)
     };
     let failure = failure.map(shrink).transpose()?;

@@ -19,6 +19,8 @@ pub(super) struct SolverResult {
     /// For `exhaust`.
     pub(super) failures: Option<u64>,
     pub(super) reported: Option<Reported>,
+    /// Whether the first part of the report has been printed already.
+    pub(super) board_is_shown: bool,
     /// Sentences that qualify the verdict.
     pub(super) notes: Vec<String>,
     /// Fields of the JSON that only one subcommand has.
@@ -40,6 +42,7 @@ impl SolverResult {
             boards,
             failures: None,
             reported: None,
+            board_is_shown: false,
             notes: Vec::new(),
             extra: serde_json::Map::new(),
         }
@@ -143,7 +146,11 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) 
         _ => None,
     };
     if let Some(reported) = explained {
-        printed += report::terminal(&reported.report).trim_end();
+        let view = match rows[0].board_is_shown {
+            true => report::terminal_explanation,
+            false => report::terminal,
+        };
+        printed += view(&reported.report).trim_end();
         printed += "\n\n";
     }
 

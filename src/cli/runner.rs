@@ -3,7 +3,6 @@
 
 use std::io::{self, Write};
 use std::mem;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::options::Output;
@@ -12,7 +11,7 @@ use super::{Error, Exit, progress};
 use crate::generate::Generator;
 use crate::hunt::{self, Minimized, Plan, Progress};
 use crate::oracle::Failure;
-use crate::report::{self, Folder, Report, Subject};
+use crate::report::{self, Counterexample, Folder, Report, Subject};
 use crate::{interrupt, text};
 
 pub(super) struct Runner {
@@ -51,11 +50,9 @@ impl Runner {
     ) -> Result<SolverResult, Error> {
         let name = text::one_line(&subject.name);
         let bar = progress::bar(&name, plan.boards.filter(|_| plan.time.is_none()));
-        let later_cases = AtomicU64::new(0);
         let hunted = hunt::hunt(subject.solver, plan, &|progress| match progress {
             Progress::Passed(boards) => bar.inc(boards),
-            Progress::Failed(failure) => {
-                later_cases.store((failure.cases.len() - failure.index - 1) as u64, Relaxed);
+            Progress::Shrinking => {
                 progress::turn_to_spinner(&bar, &format!("{name} failed; shrinking"));
             }
         })?;
@@ -63,8 +60,7 @@ impl Runner {
 
         let mut result = SolverResult::new(subject, hunted.boards);
         if let Some(found) = hunted.failure {
-            // The later cases of a failing input may be what it fails by.
-            let boards = hunted.boards + later_cases.into_inner();
+            let boards = hunted.boards;
             let mut options = format!(
                 "--rules {} --seed {} --boards {boards}",
                 plan.rules, plan.seed
@@ -101,8 +97,17 @@ impl Runner {
         command: String,
     ) {
         let name = text::one_line(&subject.name);
+        let counterexample = Counterexample::new(subject, &found.failure);
+        // A program's diagnosis takes a while, and its author can begin on the board meanwhile.
+        if subject.entry.is_none() && !self.json {
+            // A reader that has left is dealt with when the results are printed.
+            let _ =
+                io::stdout().write_all(report::terminal_counterexample(&counterexample).as_bytes());
+            result.board_is_shown = true;
+        }
         let _spinner = progress::spinner(&format!("{name} failed; finding out why"));
-        let report = Report::new(subject, &found, command, mem::take(&mut result.notes));
+        let (diagnosis, notes) = (subject.diagnose(&found), mem::take(&mut result.notes));
+        let report = Report::diagnosed(subject, &found, counterexample, diagnosis, command, notes);
         self.record(result, found, report);
     }
 

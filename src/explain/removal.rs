@@ -39,8 +39,7 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
         let smaller = without(board, &[jump]);
         let expected = reference::expected(&smaller);
         // A program owes nothing to a board that its judge would never send.
-        let is_fair =
-            solver.takes_invalid_boards() || board.with_jumps(smaller.jumps().to_vec()).is_some();
+        let is_fair = solver.takes(&smaller);
         let mut outcome = None;
         if is_fair && runs_left > 0 {
             cases[failure.index] = smaller;

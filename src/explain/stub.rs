@@ -49,8 +49,8 @@ impl Solver for Stub {
         }
     }
 
-    fn takes_invalid_boards(&self) -> bool {
-        !self.is_program
+    fn takes(&self, board: &Board) -> bool {
+        !self.is_program || board.with_jumps(board.jumps().to_vec()).is_some()
     }
 
     fn beliefs(&self, _: &Board) -> Option<Beliefs> {

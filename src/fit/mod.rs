@@ -80,7 +80,9 @@ fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), S
         && let Some(window) = windows.next()
     {
         effort += models.len() * WINDOW;
-        let scored = window.iter().map(|board| (ruled_out(models, board), board));
+        let scored = questions
+            .fair(window)
+            .map(|board| (ruled_out(models, board), board));
         if let Some((1.., board)) = scored.max_by_key(|(score, _)| *score) {
             let reply = questions.ask(board)?;
             models.retain(|model| model.agrees(board, reply));
@@ -102,18 +104,23 @@ fn ruled_out(models: &[Candidate], board: &Board) -> usize {
 fn confirm(model: &Candidate, questions: &mut Questions) -> Result<bool, Stopped> {
     let rules = questions.rules();
     let predicted = |board| Some((board, model.predicts(board)?));
-    let plentiful = || boards::plentiful(rules).iter().filter_map(predicted);
+    let plentiful = || {
+        questions
+            .fair(boards::plentiful(rules))
+            .filter_map(predicted)
+    };
     let runaways = plentiful().filter(|(_, reply)| *reply == Reply::Slow);
     let quick = || plentiful().filter(|(_, reply)| *reply != Reply::Slow);
     let wrong = quick().filter(|(board, it)| *it != Reply::Number(reference::expected(board)));
-    let varied = varied(rules).iter().filter_map(predicted);
+    let varied = questions.fair(varied(rules)).filter_map(predicted);
     let varied = varied
         .filter(|(_, reply)| *reply != Reply::Slow)
         .chain(quick());
 
-    let boards = (wrong.take(WRONG))
+    let boards: Vec<_> = (wrong.take(WRONG))
         .chain(varied.take(VARIED))
-        .chain(runaways.take(RUNAWAYS));
+        .chain(runaways.take(RUNAWAYS))
+        .collect();
     for (board, predicted) in boards {
         if questions.ask(board)? != predicted {
             return Ok(false);

@@ -56,6 +56,15 @@ impl<'a> Questions<'a> {
         self.record
     }
 
+    /// Those of the boards that the solver owes an answer to.
+    pub(super) fn fair<'b>(
+        &self,
+        boards: &'b [Board],
+    ) -> impl Iterator<Item = &'b Board> + use<'a, 'b> {
+        let solver = self.solver;
+        boards.iter().filter(move |board| solver.takes(board))
+    }
+
     pub(crate) fn ask(&mut self, board: &Board) -> Result<Reply, Stopped> {
         match self.record.get(board) {
             Some(reply) => Ok(reply),
@@ -87,7 +96,7 @@ impl<'a> Questions<'a> {
             self.ask(&board)?;
         }
         let (mut replies, mut time_outs) = (Vec::new(), 0);
-        for board in varied(self.rules).iter().take(count) {
+        for board in self.fair(varied(self.rules)).take(count) {
             let reply = self.ask(board)?;
             replies.push((board, reply));
             time_outs += usize::from(reply == Reply::Slow);

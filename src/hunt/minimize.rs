@@ -1,11 +1,13 @@
 //! Turns the failure that a search met into the one that a report shows: shrunk, and run again.
 
+use super::inputs::Inputs;
 use super::on_a_model;
+use super::plan::Plan;
 use crate::fit::Record;
 use crate::oracle::{Failure, compare, test};
 use crate::shrink::Shrinker;
 use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
-use crate::{Board, Verdict, interrupt};
+use crate::{Board, Verdict, interrupt, reference};
 
 /// The most that shrinking may cost: this many runs in memory, and fewer of a program.
 const BUDGET: u64 = 50_000;
@@ -31,6 +33,19 @@ pub struct Minimized {
 }
 
 impl Minimized {
+    /// Puts on record that the solver passed the first `boards` of this search, so that no model of
+    /// it fails one of them.
+    pub(crate) fn add_passes(&mut self, solver: &dyn Solver, plan: &Plan, boards: u64) {
+        let inputs = Inputs::new(solver, plan).map_while(|batch| batch.chosen);
+        for board in inputs
+            .flatten()
+            .take(boards as usize)
+            .filter(|it| solver.takes(it))
+        {
+            self.record.add(&board, &reference::expected(&board).into());
+        }
+    }
+
     /// A failure that is to be reported as it is.
     pub(crate) fn unshrunk(failure: Failure) -> Minimized {
         Minimized {
@@ -169,7 +184,9 @@ impl<'a> Minimizer<'a> {
         }
         self.runs += 1;
         let outcomes = self.solver.answer_cases(cases, self.mode())?;
-        if let ([board], true) = (cases, self.solver.is_costly()) {
+        if let ([board], true) = (cases, self.solver.is_costly())
+            && self.solver.takes(board)
+        {
             self.record.add(board, &outcomes[0]);
         }
         let failure = compare(cases, outcomes);

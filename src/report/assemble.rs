@@ -33,6 +33,13 @@ impl Subject<'_> {
             entry: Some(entry),
         }
     }
+
+    pub(crate) fn diagnose(&self, found: &Minimized) -> Diagnosis {
+        match self.entry {
+            Some(entry) => Diagnosis::of_entry(entry, &found.failure),
+            None => Diagnosis::of_black_box(self.solver, found),
+        }
+    }
 }
 
 /// What can be said of a failure before it is diagnosed.
@@ -83,10 +90,7 @@ impl Report {
         command: String,
         notes: Vec<String>,
     ) -> Report {
-        let diagnosis = match subject.entry {
-            Some(entry) => Diagnosis::of_entry(entry, &found.failure),
-            None => Diagnosis::of_black_box(subject.solver, found),
-        };
+        let diagnosis = subject.diagnose(found);
         let counterexample = Counterexample::new(subject, &found.failure);
         Report::diagnosed(subject, found, counterexample, diagnosis, command, notes)
     }

@@ -56,9 +56,10 @@ pub trait Solver: Sync {
         false
     }
 
-    /// Whether it may be given a board that its judge would not allow, such as one with no snake.
-    fn takes_invalid_boards(&self) -> bool {
-        false
+    /// Whether it owes this board an answer. Most owe none to a board that their judge would never
+    /// send, such as one with no snake.
+    fn takes(&self, board: &Board) -> bool {
+        board.with_jumps(board.jumps().to_vec()).is_some()
     }
 
     /// The text that makes it see these cases.

@@ -77,6 +77,11 @@ impl Solver for AsJudged<'_> {
             .collect())
     }
 
+    fn takes(&self, board: &Board) -> bool {
+        let is_ruled_out = self.program.is_promised_a_way_up() && reference::expected(board) == -1;
+        self.program.takes(board) && !is_ruled_out
+    }
+
     fn input(&self, cases: &[Board]) -> String {
         self.program.input(cases)
     }

@@ -20,6 +20,8 @@ pub(crate) struct Believed {
     pub(crate) mistakes: Vec<Mistake>,
     /// The square that the solver was heading for when it gave up, if it had one.
     pub(crate) aim: Option<usize>,
+    /// Every move that the solver put to use, on the route or off it.
+    pub(super) tried: Vec<Step>,
     is_too_low: bool,
 }
 
@@ -53,6 +55,7 @@ impl Believed {
             rolls_left: left.get(end).copied().flatten(),
             mistakes: mistake::find(board, &left, &route),
             aim: beliefs.aim,
+            tried: beliefs.steps,
             is_too_low: is_too_low(failure),
             route,
         })

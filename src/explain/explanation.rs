@@ -59,26 +59,20 @@ impl Explanation {
         self.believed.as_ref().map_or(&[], |it| &it.route)
     }
 
-    /// The one jump, if there is just one, that the solver seems not to see: its route does not
-    /// take it, and without it the solver's answer stays the same and is right.
+    /// The one jump, if there is just one, that the solver seems not to see: it never takes it, and
+    /// without it the solver's answer stays the same and is right.
     pub(crate) fn lost_jump(&self) -> Option<Jump> {
-        let (outcome, route) = (&self.failure.outcome, self.believed_route());
+        let outcome = &self.failure.outcome;
+        let tried = self.believed.as_ref().map_or(&[][..], |it| &it.tried);
         let is_lost = |removal: &&Removal| {
             outcome.number() == Some(removal.expected)
                 && removal.outcome.as_ref() == Some(outcome)
-                && route.iter().all(|step| step.jump() != Some(removal.jump))
+                && tried.iter().all(|step| step.jump() != Some(removal.jump))
         };
         let mut lost = Vec::from_iter(self.without_jump.iter().filter(is_lost));
         if lost.len() > 1 {
-            // Of several, it is the one that its route stands on or, failing that, the best takes.
-            let lands_on = |route: &[Step], it: &Removal| {
-                route.iter().any(|step| step.landed == it.jump.start)
-            };
-            let route = match lost.iter().any(|it| lands_on(route, it)) {
-                true => route,
-                false => self.best_route.as_deref()?,
-            };
-            lost.retain(|it| lands_on(route, it));
+            // A jump that it never gets to is not lost, but hidden behind one that is.
+            lost.retain(|it| tried.iter().any(|step| step.landed == it.jump.start));
         }
         match lost[..] {
             [only] => Some(only.jump),

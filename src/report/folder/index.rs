@@ -1,13 +1,15 @@
 //! What the index says: every solver that the folder knows of, in groups.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::identity::StoredIdentity;
 use super::record::Record;
 use super::status::{Status, StoredStatus};
+use crate::attempts::Attempt;
 use crate::report::words;
-use crate::text::counted;
-use crate::{Board, attempts, catalogue};
+use crate::text::{counted, one_line};
+use crate::{Board, Rules, attempts, catalogue};
 
 pub(super) struct Index {
     pub(super) parts: Vec<Part>,
@@ -48,7 +50,7 @@ impl Index {
     pub(super) const GAME: &str = "In snakes and ladders you start on square 1 and roll a die: land \
         on a ladder's foot and you climb it, land on a snake's head and you slide down. If you could \
         choose every roll, how few would take you to the last square? Each solver here tries to \
-        answer that, and was run beside a correct one until a board set them apart.";
+        answer that, and was run beside a correct one on many boards.";
     pub(super) const WORDS: &str = "An answer of -1 means that there is no way to the last square. A \
         solver \"runs away\" when its search never ends, or its queue of squares to visit outgrows \
         the 512 MB that a judge allows. Baekjoon, HackerRank and LeetCode are the judges: web sites \
@@ -91,7 +93,7 @@ impl Index {
             of_programs(&programs),
             of_built_in(
                 "The attempts",
-                "Ports of real attempts at the problem. Each failure is shrunk to the smallest board \
+                "These come from two blog posts on the problem. Each failure is shrunk to the smallest board \
                  that we can find, and its report shows the flawed line. Uniform boards are plain \
                  random ones, not made to find flaws.",
                 &ports,
@@ -112,7 +114,7 @@ impl Index {
 fn of_built_in(title: &'static str, introduction: &str, solvers: &[Known]) -> Part {
     let group_of = |known: &Known| {
         let is_sound_there = |status: &Status| {
-            let mut rules = crate::Rules::ALL
+            let mut rules = Rules::ALL
                 .iter()
                 .filter(|it| it.judge().title == status.topic().1);
             catalogue::find(&known.who.solver)
@@ -126,7 +128,11 @@ fn of_built_in(title: &'static str, introduction: &str, solvers: &[Known]) -> Pa
     };
     let card = |known: &Known| {
         let name = &known.who.solver;
-        let idea = attempts::find(name).map(|attempt| attempt.about.idea.to_owned());
+        let idea =
+            attempts::find(name).map(|Attempt { about, .. }| match about.is_reconstruction {
+                true => format!("{} (Our reconstruction.)", about.idea),
+                false => about.idea.to_owned(),
+            });
         let summary = || catalogue::find(name).map(|entry| format!("{}.", entry.summary()));
         card(known, idea.or_else(summary))
     };
@@ -153,15 +159,12 @@ fn of_programs(programs: &[Known]) -> Part {
         let path = file
             .as_ref()
             .map_or(solver.clone(), |file| format!("From this folder: {file}"));
-        card(
-            known,
-            (titles[&title(known)] > 1).then(|| crate::text::one_line(&path)),
-        )
+        card(known, (titles[&title(known)] > 1).then(|| one_line(&path)))
     };
     let mut groups = Vec::from_iter(grouped(
         programs.iter().map(|it| (group_of_program(it), card(it))),
     ));
-    groups.sort_by_key(|((rank, _), cards)| (*rank, std::cmp::Reverse(cards.len())));
+    groups.sort_by_key(|((rank, _), cards)| (*rank, Reverse(cards.len())));
     let group = |((_, title), cards): ((u8, String), Vec<Card>)| Group {
         title: format!("{title} ({})", cards.len()),
         cards,

@@ -32,16 +32,20 @@ pub(super) fn section(report: &Report) -> Option<Section> {
 
     let mut section = Section::new("Which jumps matter");
     let summary = Block::text(summary(removals, unchanged));
-    match removals.iter().any(|it| it.outcome.is_some()) {
+    let was_run = removals.iter().any(|it| it.outcome.is_some());
+    match was_run {
         true => section.add_labelled("The jumps", summary),
         false => section.add(summary),
     }
-    if !shown.is_empty() {
-        section.add(Block::Table(Table {
-            id: "jumps",
-            columns: vec!["Without", "Right answer", "Its answer"],
-            rows: shown.into_iter().map(row).collect(),
-        }));
+    let table = Block::Table(Table {
+        id: "jumps",
+        columns: vec!["Without", "Right answer", "Its answer"],
+        rows: shown.iter().copied().map(row).collect(),
+    });
+    if is_short && was_run {
+        section.add_labelled("", table);
+    } else if !shown.is_empty() {
+        section.add(table);
     }
     Some(section)
 }
@@ -86,8 +90,8 @@ fn row(removal: &Removal) -> Vec<Cell> {
         removal.verdict(),
     ) {
         (None, _) => "not run".to_owned(),
-        (Some(answer), Some(Verdict::Passed)) => format!("{answer} (now right)"),
-        (Some(answer), _) => format!("{answer} (still fails)"),
+        (Some(answer), Some(Verdict::Passed)) => format!("{answer} ✓ right"),
+        (Some(answer), _) => format!("{answer} ✕ wrong"),
     };
     let (jump, expected) = (words::jump(removal.jump), removal.expected);
     vec![Cell::new(jump), Cell::new(expected), Cell::new(actual)]

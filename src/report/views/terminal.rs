@@ -98,8 +98,14 @@ fn table(table: &Table) -> Vec<String> {
     let mut lines = Vec::new();
     for row in &table.rows {
         let name = format!("{} {}: ", table.columns[0], row[0].text);
-        let rest = row[1..].iter().flat_map(|cell| cell.text.lines());
-        lines.extend(rest.map(|line| format!("{name}{line}")));
+        if let [_, only] = &row[..] {
+            lines.extend(only.text.lines().map(|line| format!("{name}{line}")));
+        } else {
+            let cells = table.columns.iter().zip(row).skip(1);
+            let cells =
+                cells.map(|(column, cell)| format!("{} {}", column.to_lowercase(), cell.text));
+            lines.push(name + &Vec::from_iter(cells).join(", "));
+        }
     }
     if lines.len() > MOST_LINES {
         let cut = MOST_LINES / 2..lines.len() - MOST_LINES / 2;

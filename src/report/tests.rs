@@ -10,6 +10,7 @@ use super::{Counterexample, Folder, Report, Subject, best_route_in_words, termin
 use crate::diagnose::Diagnosis;
 use crate::explain::stub::{Stub, any_stub};
 use crate::hunt::Minimized;
+use crate::reference::Step;
 use crate::solver::{CrashSite, RunMode, Solver, SourceLine};
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, Rules, catalogue, oracle};
@@ -223,4 +224,95 @@ fn a_route_in_words_tells_equal_rolls_as_one_and_skips_a_long_middle() {
     );
     let wall = Board::with_side(Rules::LeetCode, 3, (2..8).map(|start| (start, 1)));
     assert_eq!(words(wall.unwrap()), "No route reaches square 9.");
+}
+
+/// What is said of a solver that gives this answer after these moves, on a board with ladder 2→89.
+fn told_of_route(answer: i64, moves: &[(usize, usize, usize)]) -> String {
+    let mut stub = Stub::saying(Outcome::Answer(answer));
+    stub.beliefs = Some(
+        moves
+            .iter()
+            .map(|&(from, landed, to)| Step { from, landed, to })
+            .collect(),
+    );
+    assert_well_formed(&page(&stub, &[board()]).unwrap());
+    told(&stub, &[board()])
+}
+
+#[test]
+fn each_way_of_playing_another_game_is_put_into_words() {
+    let finish = [(89, 94, 94), (94, 100, 100)];
+    for (answer, moves, words) in [
+        (
+            4,
+            &[(0, 1, 1), (1, 2, 89)][..],
+            "It starts on square 0, but the game starts on square 1.",
+        ),
+        (
+            4,
+            &[(0, 1, 1), (1, 2, 89)],
+            "From square 0, roll a 1 to reach 1;",
+        ),
+        (
+            4,
+            &[(1, 2, 2), (2, 89, 89)],
+            "It lands on 2, and spends another roll on the ladder to 89.",
+        ),
+        (
+            4,
+            &[(1, 2, 2), (2, 89, 89)],
+            "reach 2; spend a roll on the ladder to 89;",
+        ),
+        (
+            4,
+            &[(1, 2, 89)],
+            "Its own route takes 3 rolls, but it answers 4.",
+        ),
+        (
+            5,
+            &[(1, 2, 89), (89, 90, 90), (90, 89, 89)],
+            "It goes from 90 to 89, but a roll moves 1 to 6",
+        ),
+        (
+            5,
+            &[(1, 2, 89), (89, 90, 90), (90, 89, 89)],
+            "go back 1 to reach 89",
+        ),
+        (
+            4,
+            &[(1, 2, 89), (89, 93, 93), (93, 99, 99), (99, 104, 104)],
+            "no roll may pass square 100",
+        ),
+    ] {
+        let told = told_of_route(answer, &[moves, &finish].concat());
+        assert!(told.contains(words), "{words}\n{told}");
+    }
+}
+
+#[test]
+fn a_crash_leads_with_its_error_and_line_and_keeps_the_end_of_a_long_trace() {
+    let trace = format!("Traceback\n{}IndexError: last", "  in walk\n".repeat(900));
+    let mut report = page(&Stub::saying(Outcome::Crash(trace)), &[board()]).unwrap();
+    report.counterexample.crash_site = Some(CrashSite {
+        error: "out of range".to_owned(),
+        line: Some(SourceLine {
+            file: "crash.py".to_owned(),
+            number: 12,
+            text: "    seen = marks.at(square)".to_owned(),
+        }),
+    });
+    let files = files(&report);
+    for text in [&terminal(&report), &files["it.md"], &files["it.html"]] {
+        let parts = [
+            "out of range",
+            "Line 12 of crash.py",
+            "seen = marks.at(square)",
+            "\n2 89\n",
+            "IndexError: last",
+        ];
+        assert!(
+            parts.map(|part| text.find(part).unwrap()).is_sorted(),
+            "{text}"
+        );
+    }
 }

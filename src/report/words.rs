@@ -49,15 +49,17 @@ pub(super) fn route(board: &Board, route: &[Step]) -> String {
 /// A run of equal rolls, such as "roll a 6 twice to reach 13".
 pub(super) fn clause(board: &Board, run: &[Step]) -> String {
     let step = run[run.len() - 1];
-    let rolled =
-        (!step.is_free())
-            .then_some(step.landed)
-            .map(|landed| match (step.face(), run.len()) {
-                (None, _) => format!("move to {landed}"),
-                (Some(face), 1) => format!("roll a {face} to reach {landed}"),
-                (Some(face), 2) => format!("roll a {face} twice to reach {landed}"),
-                (Some(face), times) => format!("roll a {face}, {times} times, to reach {landed}"),
-            });
+    let Step { from, landed, .. } = step;
+    let rolled = (!step.is_free()).then(|| match (step.face(), run.len()) {
+        (None, _) => match kind(board, from, landed) {
+            "jump" if landed < from => format!("go back {} to reach {landed}", from - landed),
+            "jump" => format!("move to {landed}"),
+            kind => format!("spend a roll on the {kind} to {landed}"),
+        },
+        (Some(face), 1) => format!("roll a {face} to reach {landed}"),
+        (Some(face), 2) => format!("roll a {face} twice to reach {landed}"),
+        (Some(face), times) => format!("roll a {face}, {times} times, to reach {landed}"),
+    });
     let jumped = step
         .jump()
         .map(|Jump { start, end }| match kind(board, start, end) {

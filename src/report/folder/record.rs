@@ -29,9 +29,9 @@ pub(super) struct Record {
     // Version 0.1 wrote none of these.
     /// The counterexample in its judge's format, and which of its cases fails, counted from 0.
     #[serde(default)]
-    input: String,
+    pub(super) input: String,
     #[serde(default)]
-    case: usize,
+    pub(super) case: usize,
     /// The name of the model or the fault that the diagnosis gives.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) fault: Option<String>,

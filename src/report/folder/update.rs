@@ -81,7 +81,10 @@ pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
     state.names = Names::default();
     for (who, status) in state.new_statuses.clone() {
         match state.names.find(folder, &who)? {
-            Some(record) if !who.is_built_in() => outdated::mark(folder, record, &status)?,
+            Some(record) if !who.is_built_in() => {
+                let who = who.stored(folder);
+                outdated::mark(folder, Record { who, ..record }, &status)?;
+            }
             _ => statuses.push(StoredStatus {
                 who: who.stored(folder),
                 status,

@@ -1,78 +1,15 @@
-//! The folder of reports, as someone at a terminal meets it.
-#![cfg(feature = "cli")]
+//! What a run adds to the folder, and what it leaves alone.
 
-use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
 
 use assert_cmd::Command;
-use serde_json::Value;
 use tempfile::tempdir;
+
+use crate::run::{contents, explain, ladderdiff, names};
 
 const DEAD_END: &str = "1 1\n2 89\n95 3\n";
 const PAST_THE_SNAKE: &str = "1 1\n2 88\n94 3\n";
 const NO_WAY_UP: &str = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 50\n98 60\n99 70\n";
-
-/// The reports in `docs/sample/`. Fixed boards keep them still while the generators change.
-const SAMPLE: [(&str, &str); 5] = [
-    ("greedy", DEAD_END),
-    ("visited-start", PAST_THE_SNAKE),
-    ("zero-cost-bfs", "1 1\n5 10\n3 2\n"),
-    ("flag-bfs", "1 2\n4 5\n6 3\n7 2\n"),
-    ("mark-only", "[[-1,-1,-1],[-1,-1,-1],[-1,3,9]]\n"),
-];
-
-fn ladderdiff(args: &[&str], out: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
-    command.args(args).arg("--out").arg(out);
-    command
-}
-
-/// Explains a board as it is, and returns the name of the Markdown page.
-fn explain(solver: &str, board: &str, out: &Path) -> String {
-    let mut command = ladderdiff(&["explain", solver, "--no-shrink", "--json"], out);
-    let run = command.write_stdin(board).assert().success();
-    let json: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
-    let report = Path::new(json["results"][0]["report"].as_str().unwrap());
-    report.strip_prefix(out).unwrap().display().to_string()
-}
-
-/// Each name in the folder, with its text if it has any.
-fn contents(folder: &Path) -> BTreeMap<String, String> {
-    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    let read = |entry: fs::DirEntry| {
-        let text = fs::read_to_string(entry.path()).unwrap_or_default();
-        (entry.file_name().into_string().unwrap(), text)
-    };
-    entries.map(read).collect()
-}
-
-fn names(folder: &Path) -> String {
-    Vec::from_iter(contents(folder).into_keys()).join(" ")
-}
-
-#[test]
-fn the_sample_in_the_docs_is_current() {
-    let out = tempdir().unwrap();
-    for (solver, board) in SAMPLE {
-        explain(solver, board, out.path());
-    }
-    let fresh = contents(out.path());
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/sample");
-    if std::env::var_os("UPDATE_SAMPLE").is_some() {
-        fs::create_dir_all(&sample).unwrap();
-        for name in contents(&sample).keys() {
-            fs::remove_file(sample.join(name)).unwrap();
-        }
-        for (name, text) in &fresh {
-            fs::write(sample.join(name), text).unwrap();
-        }
-    }
-    let kept = contents(&sample);
-    let mut all = fresh.keys().chain(kept.keys());
-    let stale = all.find(|&name| fresh.get(name) != kept.get(name));
-    assert_eq!(stale, None, "run UPDATE_SAMPLE=1 cargo test --test reports");
-}
 
 #[test]
 fn the_index_lists_earlier_runs_and_forgets_deleted_reports() {
@@ -85,13 +22,10 @@ fn the_index_lists_earlier_runs_and_forgets_deleted_reports() {
 
     let files = contents(out);
     let rows = files["index.md"].lines().filter(|it| it.starts_with("| ["));
-    assert_eq!(
-        Vec::from_iter(rows),
-        [
-            "| [greedy](greedy.md) | Baekjoon | ladder 2→89, snake 95→3 | 3 | -1 |",
-            "| [visited-start](visited-start.md) | Baekjoon | ladder 2→88, snake 94→3 | 4 | 3 |",
-        ]
-    );
+    let rows = Vec::from_iter(rows);
+    assert_eq!(rows.len(), 2);
+    assert!(rows[0].contains("ladder 2→89, snake 95→3.<br>Right answer: 3. Its answer: -1."));
+    assert!(rows[1].starts_with("| [visited-start](visited-start.md) |"));
     let links = files["index.html"].split("href=\"").skip(1);
     let links = links.filter_map(|rest| rest.split('"').next());
     assert_eq!(Vec::from_iter(links), ["greedy.html", "visited-start.html"]);
@@ -245,4 +179,69 @@ fn a_write_that_fails_halfway_leaves_the_old_report_as_it_was() {
 
     assert!(String::from_utf8_lossy(&run.get_output().stdout).contains("2 83\n"));
     assert!(contents(out.path()) == before);
+}
+
+#[test]
+fn a_pass_under_other_rules_leaves_a_built_in_solvers_report_current() {
+    let out = tempdir().unwrap();
+    explain("mark-only", "[[-1,-1,-1],[-1,-1,-1],[-1,3,9]]", out.path());
+    let before = contents(out.path());
+    for boards in ["10", "20"] {
+        let words = [
+            "hunt",
+            "mark-only",
+            "--rules",
+            "baekjoon",
+            "--boards",
+            boards,
+        ];
+        ladderdiff(&words, out.path()).assert().success();
+    }
+    let after = contents(out.path());
+    assert_eq!(after["mark-only.md"], before["mark-only.md"]);
+    assert!(
+        after["index.md"].contains("Its answer: 2.<br>It passed 20 boards under Baekjoon rules. |")
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn ctrl_c_ends_the_wait_for_a_locked_folder() {
+    use std::process::{Command, Stdio};
+
+    let out = tempdir().unwrap();
+    let held = fs::File::open(out.path()).unwrap();
+    held.lock().unwrap();
+    let mut hunt = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
+    hunt.args(["hunt", "greedy", "--seed", "1", "--out"])
+        .arg(out.path());
+    let mut child = hunt.stdout(Stdio::null()).spawn().unwrap();
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+
+    // It has the folder open only while it is at the lock.
+    let open_files = format!("/proc/{}/fd", child.id());
+    let is_waiting = || {
+        let mut files = fs::read_dir(&open_files).unwrap().flatten();
+        files.any(|file| fs::read_link(file.path()).is_ok_and(|path| path == out.path()))
+    };
+    while !is_waiting() {
+        assert_eq!(child.try_wait().unwrap(), None, "it did not wait");
+        pause();
+    }
+    assert_eq!(names(out.path()), "");
+    let interrupt = format!("kill -INT {}", child.id());
+    Command::new("sh")
+        .args(["-c", &interrupt])
+        .status()
+        .unwrap();
+    let ended = (0..3_000).find_map(|_| {
+        child.try_wait().unwrap().or_else(|| {
+            pause();
+            None
+        })
+    });
+    drop(held);
+    child.wait().unwrap();
+    assert_eq!(ended.and_then(|status| status.code()), Some(130));
+    assert!(out.path().join("greedy.md").exists());
 }

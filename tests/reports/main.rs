@@ -1,0 +1,8 @@
+//! Reports and their folder, as someone at a terminal meets them.
+#![cfg(feature = "cli")]
+
+mod code;
+mod folder;
+mod run;
+mod sample;
+mod stories;

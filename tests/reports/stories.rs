@@ -1,0 +1,103 @@
+//! What a report says must be what its route shows.
+
+use crate::run::{explained, hunted};
+
+#[track_caller]
+fn assert_says(page: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(page.contains(phrase), "{phrase:?} is not in\n{page}");
+    }
+}
+
+#[test]
+fn greedy_says_where_it_aimed_and_why_it_stopped() {
+    assert_says(
+        &explained("greedy", "1\n1\n2 89\n1\n95 1\n"),
+        &[
+            "It aims at square 95, where a snake starts, and so stops short on 94. It keeps aiming at 95",
+            "| 89 + 5 = 94 **✕ gives up** |",
+        ],
+    );
+    let wall: String = (20..26)
+        .map(|head| format!("{head} {}\n", head - 10))
+        .collect();
+    assert_says(
+        &explained("greedy", &format!("2 6\n30 99\n3 98\n{wall}")),
+        &["It aims at square 30, and gets as far as 19. Every roll from there lands on a snake"],
+    );
+}
+
+#[test]
+fn a_roll_off_the_board_is_marked_even_after_a_wasted_one() {
+    assert_says(
+        &explained("greedy", "[[-1,-1],[-1,3]]"),
+        &[
+            "ladder to 3 **✕ wasted**",
+            "3 + 6 = 9 **✕ illegal**",
+            "no roll may pass square 4",
+        ],
+    );
+}
+
+#[test]
+fn a_search_that_is_overtaken_names_the_square() {
+    assert_says(
+        &explained("zero-cost-bfs", "1 1\n5 10\n3 2\n"),
+        &[
+            "It counts 2 rolls to square 10, where 1 will do.",
+            "4 + 6 = 10",
+        ],
+    );
+}
+
+#[test]
+fn a_lost_jump_is_named_and_one_that_is_taken_elsewhere_is_not() {
+    let page = hunted("thirtieth-jump-lost", "baekjoon");
+    let input = page.split("```").nth(1).unwrap();
+    let thirtieth = input.lines().last().unwrap().replace(' ', "→");
+    assert_says(
+        &page,
+        &[&format!(
+            "It answers as if the snake {thirtieth} were not there."
+        )],
+    );
+    assert!(!explained("visited-start", "1 1\n2 88\n94 3\n").contains("were not there"));
+}
+
+#[test]
+fn a_runaway_has_its_length_and_growth_for_each_roll() {
+    let page = explained("flag-bfs", "1 2\n4 5\n6 3\n7 2\n");
+    let table = page
+        .split("| Roll | Entries in the queue | Growth |\n")
+        .nth(1)
+        .unwrap();
+    let mut before = 1.0;
+    for row in table.lines().skip(1).take_while(|row| !row.is_empty()) {
+        let cells = Vec::from_iter(row.split(" | "));
+        let length: f64 = cells[1]
+            .split(' ')
+            .next()
+            .unwrap()
+            .replace(',', "")
+            .parse()
+            .unwrap();
+        assert_eq!(cells[2], format!("× {:.2} |", length / before));
+        before = length;
+    }
+    assert!(before > 1e7);
+    assert_says(
+        &page,
+        &["Each roll makes the queue about 2.7 times as long."],
+    );
+}
+
+#[test]
+fn a_flaw_that_the_marked_line_does_not_cause_is_not_laid_on_it() {
+    let no_way_up = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 50\n98 60\n99 70\n";
+    let page = explained("flag-bfs", no_way_up);
+    assert_says(
+        &page,
+        &["This board shows another", "+    Outcome::Answer(-1)"],
+    );
+    assert!(!page.contains("The flaw is on"));
+}

@@ -251,7 +251,7 @@ fn each_way_of_playing_another_game_is_put_into_words() {
         (
             4,
             &[(0, 1, 1), (1, 2, 89)],
-            "From square 0, roll a 1 to reach 1;",
+            "From square 0, roll a 1 twice",
         ),
         (
             4,

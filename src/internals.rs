@@ -9,6 +9,13 @@ pub use crate::generate::{Generator, Novel, Sequence};
 pub use crate::hunt::{Plan, minimize, search};
 pub use crate::library::properties;
 pub use crate::shrink::Size;
+#[cfg(feature = "cli")]
+pub use crate::suite::Suite;
+
+/// The boards in a judge's statement.
+pub fn samples(rules: crate::Rules) -> Vec<crate::Board> {
+    crate::board::samples::samples(rules).into()
+}
 
 /// Whether a built-in solver fails on the board, as a search would judge it.
 pub fn fails(entry: &crate::catalogue::Entry, board: &crate::Board) -> bool {

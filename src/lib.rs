@@ -57,6 +57,8 @@ mod diagnose;
 mod explain;
 #[cfg(feature = "report")]
 mod report;
+#[cfg(feature = "cli")]
+mod suite;
 
 // Row 6: someone's program as a solver.
 #[cfg(all(unix, feature = "cli"))]

@@ -157,7 +157,7 @@ pub fn write() -> io::Result<()> {
     let measured = on_all_cores(&entries, |entry| measure(entry));
     let measured: Vec<Measured> = measured.into_iter().flatten().collect();
     for (name, table) in tables(&measured) {
-        page::replace(name, &table)?;
+        page::replace("power.md", name, &table)?;
     }
     let lines = measured
         .iter()

@@ -12,6 +12,7 @@ mod page;
 mod plot;
 mod rare;
 mod smallest;
+mod suites;
 mod trials;
 
 use std::io;
@@ -24,6 +25,7 @@ const PARTS: &[(&str, Part)] = &[
     ("known", known::write),
     ("rare", rare::write),
     ("smallest", smallest::write),
+    ("suites", suites::write),
 ];
 
 fn main() -> io::Result<()> {

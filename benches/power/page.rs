@@ -1,4 +1,4 @@
-//! Puts tables into `docs/power.md`. The sentences around them are not generated.
+//! Puts tables into the pages under `docs/`. The sentences around them are not generated.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -17,13 +17,13 @@ pub fn table(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> S
 }
 
 /// Prints the table, and puts it in place of the one under the line `<!-- name -->`.
-pub fn replace(name: &str, table: &str) -> io::Result<()> {
+pub fn replace(file: &str, name: &str, table: &str) -> io::Result<()> {
     println!("{table}");
-    let (path, marker) = (docs().join("power.md"), format!("<!-- {name} -->\n"));
+    let (path, marker) = (docs().join(file), format!("<!-- {name} -->\n"));
     let page = fs::read_to_string(&path)?;
     let (before, after) = page
         .split_once(&marker)
-        .ok_or_else(|| io::Error::other(format!("power.md has no {marker}")))?;
+        .ok_or_else(|| io::Error::other(format!("{file} has no {marker}")))?;
     let lines = after.split_inclusive('\n');
     let rest: String = lines.skip_while(|line| line.starts_with('|')).collect();
     fs::write(path, [before, &marker, table, &rest].concat())

@@ -68,5 +68,5 @@ pub fn write() -> io::Result<()> {
         "Novel, in 3,000",
         "Missed in 1,000 novel boards (seeds that found it)",
     ];
-    page::replace("rare", &page::table(&heading, rows))
+    page::replace("power.md", "rare", &page::table(&heading, rows))
 }

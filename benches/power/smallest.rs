@@ -140,5 +140,5 @@ pub fn write() -> io::Result<()> {
         "The very smallest",
         "Never the very smallest",
     ];
-    page::replace("smallest", &page::table(&heading, rows))
+    page::replace("power.md", "smallest", &page::table(&heading, rows))
 }

@@ -12,6 +12,7 @@ mod progress;
 mod results;
 mod runner;
 mod solve;
+mod suite;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -37,6 +38,8 @@ enum Command {
     Solve(solve::Args),
     /// Print boards in a judge's format, one after another
     Gen(generate::Args),
+    /// Write test data that catches every known fault, or score your own
+    Suite(suite::Args),
     /// Show the solvers, generators and rule sets
     List,
 }
@@ -77,6 +80,7 @@ pub fn main() -> ExitCode {
         Command::Exhaust(args) => exhaust::run(args),
         Command::Solve(args) => solve::run(args),
         Command::Gen(args) => generate::run(args),
+        Command::Suite(args) => suite::run(args),
         Command::List => list::run(),
     };
     ExitCode::from(match result {

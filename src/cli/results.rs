@@ -9,7 +9,7 @@ use crate::report::{self, Report, Subject};
 use crate::{Board, Rules, Verdict, text};
 
 /// The version of the JSON. Fields may be added without changing it.
-const FORMAT: u32 = 1;
+pub(super) const FORMAT: u32 = 1;
 
 /// What came of one solver.
 pub(super) struct SolverResult {

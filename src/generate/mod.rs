@@ -29,6 +29,8 @@ use crate::board::{Board, Rules};
 use choices::Choices;
 pub use generator::Generator;
 pub use novelty::Novel;
+#[cfg(feature = "cli")]
+pub(crate) use novelty::most_novel;
 pub use sequence::Sequence;
 
 impl Generator {

@@ -16,6 +16,50 @@ const CANDIDATES: usize = 20;
 /// Past this many boards little is new, and choosing would only cost time.
 const MOST_CHOSEN: u64 = 1_000;
 
+/// How many of the boards chosen so far have each feature.
+#[derive(Default)]
+struct Seen(HashMap<Feature, u32>);
+
+impl Seen {
+    fn add(&mut self, features: &[Feature]) {
+        for &feature in features {
+            *self.0.entry(feature).or_default() += 1;
+        }
+    }
+
+    /// Rare features count for the most. Whole numbers keep the order the same on every machine.
+    fn novelty(&self, features: &[Feature]) -> u64 {
+        let times = |feature| u64::from(self.0.get(feature).copied().unwrap_or(0));
+        features
+            .iter()
+            .map(|feature| (1 << 32) / (1 + times(feature)).pow(2))
+            .sum()
+    }
+}
+
+/// Up to `count` more boards of a pool, each the most novel beside all those before it.
+#[cfg(feature = "cli")]
+pub(crate) fn most_novel(pool: &[Board], chosen: &[Board], count: usize) -> Vec<Board> {
+    let mut seen = Seen::default();
+    chosen.iter().for_each(|board| seen.add(&features(board)));
+    // A board's novelty only falls, so its last score is a bound, and few need scoring again.
+    let bounds = (0..pool.len()).map(|at| (u64::MAX, at, features(&pool[at])));
+    let mut bounds: std::collections::BinaryHeap<_> = bounds.collect();
+    let mut boards = Vec::new();
+    while boards.len() < count
+        && let Some((bound, at, features)) = bounds.pop()
+    {
+        let novelty = seen.novelty(&features);
+        if novelty < bound {
+            bounds.push((novelty, at, features));
+        } else if !chosen.contains(&pool[at]) && !boards.contains(&pool[at]) {
+            seen.add(&features);
+            boards.push(pool[at].clone());
+        }
+    }
+    boards
+}
+
 /// An endless sequence of boards, fixed by the seed.
 pub struct Novel {
     source: Sequence,
@@ -23,7 +67,7 @@ pub struct Novel {
     given: u64,
     /// How many boards to give before it stops choosing among candidates.
     most_chosen: u64,
-    seen: HashMap<Feature, u32>,
+    seen: Seen,
 }
 
 impl Novel {
@@ -39,22 +83,13 @@ impl Novel {
             drawn: 0,
             given: 0,
             most_chosen,
-            seen: HashMap::new(),
+            seen: Seen::default(),
         }
     }
 
     fn draw(&mut self) -> Board {
         self.drawn += 1;
         self.source.nth(self.drawn - 1).clone()
-    }
-
-    /// Rare features count for the most. Whole numbers keep the order the same on every machine.
-    fn novelty(&self, features: &[Feature]) -> u64 {
-        let times = |feature| u64::from(self.seen.get(feature).copied().unwrap_or(0));
-        features
-            .iter()
-            .map(|feature| (1 << 32) / (1 + times(feature)).pow(2))
-            .sum()
     }
 }
 
@@ -71,10 +106,9 @@ impl Iterator for Novel {
         let described = candidates
             .into_iter()
             .map(|board| (features(&board), board));
-        let (features, board) = described.max_by_key(|(features, _)| self.novelty(features))?;
-        for feature in features {
-            *self.seen.entry(feature).or_default() += 1;
-        }
+        let (features, board) =
+            described.max_by_key(|(features, _)| self.seen.novelty(features))?;
+        self.seen.add(&features);
         Some(board)
     }
 }

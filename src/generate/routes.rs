@@ -14,6 +14,7 @@ pub(super) struct Rolls<const W: usize>(SmallVec<[Squares<W>; 512]>);
 
 impl<const W: usize> Rolls<W> {
     /// Starts again, with these squares at 0 rolls.
+    #[inline(always)]
     fn reset(&mut self, at_zero: Squares<W>) {
         self.0.clear();
         self.0.push(Squares::NONE);

@@ -6,6 +6,7 @@ mod exhaust;
 mod explain;
 mod hunt;
 mod streams;
+mod suite;
 
 use std::process::Command;
 

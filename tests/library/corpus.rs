@@ -1,29 +1,60 @@
-//! Replays `corpus/RULES/NAME.in` against `NAME.ans`.
+//! Replays `corpus/RULES/NAME.in` against `NAME.ans`, and the suites in `corpus/RULES/suite`.
 
 use std::fs;
 use std::path::Path;
 
-use ladderdiff::{Board, Outcome, Rules, catalogue};
+use ladderdiff::{Board, Outcome, Rules, catalogue, reference};
 
-/// Each board, with its name and its recorded answer.
-fn corpus() -> Vec<(String, Board, Outcome)> {
-    let mut boards = Vec::new();
-    for &rules in Rules::ALL {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-            .join("corpus")
-            .join(rules.name());
-        for file in fs::read_dir(folder).unwrap() {
-            let path = file.unwrap().path();
-            if path.extension().is_some_and(|extension| extension == "in") {
-                let board = Board::parse(&fs::read_to_string(&path).unwrap(), rules).unwrap();
-                let answer = fs::read_to_string(path.with_extension("ans")).unwrap();
-                let name = format!("{rules}/{}", path.file_stem().unwrap().display());
-                boards.push((name, board, Outcome::Answer(answer.trim().parse().unwrap())));
-            }
+/// The boards of a folder under `corpus/`, each with its case's name and its recorded answer.
+fn cases(folder: &str, rules: Rules) -> Vec<(String, Board, Outcome)> {
+    let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("corpus");
+    let mut cases = Vec::new();
+    for file in fs::read_dir(corpus.join(folder)).unwrap() {
+        let path = file.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "in") {
+            let name = format!("{folder}/{}", path.file_stem().unwrap().display());
+            let answers = fs::read_to_string(path.with_extension("ans")).unwrap();
+            let answers = Vec::from_iter(answers.lines().map(|it| it.parse::<i64>().unwrap()));
+            let boards = boards(&fs::read_to_string(&path).unwrap(), rules, answers.len());
+            let answered = boards.into_iter().zip(answers);
+            cases.extend(answered.map(|(board, answer)| (name.clone(), board, answer.into())));
         }
     }
-    assert!(boards.len() >= 17);
-    boards
+    cases
+}
+
+/// The library reads one board at a time, so a HackerRank input of several is taken apart here.
+fn boards(input: &str, rules: Rules, count: usize) -> Vec<Board> {
+    if count == 1 {
+        return vec![Board::parse(input, rules).unwrap()];
+    }
+    let mut numbers = input.split_whitespace().map(|it| it.parse().unwrap());
+    let mut next = || -> usize { numbers.next().unwrap() };
+    assert_eq!(next(), count);
+    let mut list = || Vec::from_iter((0..next()).map(|_| (next(), next())));
+    Vec::from_iter((0..count).map(|_| Board::new(rules, [list(), list()].concat()).unwrap()))
+}
+
+/// The cases that were chosen one by one.
+fn corpus() -> Vec<(String, Board, Outcome)> {
+    let all = Vec::from_iter(Rules::ALL.iter().flat_map(|&it| cases(it.name(), it)));
+    assert!(all.len() >= 17);
+    all
+}
+
+/// After adding a fault, write the suites again: `ladderdiff suite --rules R --out corpus/R/suite`.
+#[test]
+fn each_judges_suite_catches_every_known_fault_and_no_sound_solver() {
+    for &rules in Rules::ALL {
+        let suite = cases(&format!("{rules}/suite"), rules);
+        for (name, board, answer) in &suite {
+            assert_eq!(*answer, reference::fewest_rolls(board).into(), "{name}");
+        }
+        for entry in catalogue::attempts().chain(catalogue::faults()) {
+            let passes = (suite.iter()).all(|(_, board, answer)| entry.solve(board) == *answer);
+            assert_eq!(passes, entry.is_sound(rules), "{entry:?} under {rules}");
+        }
+    }
 }
 
 #[test]

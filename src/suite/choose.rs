@@ -1,0 +1,183 @@
+//! Chooses a suite's cases: a few small boards that catch the known faults, and then extreme and
+//! varied ones for the faults that nobody has thought of.
+
+use super::known::{self, Target, known_faults};
+use super::measures::Measured;
+use crate::catalogue::Entry;
+use crate::generate::{Generator, Sequence, most_novel};
+use crate::shrink::Size;
+use crate::{Board, Rules, board, reference};
+
+const CASES: usize = 50;
+
+/// The boards of the mix that a suite is chosen from.
+const POOL: u64 = 10_000;
+
+/// How many of those are tried on every known fault.
+const TRIED: usize = 1_000;
+
+pub struct Suite {
+    pub(crate) rules: Rules,
+    pub(crate) seed: u64,
+    pub cases: Vec<Case>,
+}
+
+pub struct Case {
+    /// Its number, and what it is about.
+    pub(crate) name: String,
+    pub boards: Vec<Board>,
+    pub(crate) catches: Vec<&'static Entry>,
+}
+
+impl Case {
+    pub(super) fn input(&self) -> String {
+        board::write::input(&self.boards)
+    }
+
+    pub(super) fn answers(&self) -> Vec<String> {
+        let answer = |board| reference::expected(board).to_string();
+        self.boards.iter().map(answer).collect()
+    }
+}
+
+impl Suite {
+    pub fn new(rules: Rules, seed: u64) -> Suite {
+        let mut sequence = Sequence::new(Generator::Mix, rules, seed);
+        let pool: Vec<Board> = (0..POOL).map(|it| sequence.nth(it).clone()).collect();
+        let measured = Measured::new(&pool);
+        let max_cases = rules.judge().max_cases;
+        let room = CASES - usize::from(max_cases > 1);
+
+        let (mut boards, mut names): (Vec<Board>, Vec<String>) =
+            cover(&pool[..TRIED], rules, seed).into_iter().unzip();
+        for extreme in measured.extremes().map(|at| &pool[at]) {
+            if !boards.contains(extreme) {
+                boards.push(extreme.clone());
+            }
+        }
+        boards.extend(most_novel(
+            &pool,
+            &boards,
+            room.saturating_sub(boards.len()),
+        ));
+        boards.truncate(room);
+        let for_unknown_faults = &mut boards[names.len().min(room)..];
+        for_unknown_faults.sort_by_cached_key(|board| Size::new(board, None));
+        names.extend(for_unknown_faults.iter().map(|board| measured.name(board)));
+
+        let mut inputs: Vec<Vec<Board>> = boards.iter().map(|it| vec![it.clone()]).collect();
+        if max_cases > 1 {
+            // Large boards before small ones, so that whatever a program fails to clear gets in the way.
+            let spread = boards.into_iter().rev().step_by(room.div_ceil(max_cases));
+            inputs.push(spread.collect());
+            names.push("several-boards-in-one-input".to_owned());
+        }
+        let cases = (1..).zip(names).zip(inputs);
+        let cases = cases.map(|((number, name), boards)| Case {
+            name: format!("{number:02}-{name}"),
+            catches: (known_faults(rules).filter(|it| known::fails(it, &boards))).collect(),
+            boards,
+        });
+        Suite {
+            rules,
+            seed,
+            cases: cases.collect(),
+        }
+    }
+}
+
+/// Boards that together catch every known fault, smallest first, with their names.
+///
+/// It is a greedy set cover: the next board is the one that catches the most new faults for its
+/// number of jumps. It is then shrunk, and named for the rarest of those faults.
+fn cover(pool: &[Board], rules: Rules, seed: u64) -> Vec<(Board, String)> {
+    let targets = known_faults(rules).flat_map(|entry| Target::all_of(entry, rules));
+    let caught_by = |it: Target| Vec::from_iter(pool.iter().map(|board| it.is_caught_by(board)));
+    let mut left: Vec<(Target, Vec<bool>)> = targets.map(|it| (it, caught_by(it))).collect();
+    left.sort_by_cached_key(|(_, caught)| caught.iter().filter(|&&it| it).count());
+
+    let mut chosen: Vec<(Board, Vec<Target>)> = Vec::new();
+    while let Some(&(rarest, _)) = left.first() {
+        let worth = |at: usize| {
+            let caught = left.iter().filter(|(_, caught)| caught[at]).count();
+            1_000 * caught / (4 + pool[at].jumps().len())
+        };
+        let best = (0..pool.len()).max_by_key(|&at| worth(at));
+        let board = match best.filter(|&at| worth(at) > 0) {
+            Some(at) => Some(pool[at].clone()),
+            None => rarest.search(rules, seed),
+        };
+        let Some(board) = board else {
+            left.remove(0);
+            continue;
+        };
+        let targets = left.iter().map(|(target, _)| *target);
+        let caught: Vec<Target> = targets.filter(|it| it.is_caught_by(&board)).collect();
+        let board = known::shrink(board, &caught);
+        left.retain(|(target, _)| !target.is_caught_by(&board));
+        chosen.push((board, caught));
+    }
+    // A later board may catch all that an earlier one was chosen for.
+    for at in (0..chosen.len()).rev() {
+        let is_caught_later = |it: &Target| {
+            chosen[at + 1..]
+                .iter()
+                .any(|(board, _)| it.is_caught_by(board))
+        };
+        if chosen[at].1.iter().all(is_caught_later) {
+            chosen.remove(at);
+        }
+    }
+    chosen.sort_by_cached_key(|(board, _)| Size::new(board, None));
+    let name = |caught: &[Target]| format!("catches-{}", caught[0].entry.name());
+    (chosen
+        .into_iter()
+        .map(|(board, caught)| (board, name(&caught))))
+    .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::solver::{Growth, Solver};
+    use crate::{Verdict, catalogue};
+
+    fn catches_every_fault(rules: Rules, seed: u64) {
+        let cases = Suite::new(rules, seed).cases;
+        let inputs: HashSet<_> = cases.iter().map(|case| &case.boards).collect();
+        assert_eq!((cases.len(), inputs.len()), (CASES, CASES));
+        let boards = || cases.iter().flat_map(|case| &case.boards);
+        for entry in catalogue::all() {
+            for flaw in entry.flaws(rules) {
+                let shows = |it| entry.solve(it).verdict(reference::expected(it)) == flaw.verdict;
+                let is_wide = |it: Growth| it.endless || it.peak > 10 * Growth::LIMIT;
+                let is_sure =
+                    |it| flaw.verdict != Verdict::Runaway || entry.growth(it).is_none_or(is_wide);
+                assert!(
+                    boards().any(|it| is_sure(it) && shows(it)),
+                    "{entry:?}, {rules}, seed {seed}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    #[ignore = "slow; CI runs it"]
+    fn any_seed_catches_every_flaw_and_each_runaway_by_a_wide_margin() {
+        for &rules in Rules::ALL {
+            (1..=4).for_each(|seed| catches_every_fault(rules, seed));
+        }
+    }
+
+    #[test]
+    fn a_fault_that_the_pool_misses_is_searched_for() {
+        let boards = cover(&[], Rules::Baekjoon, 0);
+        for entry in known_faults(Rules::Baekjoon) {
+            let catches =
+                |(board, _): &(Board, _)| known::fails(entry, std::slice::from_ref(board));
+            assert!(boards.iter().any(catches), "{entry:?}");
+        }
+    }
+}

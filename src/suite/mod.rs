@@ -1,0 +1,16 @@
+//! Test data for a judge: a small set of cases that catches every known fault, and the score of
+//! anyone else's.
+//!
+//! A *case* here is one input file and its answers. Only HackerRank's can hold several boards.
+
+mod choose;
+mod folder;
+mod known;
+mod measures;
+mod readme;
+mod score;
+
+pub use choose::Suite;
+pub(crate) use folder::write;
+pub(crate) use known::{fails, known_faults, small_failing_board};
+pub(crate) use score::{Problem, read_cases};

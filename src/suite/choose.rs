@@ -1,7 +1,7 @@
 //! Chooses a suite's cases: a few small boards that catch the known faults, and then extreme and
 //! varied ones for the faults that nobody has thought of.
 
-use super::known::{self, Target, known_faults};
+use super::known::{self, known_faults, surely_fails};
 use super::measures::Measured;
 use crate::catalogue::Entry;
 use crate::generate::{Generator, Sequence, most_novel};
@@ -91,12 +91,11 @@ impl Suite {
 /// It is a greedy set cover: the next board is the one that catches the most new faults for its
 /// number of jumps. It is then shrunk, and named for the rarest of those faults.
 fn cover(pool: &[Board], rules: Rules, seed: u64) -> Vec<(Board, String)> {
-    let targets = known_faults(rules).flat_map(|entry| Target::all_of(entry, rules));
-    let caught_by = |it: Target| Vec::from_iter(pool.iter().map(|board| it.is_caught_by(board)));
-    let mut left: Vec<(Target, Vec<bool>)> = targets.map(|it| (it, caught_by(it))).collect();
+    let caught_by = |entry| Vec::from_iter(pool.iter().map(|board| surely_fails(entry, board)));
+    let mut left = Vec::from_iter(known_faults(rules).map(|entry| (entry, caught_by(entry))));
     left.sort_by_cached_key(|(_, caught)| caught.iter().filter(|&&it| it).count());
 
-    let mut chosen: Vec<(Board, Vec<Target>)> = Vec::new();
+    let mut chosen: Vec<(Board, Vec<&Entry>)> = Vec::new();
     while let Some(&(rarest, _)) = left.first() {
         let worth = |at: usize| {
             let caught = left.iter().filter(|(_, caught)| caught[at]).count();
@@ -105,31 +104,31 @@ fn cover(pool: &[Board], rules: Rules, seed: u64) -> Vec<(Board, String)> {
         let best = (0..pool.len()).max_by_key(|&at| worth(at));
         let board = match best.filter(|&at| worth(at) > 0) {
             Some(at) => Some(pool[at].clone()),
-            None => rarest.search(rules, seed),
+            None => known::search(rarest, rules, seed),
         };
         let Some(board) = board else {
             left.remove(0);
             continue;
         };
-        let targets = left.iter().map(|(target, _)| *target);
-        let caught: Vec<Target> = targets.filter(|it| it.is_caught_by(&board)).collect();
+        let entries = left.iter().map(|(entry, _)| *entry);
+        let caught: Vec<&Entry> = entries.filter(|it| surely_fails(it, &board)).collect();
         let board = known::shrink(board, &caught);
-        left.retain(|(target, _)| !target.is_caught_by(&board));
+        left.retain(|(entry, _)| !surely_fails(entry, &board));
         chosen.push((board, caught));
     }
     // A later board may catch all that an earlier one was chosen for.
     for at in (0..chosen.len()).rev() {
-        let is_caught_later = |it: &Target| {
+        let is_caught_later = |it: &&Entry| {
             chosen[at + 1..]
                 .iter()
-                .any(|(board, _)| it.is_caught_by(board))
+                .any(|(board, _)| surely_fails(it, board))
         };
         if chosen[at].1.iter().all(is_caught_later) {
             chosen.remove(at);
         }
     }
     chosen.sort_by_cached_key(|(board, _)| Size::new(board, None));
-    let name = |caught: &[Target]| format!("catches-{}", caught[0].entry.name());
+    let name = |caught: &[&Entry]| format!("catches-{}", caught[0].name());
     (chosen
         .into_iter()
         .map(|(board, caught)| (board, name(&caught))))
@@ -142,30 +141,28 @@ mod tests {
 
     use super::*;
     use crate::solver::{Growth, Solver};
-    use crate::{Verdict, catalogue};
+    use crate::{Outcome, Verdict};
 
     fn catches_every_fault(rules: Rules, seed: u64) {
         let cases = Suite::new(rules, seed).cases;
         let inputs: HashSet<_> = cases.iter().map(|case| &case.boards).collect();
         assert_eq!((cases.len(), inputs.len()), (CASES, CASES));
         let boards = || cases.iter().flat_map(|case| &case.boards);
-        for entry in catalogue::all() {
-            for flaw in entry.flaws(rules) {
-                let shows = |it| entry.solve(it).verdict(reference::expected(it)) == flaw.verdict;
-                let is_wide = |it: Growth| it.endless || it.peak > 10 * Growth::LIMIT;
-                let is_sure =
-                    |it| flaw.verdict != Verdict::Runaway || entry.growth(it).is_none_or(is_wide);
-                assert!(
-                    boards().any(|it| is_sure(it) && shows(it)),
-                    "{entry:?}, {rules}, seed {seed}"
-                );
-            }
+        for entry in known_faults(rules) {
+            let is_wide = |it: Growth| it.endless || it.peak > 10 * Growth::LIMIT;
+            let fails = |it| match entry.usual_verdict(rules) {
+                Some(Verdict::Runaway) => {
+                    entry.solve(it) == Outcome::Runaway && entry.growth(it).is_none_or(is_wide)
+                }
+                _ => entry.solve(it) != reference::expected(it).into(),
+            };
+            assert!(boards().any(fails), "{entry:?}, {rules}, seed {seed}");
         }
     }
 
     #[test]
     #[ignore = "slow; CI runs it"]
-    fn any_seed_catches_every_flaw_and_each_runaway_by_a_wide_margin() {
+    fn any_seed_catches_every_fault_and_each_runaway_by_a_wide_margin() {
         for &rules in Rules::ALL {
             (1..=4).for_each(|seed| catches_every_fault(rules, seed));
         }

@@ -31,40 +31,30 @@ fn verdict(entry: &Entry, input: &[Board]) -> Verdict {
     failure.map_or(Verdict::Passed, |failure| failure.verdict())
 }
 
-/// One way in which a known fault fails. A suite has a board for each, because a solver that both
-/// runs away and gives wrong answers stands for two mistakes.
-#[derive(Clone, Copy)]
-pub(super) struct Target {
-    pub(super) entry: &'static Entry,
-    verdict: Verdict,
-}
-
-impl Target {
-    pub(super) fn all_of(entry: &'static Entry, rules: Rules) -> impl Iterator<Item = Target> {
-        let verdicts = entry.flaws(rules).map(|flaw| flaw.verdict);
-        verdicts.map(move |verdict| Target { entry, verdict })
-    }
-
-    pub(super) fn is_caught_by(self, board: &Board) -> bool {
-        let is_certain = |growth: Growth| growth.endless || growth.peak / MARGIN > Growth::LIMIT;
-        verdict(self.entry, std::slice::from_ref(board)) == self.verdict
-            && (self.verdict != Verdict::Runaway || self.entry.growth(board).is_none_or(is_certain))
-    }
-
-    /// The first board of the seed's mix that catches it.
-    pub(super) fn search(self, rules: Rules, seed: u64) -> Option<Board> {
-        let mut boards = Sequence::new(Generator::Mix, rules, seed);
-        let index = (0..MOST_BOARDS).find(|&index| self.is_caught_by(boards.nth(index)))?;
-        Some(boards.nth(index).clone())
+/// Whether the board would fail a program with this fault on any judge. A solver that is known
+/// for running away has to do that, since a wrong answer from it comes of another mistake.
+pub(super) fn surely_fails(entry: &Entry, board: &Board) -> bool {
+    let is_certain = |growth: Growth| growth.endless || growth.peak / MARGIN > Growth::LIMIT;
+    match verdict(entry, std::slice::from_ref(board)) {
+        Verdict::Passed => false,
+        Verdict::Runaway => entry.growth(board).is_none_or(is_certain),
+        _ => entry.usual_verdict(board.rules()) != Some(Verdict::Runaway),
     }
 }
 
-/// Shrinks a board for as long as it still catches every one of these.
-pub(super) fn shrink(board: Board, targets: &[Target]) -> Board {
-    let catches_all = |board: &Board| targets.iter().all(|target| target.is_caught_by(board));
+/// The first board of the seed's mix that the solver surely fails.
+pub(super) fn search(entry: &Entry, rules: Rules, seed: u64) -> Option<Board> {
+    let mut boards = Sequence::new(Generator::Mix, rules, seed);
+    let index = (0..MOST_BOARDS).find(|&index| surely_fails(entry, boards.nth(index)))?;
+    Some(boards.nth(index).clone())
+}
+
+/// Shrinks a board for as long as every one of these solvers surely fails it.
+pub(super) fn shrink(board: Board, entries: &[&Entry]) -> Board {
+    let catches_all = |board: &Board| entries.iter().all(|entry| surely_fails(entry, board));
     Shrinker::new(board, None).run(MOST_SHRINK_RUNS, catches_all)
 }
 
-pub(crate) fn small_failing_board(entry: &'static Entry, rules: Rules, seed: u64) -> Option<Board> {
-    Target::all_of(entry, rules).find_map(|it| Some(shrink(it.search(rules, seed)?, &[it])))
+pub(crate) fn small_failing_board(entry: &Entry, rules: Rules, seed: u64) -> Option<Board> {
+    Some(shrink(search(entry, rules, seed)?, &[entry]))
 }

@@ -15,9 +15,19 @@
 //! [`strategy`] has the same boards for `proptest!` and [`fuzz`] for libFuzzer, and [`shrink()`] starts
 //! from a board of your own. [`reference`](mod@reference) has the right answer, and
 //! [`catalogue`] some solvers that are known to be wrong.
+//!
+//! # Reading the source
+//!
+//! Five files hold the whole idea. Read them in this order:
+//!
+//! 1. `src/hunt.rs`: the loop, generate → answer → compare → shrink.
+//! 2. `src/attempts/visited_start.rs`: a wrong solver, with its flaw marked.
+//! 3. `src/oracle.rs`: the comparison with the right answer.
+//! 4. `src/generate/mod.rs`: valid boards from any bytes.
+//! 5. `src/shrink/mod.rs`: from a failing board to a small one.
+//!
+//! `examples/tour.rs` uses them all in about 60 lines, and `docs/attempts.md` says how to add a solver.
 
-// Much of the crate serves the command alone, and some of that only `check`, which needs a Unix.
-#![cfg_attr(not(all(unix, feature = "cli")), allow(dead_code, unused_imports))]
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 
 // A module uses only its own row and the rows above it.

@@ -1,71 +1,182 @@
-//! A module uses only its own row of `lib.rs` and the rows above it.
+//! A module uses only its own row of `lib.rs` and the rows above it, and no modules import one
+//! another in a circle, at any depth.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-/// Each module's row, from the `// Row N` comments.
-fn rows() -> HashMap<&'static str, usize> {
-    let mut rows = HashMap::new();
+/// A path from the crate's root, such as `["board", "read"]`.
+type Name = Vec<String>;
+
+/// For each module, every path into the crate that its file names.
+struct Imports(BTreeMap<Name, Vec<Name>>);
+
+impl Imports {
+    fn of_the_crate() -> Imports {
+        let mut imports = Imports(BTreeMap::new());
+        imports.read(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"), &[]);
+        imports
+    }
+
+    fn read(&mut self, folder: &Path, module: &[String]) {
+        for path in fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()) {
+            let mut name = module.to_vec();
+            match path.file_stem().unwrap().to_str().unwrap() {
+                "tests" | "testing" | "main" => continue,
+                "mod" | "lib" => {}
+                stem => name.push(stem.to_owned()),
+            }
+            if path.is_dir() {
+                self.read(&path, &name);
+            } else if path.extension().is_some_and(|it| it == "rs") {
+                self.add(name, &fs::read_to_string(path).unwrap());
+            }
+        }
+    }
+
+    fn add(&mut self, module: Name, source: &str) {
+        let source = source.split("mod tests {").next().unwrap();
+        let code = source
+            .lines()
+            .filter(|it| !it.trim_start().starts_with("//"));
+        let code: String = code.map(|line| format!("{line} ")).collect();
+        let in_full = ["crate::", "super::"]
+            .into_iter()
+            .flat_map(|root| code.match_indices(root));
+        let in_full = in_full
+            .map(|(at, _)| at)
+            .filter(|&at| !code[..at].ends_with("::"));
+        let relative = code.match_indices("use ").map(|(at, word)| at + word.len());
+        let paths = in_full
+            .chain(relative)
+            .flat_map(|at| paths(&mut &code[at..]));
+        let absolute = paths.map(|path| {
+            path.into_iter().fold(module.clone(), |mut name, word| {
+                match &word[..] {
+                    "crate" => name.clear(),
+                    "super" => drop(name.pop()),
+                    "self" => {}
+                    _ => name.push(word),
+                }
+                name
+            })
+        });
+        let absolute = absolute.collect();
+        self.0.insert(module, absolute);
+    }
+
+    /// The module that defines what the path names, following re-exports.
+    fn home(&self, path: &[String]) -> Name {
+        let known = (0..=path.len()).rfind(|&end| self.0.contains_key(&path[..end]));
+        let (module, item) = path.split_at(known.unwrap());
+        let is_its_source = |it: &&Name| {
+            it.len() > module.len() + 1
+                && it.last() == item.first()
+                && self.0.contains_key(&it[..=module.len()])
+        };
+        let source = self.0[module].iter().find(is_its_source);
+        source.map_or(module.to_vec(), |path| self.home(path))
+    }
+
+    /// Each pair of sibling modules of which the first, or something in it, uses the second.
+    fn uses(&self) -> BTreeSet<(Name, Name)> {
+        let pairs = self
+            .0
+            .iter()
+            .flat_map(|(user, paths)| paths.iter().map(move |it| (user, it)));
+        let siblings = pairs.filter_map(|(user, path)| {
+            let used = self.home(path);
+            let depth = user.iter().zip(&used).position(|(a, b)| a != b)?;
+            Some((user[..=depth].to_vec(), used[..=depth].to_vec()))
+        });
+        siblings.collect()
+    }
+
+    /// The uses that remain once all that lead into no circle are taken away.
+    fn circles(&self) -> Vec<String> {
+        let mut uses = self.uses();
+        loop {
+            let (users, used): (BTreeSet<Name>, BTreeSet<Name>) = uses.iter().cloned().unzip();
+            if users == used {
+                return uses
+                    .iter()
+                    .map(|(a, b)| format!("{} uses {}", a.join("::"), b.join("::")))
+                    .collect();
+            }
+            uses.retain(|(a, b)| used.contains(a) && users.contains(b));
+        }
+    }
+}
+
+/// Takes one path, or one tree of them such as `a::{b, c::d}`, from the front of the code.
+fn paths(code: &mut &str) -> Vec<Name> {
+    *code = code.trim_start();
+    if let Some(rest) = code.strip_prefix('{') {
+        *code = rest;
+        let mut all = Vec::new();
+        loop {
+            all.extend(paths(code));
+            let end = code.find([',', '}']).unwrap();
+            let is_closed = code[end..].starts_with('}');
+            *code = &code[end + 1..];
+            if is_closed {
+                return all;
+            }
+        }
+    }
+    let (word, rest) = code.split_at(
+        code.find(|it: char| !it.is_alphanumeric() && it != '_')
+            .unwrap(),
+    );
+    *code = rest.strip_prefix("::").unwrap_or(rest);
+    let tails = if rest.starts_with("::") {
+        paths(code)
+    } else {
+        vec![Vec::new()]
+    };
+    tails
+        .into_iter()
+        .map(|tail| [vec![word.to_owned()], tail].concat())
+        .collect()
+}
+
+#[test]
+fn no_module_uses_a_row_below_its_own() {
+    let mut rows = BTreeMap::new();
     for (row, section) in include_str!("../../src/lib.rs")
         .split("// Row ")
         .enumerate()
     {
         let declared = section
             .lines()
-            .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod "));
+            .filter_map(|it| it.trim_start_matches("pub ").strip_prefix("mod "));
         rows.extend(declared.map(|name| (name.trim_end_matches(';'), row)));
     }
-    rows
-}
-
-/// The source of a file or a folder, without its tests.
-fn source(path: &Path) -> String {
-    if path.file_stem().is_some_and(|stem| stem == "tests") {
-        return String::new();
+    let uses = Imports::of_the_crate().uses();
+    let uses = uses.iter().filter(|(user, _)| user.len() == 1);
+    let uses: Vec<(&str, &str)> = uses
+        .map(|(user, used)| (&user[0][..], &used[0][..]))
+        .collect();
+    // The first is written `crate::Outcome`, and the second inside braces.
+    assert!(uses.contains(&("attempts", "solver")) && uses.contains(&("oracle", "reference")));
+    assert!(rows["board"] < rows["hunt"] && rows["hunt"] < rows["cli"]);
+    for (user, used) in &uses {
+        assert!(rows[used] <= rows[user], "{user} uses {used}");
     }
-    if path.is_dir() {
-        return fs::read_dir(path)
-            .unwrap()
-            .map(|file| source(&file.unwrap().path()))
-            .collect();
-    }
-    if path.extension().is_none_or(|extension| extension != "rs") {
-        return String::new();
-    }
-    let text = fs::read_to_string(path).unwrap();
-    text.split("#[cfg(test)]\nmod tests")
-        .next()
-        .unwrap()
-        .to_owned()
+    assert!(
+        !uses.contains(&("check", "reference")),
+        "a program must not know the right answer"
+    );
 }
 
 #[test]
-fn no_module_uses_a_row_below_its_own() {
-    let (rows, src) = (rows(), Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
-    assert!(rows["board"] < rows["cli"]);
-    for (&module, &row) in &rows {
-        let folder = src.join(module);
-        let code = source(&if folder.is_dir() {
-            folder
-        } else {
-            folder.with_extension("rs")
-        });
-        for path in code.split("crate::").skip(1) {
-            let group = path
-                .strip_prefix('{')
-                .and_then(|group| group.split(';').next());
-            let is_not_a_name = |c: char| !c.is_alphanumeric() && c != '_';
-            for used in group
-                .unwrap_or(path)
-                .split(is_not_a_name)
-                .take(if group.is_some() { usize::MAX } else { 1 })
-            {
-                assert!(
-                    rows.get(used).is_none_or(|&its| its <= row),
-                    "{module} uses {used}"
-                );
-            }
-        }
-    }
+fn no_modules_import_one_another_in_a_circle() {
+    let mut imports = Imports::of_the_crate();
+    assert_eq!(imports.circles(), [""; 0]);
+
+    imports.add(
+        vec!["board".to_owned(), "planted".to_owned()],
+        "use crate::{text, Hunt};",
+    );
+    assert!(imports.circles().contains(&"board uses library".to_owned()));
 }

@@ -1,6 +1,7 @@
 //! Runs one job on several threads.
 
 use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// The number of cores.
 pub(crate) fn all_cores() -> NonZeroUsize {
@@ -23,4 +24,21 @@ pub(crate) fn on_threads<T: Send>(jobs: NonZeroUsize, work: impl Fn() -> T + Syn
         }
         results
     })
+}
+
+/// What `work` makes of each item, in the items' order.
+pub(crate) fn map<T: Sync, U: Send>(
+    jobs: NonZeroUsize,
+    items: &[T],
+    work: impl Fn(&T) -> U + Sync,
+) -> Vec<U> {
+    let next = AtomicUsize::new(0);
+    let jobs = jobs.min(NonZeroUsize::new(items.len()).unwrap_or(NonZeroUsize::MIN));
+    let shares = on_threads(jobs, || {
+        let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        Vec::from_iter(places.map_while(|at| Some((at, work(items.get(at)?)))))
+    });
+    let mut results: Vec<(usize, U)> = shares.into_iter().flatten().collect();
+    results.sort_by_key(|(at, _)| *at);
+    results.into_iter().map(|(_, result)| result).collect()
 }

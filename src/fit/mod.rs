@@ -24,6 +24,9 @@ use candidate::Candidate;
 /// The boards that a solver is asked about before any model is tried.
 const FIRST: usize = 24;
 
+/// The simplest models among which a guess chooses.
+const GUESSES: usize = 4;
+
 /// The winner must hold on this many varied boards, and on this many that it gets wrong.
 const VARIED: usize = 400;
 const WRONG: usize = 150;
@@ -41,7 +44,7 @@ pub(crate) fn fit(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stop
     let rules = questions.rules();
     questions.survey(FIRST)?;
     loop {
-        let mut standing = space::simplest(questions.record(), rules);
+        let mut standing = space::simplest(questions.record(), rules, true);
         if standing.is_empty() {
             match questions.recheck_a_time_out()? {
                 true => continue,
@@ -66,12 +69,21 @@ pub(crate) fn fit(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stop
     }
 }
 
+/// A model with one mistake that agrees with the solver on a few dozen boards. It is not confirmed.
+pub(crate) fn guess(questions: &mut Questions) -> Result<Option<&'static Entry>, Stopped> {
+    questions.survey(FIRST)?;
+    let mut standing = space::simplest(questions.record(), questions.rules(), false);
+    standing.truncate(GUESSES);
+    split(&mut standing, questions)?;
+    Ok(standing.into_iter().next().map(Candidate::into_entry))
+}
+
 /// Asks about boards on which the models differ, until they differ on none that we can find.
 fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), Stopped> {
     /// How many boards compete to be the next question.
     const WINDOW: usize = 16;
     /// The runs of models to spend on looking for one.
-    const EFFORT: usize = 100_000;
+    const EFFORT: usize = 40_000;
 
     let mut windows = boards::plentiful(questions.rules()).chunks(WINDOW);
     let mut effort = 0;
@@ -117,14 +129,9 @@ fn confirm(model: &Candidate, questions: &mut Questions) -> Result<bool, Stopped
         .filter(|(_, reply)| *reply != Reply::Slow)
         .chain(quick());
 
-    let boards: Vec<_> = (wrong.take(WRONG))
+    let (boards, predicted): (Vec<&Board>, Vec<Reply>) = (wrong.take(WRONG))
         .chain(varied.take(VARIED))
         .chain(runaways.take(RUNAWAYS))
-        .collect();
-    for (board, predicted) in boards {
-        if questions.ask(board)? != predicted {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+        .unzip();
+    Ok(questions.ask_until(&boards, |at, reply| reply != predicted[at])? == predicted)
 }

@@ -5,7 +5,7 @@ use super::record::{Record, Reply};
 use crate::board::samples::samples;
 use crate::oracle::Failure;
 use crate::solver::{Budget, Limit, RunMode, Solver};
-use crate::{Board, Rules, Verdict, interrupt, reference};
+use crate::{Board, Rules, Verdict, interrupt, reference, threads};
 
 /// What the questions may cost: about 2,000 runs of a program.
 const BUDGET: u64 = 50_000;
@@ -66,57 +66,83 @@ impl<'a> Questions<'a> {
     }
 
     pub(crate) fn ask(&mut self, board: &Board) -> Result<Reply, Stopped> {
-        match self.record.get(board) {
-            Some(reply) => Ok(reply),
-            None => self.run(board, self.mode),
-        }
+        Ok(self.ask_until(&[board], |_, _| false)?[0])
     }
 
-    fn run(&mut self, board: &Board, mode: RunMode) -> Result<Reply, Stopped> {
-        if let Some(limit) = self.budget.limit_reached() {
-            return Err(Stopped::Limit(limit));
-        }
-        let outcome = self.solver.answer(board, mode).ok();
-        let outcome = outcome
-            .filter(|_| !interrupt::requested())
-            .ok_or(Stopped::Interrupted)?;
-        let verdict = outcome.verdict(reference::expected(board));
-        self.budget.spend(self.solver.cost(verdict));
-        if let Some(doubtful) = &mut self.doubtful
-            && (mode, verdict) == (RunMode::ShortLimit, Verdict::TimeLimit)
-        {
-            doubtful.push(board.clone());
-        }
-        Ok(self.record.add(board, &outcome))
-    }
-
-    /// Asks about the judge's samples and up to `count` varied ones, and returns the latter.
-    pub(crate) fn survey(&mut self, count: usize) -> Result<Vec<(&'static Board, Reply)>, Stopped> {
-        for board in samples(self.rules) {
-            self.ask(&board)?;
-        }
-        let (mut replies, mut time_outs) = (Vec::new(), 0);
-        for board in self.fair(varied(self.rules)).take(count) {
-            let reply = self.ask(board)?;
-            replies.push((board, reply));
-            time_outs += usize::from(reply == Reply::Slow);
-            if time_outs == TIME_OUTS {
-                break;
+    /// The replies on these boards, up to and including the first that `is_enough`.
+    ///
+    /// They are asked in batches, which grow so that little is run in vain. The batches do not depend
+    /// on the number of threads, and so neither does the record.
+    pub(super) fn ask_until(
+        &mut self,
+        boards: &[&Board],
+        mut is_enough: impl FnMut(usize, Reply) -> bool,
+    ) -> Result<Vec<Reply>, Stopped> {
+        let mut replies = Vec::new();
+        while replies.len() < boards.len() {
+            let size = (replies.len() / 4).clamp(2, 64);
+            let batch = || boards[replies.len()..].iter().take(size).copied();
+            let new: Vec<&Board> = batch().filter(|it| self.record.get(it).is_none()).collect();
+            self.run(&new, self.mode)?;
+            for reply in Vec::from_iter(batch().filter_map(|board| self.record.get(board))) {
+                replies.push(reply);
+                if is_enough(replies.len() - 1, reply) {
+                    return Ok(replies);
+                }
             }
         }
         Ok(replies)
+    }
+
+    fn run(&mut self, boards: &[&Board], mode: RunMode) -> Result<(), Stopped> {
+        if let Some(limit) = self.budget.limit_reached() {
+            return Err(Stopped::Limit(limit));
+        }
+        let solver = self.solver;
+        let outcomes = threads::map(solver.jobs(), boards, |board| {
+            solver.answer(board, mode).ok()
+        });
+        for (&board, outcome) in boards.iter().zip(outcomes) {
+            let outcome = outcome
+                .filter(|_| !interrupt::requested())
+                .ok_or(Stopped::Interrupted)?;
+            let verdict = outcome.verdict(reference::expected(board));
+            self.budget.spend(solver.cost(verdict));
+            if let Some(doubtful) = &mut self.doubtful
+                && (mode, verdict) == (RunMode::ShortLimit, Verdict::TimeLimit)
+            {
+                doubtful.push(board.clone());
+            }
+            self.record.add(board, &outcome);
+        }
+        Ok(())
+    }
+
+    /// Asks about the judge's samples and up to `count` varied boards, and returns the latter.
+    pub(crate) fn survey(&mut self, count: usize) -> Result<Vec<(&'static Board, Reply)>, Stopped> {
+        self.ask_until(&samples(self.rules).each_ref(), |_, _| false)?;
+        let boards: Vec<&Board> = self.fair(varied(self.rules)).take(count).collect();
+        let mut time_outs = 0;
+        let replies = self.ask_until(&boards, |_, reply| {
+            time_outs += usize::from(reply == Reply::Slow);
+            time_outs == TIME_OUTS
+        })?;
+        Ok(boards.into_iter().zip(replies).collect())
     }
 
     /// Runs a time-out again under the real limit. If the solver was only slow, it gets that limit
     /// from now on, the others are run again too, and the result is `true`.
     pub(super) fn recheck_a_time_out(&mut self) -> Result<bool, Stopped> {
         let doubtful = self.doubtful.take().unwrap_or_default();
-        for (index, board) in doubtful.iter().enumerate() {
-            if self.run(board, RunMode::Search)? == Reply::Slow && index == 0 {
-                return Ok(false);
-            }
-            self.mode = RunMode::Search;
+        let Some((first, others)) = doubtful.split_first() else {
+            return Ok(false);
+        };
+        self.run(&[first], RunMode::Search)?;
+        if self.record.get(first) == Some(Reply::Slow) {
+            return Ok(false);
         }
-        Ok(!doubtful.is_empty())
+        self.mode = RunMode::Search;
+        self.run(&Vec::from_iter(others), self.mode)?;
+        Ok(true)
     }
 }

@@ -206,7 +206,9 @@ impl<'a> Minimizer<'a> {
     fn shrink(&mut self) -> Result<(), NotRun> {
         self.drop_cases()?;
         if self.try_the_models_board()? {
-            return Ok(());
+            // The model may be a near miss, so the passes that drop jumps get a few real runs.
+            let allowance = if self.verdict.is_exhaustion() { 0 } else { 20 };
+            return self.shrink_case(0, allowance);
         }
         // Every board gets the passes that drop jumps before any gets the long tail of the others.
         let cases = self.best().cases.len();
@@ -280,13 +282,13 @@ impl<'a> Minimizer<'a> {
         Ok(())
     }
 
-    /// Says whether a program that ran out of time or memory does so on its model's board too.
+    /// Says whether a costly solver fails on the board that its model's failure shrinks to.
     fn try_the_models_board(&mut self) -> Result<bool, NotRun> {
         let failure = self.best().clone();
-        if failure.cases.len() > 1 || !self.verdict.is_exhaustion() || !self.solver.is_costly() {
+        if failure.cases.len() > 1 || !self.solver.is_costly() {
             return Ok(false);
         }
-        match on_a_model::smallest_runaway(self.solver, &failure, &mut self.record) {
+        match on_a_model::smallest(self.solver, &failure, &mut self.record) {
             Some(board) => self.try_input(&[board]),
             None => Ok(false),
         }

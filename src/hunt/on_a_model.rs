@@ -1,26 +1,40 @@
-//! Shrinks a runaway without running the program.
+//! Shrinks a program's failure without running the program.
 //!
-//! Each of a program's time-outs is costly, and its queue cannot be counted. A model's runs cost
-//! nothing and its queue can, so the model is shrunk, and the program only confirms the result.
+//! A model's runs cost nothing, and its queue can be counted. So the model's failure is shrunk, and
+//! the program only confirms the result.
 
-use crate::Board;
-use crate::fit::{Questions, Record, Reply, fit, varied};
+use crate::fit::{Questions, Record, Reply, fit, guess, varied};
 use crate::oracle::Failure;
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver};
+use crate::{Board, Verdict, reference};
 
 /// Shrinking is a local search, and a runaway has many dead ends, so it starts from this many boards.
 const STARTS: usize = 6;
 
-/// The smallest board on which the solver's model runs away, if it has a model.
-pub(super) fn smallest_runaway(
+/// What the failure shrinks to for a model of the solver, if it has one.
+pub(super) fn smallest(
     solver: &dyn Solver,
     failure: &Failure,
     record: &mut Record,
 ) -> Option<Board> {
-    let model: &dyn Solver = *fit(&mut Questions::new(solver, failure, record))
-        .ok()?
-        .first()?;
+    let questions = &mut Questions::new(solver, failure, record);
+    match failure.verdict() {
+        // A wrong guess would cost many time-outs, so here the model is confirmed first.
+        verdict if verdict.is_exhaustion() => {
+            smallest_runaway(*fit(questions).ok()?.first()?, failure)
+        }
+        verdict @ (Verdict::WrongAnswer | Verdict::NoAnswer) => {
+            let model = guess(questions).ok()??;
+            let fails =
+                |board: &Board| model.solve(board).verdict(reference::expected(board)) == verdict;
+            Some(Shrinker::new(failure.board().clone(), None).run(usize::MAX, fails))
+        }
+        _ => None,
+    }
+}
+
+fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {
     let runs_away = |board: &Board| {
         let outcome = model.answer(board, RunMode::Search);
         outcome.is_ok_and(|outcome| Reply::of(&outcome) == Reply::Slow)

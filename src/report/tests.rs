@@ -248,11 +248,7 @@ fn each_way_of_playing_another_game_is_put_into_words() {
             &[(0, 1, 1), (1, 2, 89)][..],
             "It starts on square 0, but the game starts on square 1.",
         ),
-        (
-            4,
-            &[(0, 1, 1), (1, 2, 89)],
-            "From square 0, roll a 1 twice",
-        ),
+        (4, &[(0, 1, 1), (1, 2, 89)], "From square 0, roll a 1 twice"),
         (
             4,
             &[(1, 2, 2), (2, 89, 89)],

@@ -7,6 +7,8 @@ mod growth;
 mod outcome;
 mod trace;
 
+use std::num::NonZeroUsize;
+
 use smallvec::{SmallVec, smallvec};
 
 pub(crate) use budget::{Budget, Limit};
@@ -44,6 +46,11 @@ pub trait Solver: Sync {
     /// What a run that ends in this way takes from a [`Budget`]. A run in memory takes 1.
     fn cost(&self, _verdict: Verdict) -> u64 {
         1
+    }
+
+    /// How many of its runs may go on at once, where no plan says.
+    fn jobs(&self) -> NonZeroUsize {
+        NonZeroUsize::MIN
     }
 
     /// Whether its runs are worth choosing with care, and their outcomes worth keeping.

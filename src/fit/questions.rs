@@ -27,8 +27,8 @@ pub(crate) struct Questions<'a> {
     rules: Rules,
     mode: RunMode,
     budget: Budget,
-    /// The boards on which it passed only the short time limit, until one has been tried again.
-    doubtful: Option<Vec<Board>>,
+    /// Whether its time-outs may be due to the short limit alone.
+    doubts_time_outs: bool,
 }
 
 impl<'a> Questions<'a> {
@@ -44,7 +44,7 @@ impl<'a> Questions<'a> {
                 _ => RunMode::ShortLimit,
             },
             budget: Budget::new(BUDGET),
-            doubtful: (!failure.verdict().is_exhaustion()).then(Vec::new),
+            doubts_time_outs: !failure.verdict().is_exhaustion(),
         }
     }
 
@@ -108,11 +108,6 @@ impl<'a> Questions<'a> {
                 .ok_or(Stopped::Interrupted)?;
             let verdict = outcome.verdict(reference::expected(board));
             self.budget.spend(solver.cost(verdict));
-            if let Some(doubtful) = &mut self.doubtful
-                && (mode, verdict) == (RunMode::ShortLimit, Verdict::TimeLimit)
-            {
-                doubtful.push(board.clone());
-            }
             self.record.add(board, &outcome);
         }
         Ok(())
@@ -133,7 +128,13 @@ impl<'a> Questions<'a> {
     /// Runs a time-out again under the real limit. If the solver was only slow, it gets that limit
     /// from now on, the others are run again too, and the result is `true`.
     pub(super) fn recheck_a_time_out(&mut self) -> Result<bool, Stopped> {
-        let doubtful = self.doubtful.take().unwrap_or_default();
+        let is_in_doubt = std::mem::take(&mut self.doubts_time_outs);
+        let slow = self
+            .record
+            .replies()
+            .iter()
+            .filter(|(_, it)| is_in_doubt && *it == Reply::Slow);
+        let doubtful: Vec<Board> = slow.map(|(board, _)| board.clone()).collect();
         let Some((first, others)) = doubtful.split_first() else {
             return Ok(false);
         };

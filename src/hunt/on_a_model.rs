@@ -3,11 +3,13 @@
 //! A model's runs cost nothing, and its queue can be counted. So the model's failure is shrunk, and
 //! the program only confirms the result.
 
+use std::mem::discriminant;
+
 use crate::fit::{Questions, Record, Reply, fit, guess, varied};
 use crate::oracle::Failure;
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver};
-use crate::{Board, Verdict, reference};
+use crate::{Board, reference};
 
 /// Shrinking is a local search, and a runaway has many dead ends, so it starts from this many boards.
 const STARTS: usize = 6;
@@ -19,19 +21,19 @@ pub(super) fn smallest(
     record: &mut Record,
 ) -> Option<Board> {
     let questions = &mut Questions::new(solver, failure, record);
-    match failure.verdict() {
+    let seen = Reply::of(&failure.outcome);
+    if failure.verdict().is_exhaustion() {
         // A wrong guess would cost many time-outs, so here the model is confirmed first.
-        verdict if verdict.is_exhaustion() => {
-            smallest_runaway(*fit(questions).ok()?.first()?, failure)
-        }
-        verdict @ (Verdict::WrongAnswer | Verdict::NoAnswer) => {
-            let model = guess(questions).ok()??;
-            let fails =
-                |board: &Board| model.solve(board).verdict(reference::expected(board)) == verdict;
-            Some(Shrinker::new(failure.board().clone(), None).run(usize::MAX, fails))
-        }
-        _ => None,
+        return smallest_runaway(*fit(questions).ok()?.first()?, failure);
     }
+    let model = guess(questions).ok()??;
+    let fails = |board: &Board| {
+        let reply = Reply::of(&model.solve(board));
+        reply != Reply::Number(reference::expected(board))
+            && discriminant(&reply) == discriminant(&seen)
+    };
+    let shrinker = fails(failure.board()).then(|| Shrinker::new(failure.board().clone(), None))?;
+    Some(shrinker.run(usize::MAX, fails))
 }
 
 fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {

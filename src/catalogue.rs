@@ -220,8 +220,13 @@ impl Entry {
         }
     }
 
-    /// A queue that can run away is counted, except in the run that confirms a failure.
-    fn run(&self, board: &Board, mode: RunMode) -> Outcome {
+    /// A queue that can run away is counted, except in the run that confirms a failure, if that
+    /// is quick.
+    fn run(&self, board: &Board, mut mode: RunMode) -> Outcome {
+        let is_slow = |growth: Growth| growth.is_too_slow_to_store(board.jumps().len());
+        if mode == RunMode::Confirm && self.growth(board).is_some_and(is_slow) {
+            mode = RunMode::Search;
+        }
         match &self.kind {
             Kind::Reference => reference::best_route(board).map(|route| route.len()).into(),
             Kind::Faults(model) => model.solve(board, mode),
@@ -243,7 +248,9 @@ impl Solver for Entry {
     }
 
     fn beliefs(&self, board: &Board) -> Option<Beliefs> {
-        if self.growth(board).is_some_and(|growth| growth.runs_away()) {
+        let is_too_long =
+            |it: Growth| it.runs_away() || it.is_too_slow_to_store(board.jumps().len());
+        if self.growth(board).is_some_and(is_too_long) {
             return None;
         }
         let mut trace = Trace::recording();

@@ -29,8 +29,3 @@ pub(crate) static ALL: &[&Attempt] = &[
     &roll_then_jump::ATTEMPT,
     &mark_only::ATTEMPT,
 ];
-
-#[cfg(feature = "report")]
-pub(crate) fn find(name: &str) -> Option<&'static Attempt> {
-    ALL.iter().copied().find(|attempt| attempt.name == name)
-}

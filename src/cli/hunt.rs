@@ -7,7 +7,7 @@ use crate::catalogue::Entry;
 use crate::generate::{Generator, Sequence};
 use crate::report::{Identity, Subject};
 use crate::solver::{NotRun, RunMode};
-use crate::{Rules, Verdict, attempts, interrupt, oracle};
+use crate::{Rules, Verdict, interrupt, oracle};
 
 const BOARDS: u64 = 100_000;
 
@@ -55,7 +55,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             Verdict::Passed if result.boards > 0 => folder.passed(who, plan.rules, result.boards),
             Verdict::Passed => {}
             _ => {
-                if attempts::find(entry.name()).is_some() {
+                if entry.attempt().is_some() {
                     let wrong = uniform_failures(&subject, plan.seed)?;
                     folder.sampled(who, plan.rules, wrong, UNIFORM_BOARDS);
                 }

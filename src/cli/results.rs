@@ -78,7 +78,7 @@ impl SolverResult {
             "diagnosis": reported.map(|Reported { report, .. }| json!({
                 "fault": report.diagnosis.fault,
                 "model": report.diagnosis.model.map(|model| model.name()),
-                "text": report.diagnosis.text(),
+                "text": report.diagnosis_text(),
                 "repair": report.diagnosis.repair(),
             })),
             "report": self.path().map(|path| path.to_string_lossy()),

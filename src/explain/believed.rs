@@ -4,16 +4,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::distances;
 use super::mistake::{self, Mistake, is_too_low};
-use crate::Board;
 use crate::oracle::Failure;
 use crate::reference::{Distances, Step};
 use crate::solver::Solver;
+use crate::{Board, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Believed {
-    /// It may start on square 0, roll backwards or leave the board.
+    /// It may start on the wrong square, roll backwards or leave the board.
     pub(crate) route: Vec<Step>,
     pub(crate) ending: Ending,
+    /// The number that the solver gave, if any.
+    pub(crate) answer: Option<i64>,
     /// The fewest rolls to the last square from where the route ends, if there is a way.
     pub(crate) rolls_left: Option<usize>,
     /// The first bad move, and every illegal one after it.
@@ -33,6 +35,8 @@ pub(crate) enum Ending {
     StoppedShort,
     /// On the furthest square that the solver reached, with no number of rolls to show for it.
     GaveUp,
+    /// Back on a square that it has left, or else on the furthest that it reached.
+    NeverStops,
 }
 
 impl Believed {
@@ -42,16 +46,21 @@ impl Believed {
         let answer = failure.outcome.number();
         let claimed = answer.and_then(|rolls| usize::try_from(rolls).ok());
         let beliefs = solver.beliefs(board)?;
-        let route = rebuild(&beliefs.steps, last, claimed);
+        let (start, never_stops) = (beliefs.start, failure.outcome == Outcome::Runaway);
+        let walk = never_stops.then(|| endless_walk(&beliefs.steps, start));
+        let route =
+            (walk.flatten()).unwrap_or_else(|| rebuild(&beliefs.steps, start, last, claimed));
 
         let end = route.last().map_or(1, |step| step.to);
         let left = distances::rolls_left(board);
         Some(Believed {
             ending: match claimed {
+                _ if never_stops => Ending::NeverStops,
                 _ if end >= last => Ending::Arrived,
                 Some(_) => Ending::StoppedShort,
                 None => Ending::GaveUp,
             },
+            answer,
             rolls_left: left.get(end).copied().flatten(),
             mistakes: mistake::find(board, &left, &route),
             aim: beliefs.aim,
@@ -89,13 +98,21 @@ impl Believed {
     }
 }
 
+/// If the moves are one walk that comes back to a square, that walk.
+fn endless_walk(moves: &[Step], start: usize) -> Option<Vec<Step>> {
+    let walk = Vec::from_iter(moves.iter().copied().skip_while(|step| step.from != start));
+    let end = walk.last()?.to;
+    let is_joined = walk.windows(2).all(|pair| pair[0].to == pair[1].from);
+    (is_joined && walk.iter().any(|step| step.from == end)).then_some(walk)
+}
+
 /// The squares that the beliefs reach at one cost, each with the earliest belief that does.
 type Layer = BTreeMap<usize, Option<Step>>;
 
 /// The route to the last square that costs what the solver claimed. Failing that, its cheapest
 /// route there, and failing that, the route to the furthest square that it reached.
-fn rebuild(moves: &[Step], last: usize, claimed: Option<usize>) -> Vec<Step> {
-    let layers = layers(moves, claimed);
+fn rebuild(moves: &[Step], start: usize, last: usize, claimed: Option<usize>) -> Vec<Step> {
+    let layers = layers(moves, start, claimed);
     let ends = layers.iter().enumerate();
     let ends = ends.flat_map(|(cost, layer)| layer.keys().map(move |&square| (cost, square)));
     let best = ends.min_by_key(|&(cost, square)| {
@@ -103,7 +120,7 @@ fn rebuild(moves: &[Step], last: usize, claimed: Option<usize>) -> Vec<Step> {
         (short_by, Some(cost) != claimed, cost, square)
     });
 
-    let (mut cost, mut square) = best.unwrap_or((0, 1));
+    let (mut cost, mut square) = best.unwrap_or((0, start));
     let mut route: Vec<Step> = Vec::new();
     while let Some(step) = layers[cost][&square] {
         match route.last_mut() {
@@ -121,7 +138,7 @@ fn rebuild(moves: &[Step], last: usize, claimed: Option<usize>) -> Vec<Step> {
 }
 
 /// One layer for each cost, up to the claimed one and for as long as new squares turn up.
-fn layers(moves: &[Step], claimed: Option<usize>) -> Vec<Layer> {
+fn layers(moves: &[Step], start: usize, claimed: Option<usize>) -> Vec<Layer> {
     // A route that repeats no move is no longer than this, whatever was claimed.
     let wanted = claimed.filter(|&rolls| rolls <= moves.len()).unwrap_or(0);
     let mut seen = BTreeSet::new();
@@ -129,8 +146,7 @@ fn layers(moves: &[Step], claimed: Option<usize>) -> Vec<Layer> {
     loop {
         let mut layer = Layer::new();
         if layers.is_empty() {
-            let starts_on_zero = moves.first().is_some_and(|step| step.from == 0);
-            layer.insert(if starts_on_zero { 0 } else { 1 }, None);
+            layer.insert(start, None);
         }
         // A backward search lists a jump before the roll that leads to it, so one pass is not all.
         let mut size = None;

@@ -1,14 +1,16 @@
 //! The parts of an explanation, put together.
 
+use std::slice;
+
 use super::believed::Believed;
 use super::distances;
 use super::mistake::is_too_low;
 use super::removal::{self, Removal};
 use super::runaway::Runaway;
-use crate::diagnose::Diagnosis;
-use crate::oracle::Failure;
+use crate::catalogue::Entry;
+use crate::oracle::{self, Failure};
 use crate::reference::{self, Step};
-use crate::solver::Solver;
+use crate::solver::{RunMode, Solver};
 use crate::{Board, Jump};
 
 /// An argument that a solver is wrong on a board, which a reader can check by hand.
@@ -24,7 +26,7 @@ pub(crate) struct Explanation {
     /// `None` where the best route is proof enough.
     pub(crate) reachable: Option<Vec<Vec<usize>>>,
     /// The built-in solver whose route and queue these are, if they are not the solver's own.
-    pub(crate) model: Option<String>,
+    pub(crate) model: Option<&'static str>,
     pub(crate) believed: Option<Believed>,
     pub(crate) runaway: Option<Runaway>,
     /// One entry for each jump, in the board's order.
@@ -33,20 +35,33 @@ pub(crate) struct Explanation {
 }
 
 impl Explanation {
-    /// Runs the solver a few more times, to see what it believed and which jumps matter.
-    pub(crate) fn new(solver: &dyn Solver, failure: &Failure, diagnosis: Diagnosis) -> Explanation {
+    /// Runs the solver a few more times, to see what it believed and which jumps matter. A `model`
+    /// stands in for a solver that we cannot see into.
+    pub(crate) fn new(
+        solver: &dyn Solver,
+        failure: &Failure,
+        model: Option<&'static Entry>,
+        repair: Option<String>,
+    ) -> Explanation {
         let board = failure.board();
         let needs_proof = failure.expected < 0 || is_too_low(failure);
+        let believed = match model {
+            None => Believed::new(solver, failure),
+            // The model gives the number where the solver printed more, or ran out of time.
+            Some(model) => oracle::test(model, slice::from_ref(board), RunMode::Search)
+                .unwrap_or_default()
+                .and_then(|failure| Believed::new(model, &failure)),
+        };
         Explanation {
             failure: failure.clone(),
             input: solver.input(&failure.cases),
             best_route: reference::best_route(board),
             reachable: needs_proof.then(|| distances::short_of_the_last_square(board)),
-            model: None,
-            believed: Believed::new(solver, failure),
-            runaway: Runaway::new(solver, failure),
+            model: model.map(Entry::name),
+            believed,
+            runaway: Runaway::new(model.map_or(solver, |model| model), failure),
             without_jump: removal::of_each_jump(solver, failure),
-            repair: diagnosis.repair(),
+            repair,
         }
     }
 

@@ -42,6 +42,7 @@ fn believed(believed: &Believed) -> Value {
             Ending::Arrived => "arrived",
             Ending::StoppedShort => "stopped-short",
             Ending::GaveUp => "gave-up",
+            Ending::NeverStops => "never-stops",
         },
         "rolls_left": believed.rolls_left,
         "mistakes": Value::from_iter(believed.decisive_mistakes().iter().map(mistake)),

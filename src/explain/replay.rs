@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::stub::{Stub, any_stub, explain};
 use crate::reference::Step;
-use crate::solver::{RunMode, Solver};
+use crate::solver::{Beliefs, RunMode, Solver};
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, catalogue};
 
@@ -78,6 +78,7 @@ struct Replay<'a> {
     solver: &'a dyn Solver,
     board: &'a Board,
     game: Game,
+    outcome: Outcome,
     actual: Option<i64>,
     json: Value,
     /// The kinds of claim met so far, so that no check passes for want of anything to check.
@@ -156,7 +157,12 @@ impl Replay<'_> {
 
     fn believed(&self) {
         let believed = &self.json["believed"];
-        let Some(beliefs) = self.solver.beliefs(self.board).map(|it| it.steps) else {
+        let Some(Beliefs {
+            steps: beliefs,
+            start,
+            ..
+        }) = self.solver.beliefs(self.board)
+        else {
             return assert_eq!(believed, &Value::Null);
         };
         let route = steps(&believed["route"]);
@@ -168,7 +174,6 @@ impl Replay<'_> {
             }));
         }
 
-        let start = beliefs[0].from.min(1);
         // A route without a move leaves the player where the game starts.
         let end = if route.is_empty() {
             1
@@ -176,6 +181,7 @@ impl Replay<'_> {
             walk(start, &route)
         };
         let ending = match self.actual {
+            _ if self.outcome == Outcome::Runaway => "never-stops",
             _ if end >= self.game.last => "arrived",
             Some(0..) => "stopped-short",
             _ => "gave-up",
@@ -183,13 +189,11 @@ impl Replay<'_> {
         self.meet(ending);
         assert_eq!(believed["ending"], ending);
         assert_eq!(believed["rolls_left"], json!(self.game.left.get(end)));
-        if ending != "arrived" {
-            assert_eq!(
-                Some(end),
-                believed_squares(start, &beliefs)
-                    .last()
-                    .map(|&it| it.max(1))
-            );
+        let comes_back = route.iter().any(|step| step.0 == end);
+        if ending == "never-stops" && comes_back {
+            self.meet("comes back");
+        } else if ending != "arrived" && !route.is_empty() {
+            assert_eq!(Some(end), believed_squares(start, &beliefs).last().copied());
         }
         self.mistakes(&route, believed["mistakes"].as_array().unwrap());
     }
@@ -197,7 +201,7 @@ impl Replay<'_> {
     fn mistakes(&self, route: &[JsonStep], mistakes: &[Value]) {
         let game = &self.game;
         let broken_rule = |index: usize| match route[index] {
-            (0, ..) if index == 0 => Some("wrong-start"),
+            (0 | 2.., ..) if index == 0 => Some("wrong-start"),
             step => game.broken_rule(step),
         };
         let illegal = (0..route.len()).find(|&index| broken_rule(index).is_some());
@@ -294,6 +298,7 @@ fn replay(solver: &dyn Solver, board: &Board, met: &RefCell<BTreeSet<String>>) -
         solver,
         board,
         game: Game::new(board),
+        outcome: explanation.failure.outcome.clone(),
         actual: explanation.failure.outcome.number(),
         json: serde_json::to_value(&explanation).unwrap(),
         met,
@@ -343,6 +348,7 @@ fn every_claim_about_a_built_in_solver_holds() {
         "skipped-jump",
         "no-roll",
         "loop",
+        "comes back",
     ];
     assert_met(met, &claims);
 }

@@ -25,7 +25,11 @@ pub(crate) struct Runaway {
 impl Runaway {
     pub(super) fn new(solver: &dyn Solver, failure: &Failure) -> Option<Runaway> {
         let board = failure.board();
-        let growth = solver.growth(board).filter(Growth::runs_away)?;
+        // A program in a slow language is out of time long before its queue fills the memory.
+        let is_to_blame = |growth: &Growth| {
+            growth.runs_away() || (growth.is_swollen() && failure.verdict().is_exhaustion())
+        };
+        let growth = solver.growth(board).filter(is_to_blame)?;
         Some(Runaway {
             queue_by_roll: growth.by_roll,
             peak: growth.peak,
@@ -47,7 +51,7 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Step> {
     }
     let loops = loops(board);
     let harm_with = |kept: &[Step]| {
-        let gone = loops.iter().flatten().filter(|step| !kept.contains(step));
+        let gone = loops.iter().filter(|moves| moves[..] != *kept).flatten();
         let gone = gone.filter_map(|step| board.jump_from(step.landed));
         let growth = solver.growth(&removal::without(board, &gone.collect::<Vec<Jump>>()));
         growth.map_or((false, 0), |growth| (growth.runs_away(), growth.peak))

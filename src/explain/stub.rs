@@ -5,7 +5,6 @@ use std::sync::Mutex;
 use proptest::prelude::*;
 
 use super::explanation::Explanation;
-use crate::diagnose::Diagnosis;
 use crate::reference::Step;
 use crate::solver::{Beliefs, NotRun, RunMode, Solver};
 use crate::{Board, Outcome, Verdict, oracle};
@@ -55,15 +54,19 @@ impl Solver for Stub {
 
     fn beliefs(&self, _: &Board) -> Option<Beliefs> {
         let steps = self.beliefs.clone()?;
-        Some(Beliefs { steps, aim: None })
+        let start = steps[0].from;
+        Some(Beliefs {
+            steps,
+            aim: None,
+            start,
+        })
     }
 }
 
 /// The explanation of the solver's failure on this input, if it fails.
 pub(crate) fn explain(solver: &dyn Solver, cases: &[Board]) -> Option<Explanation> {
     let failure = oracle::test(solver, cases, RunMode::Search).unwrap()?;
-    let diagnosis = Diagnosis::unnamed("It is wrong.");
-    Some(Explanation::new(solver, &failure, diagnosis))
+    Some(Explanation::new(solver, &failure, None, None))
 }
 
 /// Solvers with any outcome, whose beliefs wander, double back and leave the board.
@@ -83,7 +86,7 @@ pub(crate) fn any_stub() -> impl Strategy<Value = (Outcome, Vec<Step>)> {
     ];
     let beliefs = prop::collection::vec((0..16, -1..8isize, 0..110usize), 1..40);
     let beliefs = (0..8usize, beliefs).prop_map(|(start, draws)| {
-        let mut square = start.min(1);
+        let mut square = if start < 3 { start } else { 1 };
         let believe = |(kind, roll, anywhere)| {
             let (from, landed) = (square, square.saturating_add_signed(roll));
             square = if kind < 2 { anywhere } else { landed };

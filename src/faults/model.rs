@@ -77,9 +77,7 @@ impl Model {
 
     pub(crate) fn run(&self, board: &Board, trace: &mut Trace) -> Outcome {
         let game = Game::new(board, &self.choices);
-        if game.first > 1 {
-            trace.free(1, game.first);
-        }
+        trace.start(game.first);
         self.says(&game, search(&game, trace))
     }
 

@@ -95,6 +95,24 @@ impl Report {
         Report::diagnosed(subject, found, counterexample, diagnosis, command, notes)
     }
 
+    /// The diagnosis in a few sentences, for JSON. That of a crash begins with the error.
+    pub(crate) fn diagnosis_text(&self) -> String {
+        let text = self.diagnosis.text();
+        match &self.counterexample.crash_site {
+            None => text,
+            Some(CrashSite { error, line: None }) => format!("It crashes with `{error}`. {text}"),
+            Some(CrashSite {
+                error,
+                line: Some(line),
+            }) => format!(
+                "It crashes with `{error}` on line {} of {}: `{}`. {text}",
+                line.number,
+                line.file,
+                line.text.trim()
+            ),
+        }
+    }
+
     /// As [`Report::new`], for a caller that has shown the counterexample or has its own diagnosis.
     pub(crate) fn diagnosed(
         subject: &Subject,
@@ -117,11 +135,17 @@ impl Report {
             let runs = counted(found.runs, "run");
             format!("Shrinking stopped after {runs}{cause}, so a smaller board may fail too.")
         }));
+        let model = diagnosis.model.filter(|_| subject.entry.is_none());
         Report {
             counterexample,
             file: subject.file.clone(),
             entry: subject.entry,
-            explanation: Explanation::new(subject.solver, &found.failure, diagnosis.clone()),
+            explanation: Explanation::new(
+                subject.solver,
+                &found.failure,
+                model,
+                diagnosis.repair(),
+            ),
             diagnosis,
             command,
             notes,

@@ -9,6 +9,7 @@ mod block;
 mod command;
 mod draw;
 mod folder;
+mod mistakes;
 mod sections;
 #[cfg(test)]
 mod tests;

@@ -8,6 +8,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Counterexample, Folder, Report, Subject, best_route_in_words, terminal};
 use crate::diagnose::Diagnosis;
+use crate::explain::Explanation;
 use crate::explain::stub::{Stub, any_stub};
 use crate::hunt::Minimized;
 use crate::reference::Step;
@@ -311,4 +312,35 @@ fn a_crash_leads_with_its_error_and_line_and_keeps_the_end_of_a_long_trace() {
             "{text}"
         );
     }
+}
+
+/// The terminal's view of a closure that answers as this built-in solver does.
+fn told_of_model(name: &str, outcome: Outcome, jumps: &[(usize, usize)]) -> String {
+    let (stub, model) = (Stub::saying(outcome), catalogue::find(name));
+    let board = Board::new(Rules::Baekjoon, jumps.iter().copied()).unwrap();
+    let mut report = page(&stub, &[board]).unwrap();
+    report.explanation = Explanation::new(&stub, &report.explanation.failure, model, None);
+    assert_well_formed(&report);
+    Vec::from_iter(terminal(&report).split_whitespace()).join(" ")
+}
+
+#[test]
+fn a_programs_route_and_queue_are_said_to_be_its_models() {
+    let printed = Outcome::BadOutput("here\n3\n".to_owned());
+    let told = told_of_model("visited-start", printed, &[(2, 88), (94, 3)]);
+    assert!(
+        told.contains("The moves below are that model's. Its mistake Roll 2 breaks the rules.")
+    );
+    assert!(told.contains("this is the route of visited-start") && !told.contains("no answer"));
+
+    // This queue is too long for a slow program, and too short to fill the memory.
+    let told = told_of_model(
+        "flag-bfs",
+        Outcome::TimeLimit,
+        &[(4, 5), (6, 3), (7, 2), (30, 50)],
+    );
+    assert!(
+        told.contains("this is the queue of flag-bfs") && told.contains("would do."),
+        "{told}"
+    );
 }

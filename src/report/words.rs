@@ -159,6 +159,7 @@ pub(super) fn mark(believed: &Believed, index: usize) -> Option<&'static str> {
             Ending::Arrived => None,
             Ending::StoppedShort => Some("stops"),
             Ending::GaveUp => Some("gives up"),
+            Ending::NeverStops => Some("never stops"),
         },
     }
 }

@@ -5,13 +5,15 @@ use std::collections::HashSet;
 use crate::reference::Step;
 
 /// What a solver did on one board. Nothing says that it is legal.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Beliefs {
     /// Each move that it put to use, in the order of first use. One that costs no roll has
-    /// `landed == from`. The game starts on square 1, unless the first move is from square 0.
+    /// `landed == from`.
     pub(crate) steps: Vec<Step>,
     /// The square that it was heading for when it gave up.
     pub(crate) aim: Option<usize>,
+    /// The square that it starts on.
+    pub(crate) start: usize,
 }
 
 /// The default records nothing.
@@ -20,7 +22,21 @@ pub(crate) struct Trace(Option<(Beliefs, HashSet<Step>)>);
 
 impl Trace {
     pub(crate) fn recording() -> Trace {
-        Trace(Some(Default::default()))
+        Trace(Some((
+            Beliefs {
+                steps: Vec::new(),
+                aim: None,
+                start: 1,
+            },
+            HashSet::new(),
+        )))
+    }
+
+    /// For a solver that may not start on square 1.
+    pub(crate) fn start(&mut self, square: usize) {
+        if let Some((beliefs, _)) = &mut self.0 {
+            beliefs.start = square;
+        }
     }
 
     /// One roll from `from` lands on `landed`, and leaves the player on `to`. A jump that costs a

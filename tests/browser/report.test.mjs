@@ -263,7 +263,8 @@ function words() {
     assert.deepEqual(cut.map((title) => title.split("/").at(-1)), ["ann.py", "bob.py"]);
     assert.ok((await texts("h3")).some((title) => /^ladder-optional: .{10,} \(2\)$/.test(title)));
     await visit("check/ann-py");
-    assert.match(await text("main"), /ladder-optional: .{10,}/);
+    assert.match(await text("main"), /like ladder-optional, a solver with one mistake \(.{10,}\)/);
+    assert.match(await text(".legend"), /Model's route/);
   });
 }
 

@@ -44,7 +44,7 @@ pub fn hunted(solver: &str, rules: &str) -> String {
         out.path(),
     );
     hunt.assert().success();
-    fs::read_to_string(out.path().join(format!("{solver}.md"))).unwrap()
+    fs::read_to_string(out.path().join(solver.replace('+', "-") + ".md")).unwrap()
 }
 
 /// The Markdown page of a solver on this board.

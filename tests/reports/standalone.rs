@@ -38,6 +38,7 @@ struct Trace;
 impl Trace {
     fn roll(&mut self, _from: usize, _landed: usize, _to: usize) {}
     fn free(&mut self, _from: usize, _to: usize) {}
+    fn start(&mut self, _square: usize) {}
     fn give_up(&mut self, _aim: usize) {}
 }
 

@@ -101,3 +101,49 @@ fn a_flaw_that_the_marked_line_does_not_cause_is_not_laid_on_it() {
     );
     assert!(!page.contains("The flaw is on"));
 }
+
+#[test]
+fn a_solver_that_plays_another_game_is_told_in_its_own_terms() {
+    for (solver, board, phrase) in [
+        (
+            "starts-on-zero",
+            "1 1\n7 94\n3 2\n",
+            "It starts on square 0, but",
+        ),
+        (
+            "starts-on-two",
+            "1 1\n8 94\n4 3\n",
+            "It starts on square 2, but",
+        ),
+        (
+            "one-too-few",
+            "1 1\n7 94\n3 2\n",
+            "Its own route takes 2 rolls, but it answers 1.",
+        ),
+        (
+            "jump-costs-a-roll",
+            "1 1\n2 94\n4 3\n",
+            "spends another roll on the ladder to 94",
+        ),
+    ] {
+        assert_says(&explained(solver, board), &[phrase]);
+    }
+}
+
+#[test]
+fn each_of_two_mistakes_has_its_flaw_and_its_repair() {
+    let page = hunted("starts-on-zero+snakes-ignored", "baekjoon");
+    assert_says(&page, &["\nstarts-on-zero: ", "\nsnakes-ignored: "]);
+    assert_eq!(page.matches("**The repair.**").count(), 2);
+}
+
+/// Storing this queue, as the run that confirms a smaller runaway does, would take many minutes.
+#[test]
+fn a_runaway_among_hundreds_of_snakes_is_explained() {
+    let snakes = (3..400).map(|head| (head, head - 1 - head % 2));
+    let board = ladderdiff::Board::with_side(ladderdiff::Rules::LeetCode, 20, snakes).unwrap();
+    assert_says(
+        &explained("flag-bfs", &board.to_string()),
+        &["runs away", "form a loop"],
+    );
+}

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::identity::StoredIdentity;
 use super::record::Record;
 use super::status::{Status, StoredStatus};
-use crate::attempts::Attempt;
+use crate::catalogue::Entry;
 use crate::report::words;
 use crate::text::{counted, one_line};
 use crate::{Board, Rules, attempts, catalogue};
@@ -127,14 +127,12 @@ fn of_built_in(title: &'static str, introduction: &str, solvers: &[Known]) -> Pa
         }
     };
     let card = |known: &Known| {
-        let name = &known.who.solver;
-        let idea =
-            attempts::find(name).map(|Attempt { about, .. }| match about.is_reconstruction {
-                true => format!("{} (Our reconstruction.)", about.idea),
-                false => about.idea.to_owned(),
-            });
-        let summary = || catalogue::find(name).map(|entry| format!("{}.", entry.summary()));
-        card(known, idea.or_else(summary))
+        let idea = |entry: &Entry| match entry.attempt().map(|it| &it.about) {
+            Some(it) if it.is_reconstruction => format!("{} (Our reconstruction.)", it.idea),
+            Some(it) => it.idea.to_owned(),
+            None => format!("{}.", entry.summary()),
+        };
+        card(known, catalogue::find(&known.who.solver).map(idea))
     };
     Part {
         title,

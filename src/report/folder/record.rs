@@ -52,7 +52,11 @@ impl Record {
             actual: words::answer(&failure.outcome),
             input: write::input(&failure.cases),
             case: failure.index,
-            fault: report.diagnosis.fault.map(str::to_owned),
+            fault: report
+                .explanation
+                .model
+                .or(report.diagnosis.fault)
+                .map(str::to_owned),
             since: None,
         }
     }

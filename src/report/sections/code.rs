@@ -2,14 +2,13 @@
 //!
 //! Both come from the source files as they were compiled, so they cannot drift from them.
 
-use crate::attempts;
 use crate::report::assemble::Report;
 use crate::report::block::{Block, Code, Line, LineKind, Section};
 
 const REFERENCE: &str = include_str!("../../reference/bfs.rs");
 
 pub(super) fn section(report: &Report) -> Option<Section> {
-    let attempt = attempts::find(report.entry?.name())?;
+    let attempt = report.entry?.attempt()?;
     let port = listing(attempt.about.source, "fn solve(");
     let flawed = port.lines.iter().find(|it| it.kind == LineKind::Flawed)?;
     let file = attempt.name.replace('-', "_");

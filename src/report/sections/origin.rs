@@ -1,11 +1,10 @@
 //! Where an attempt comes from, and what its author believed.
 
-use crate::attempts;
 use crate::report::assemble::Report;
 use crate::report::block::{Block, Section};
 
 pub(super) fn section(report: &Report) -> Option<Section> {
-    let about = &attempts::find(report.entry?.name())?.about;
+    let about = &report.entry?.attempt()?.about;
     let kind = match about.is_reconstruction {
         true => {
             "It is our reconstruction: the author describes an attempt, and shows no code for it."

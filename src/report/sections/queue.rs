@@ -26,6 +26,12 @@ pub(super) fn section(report: &Report) -> Option<Section> {
             grouped(runaway.limit)
         ));
     }
+    if runaway.peak <= runaway.limit && !runaway.endless {
+        sentences.push(format!(
+            "The queue grows to {} entries, where one for each square would do.",
+            words::entries(runaway.peak)
+        ));
+    }
     if runaway.endless {
         sentences.push("The queue never empties, so the search never ends.".to_owned());
     }

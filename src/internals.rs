@@ -12,12 +12,42 @@ pub use crate::shrink::Size;
 #[cfg(feature = "cli")]
 pub use crate::suite::Suite;
 
+use crate::fit::Reply;
+use crate::solver::{RunMode, Solver};
+
 /// The boards in a judge's statement.
 pub fn samples(rules: crate::Rules) -> Vec<crate::Board> {
     crate::board::samples::samples(rules).into()
 }
 
-/// Whether a built-in solver fails on the board, as a search would judge it.
+/// Whether a built-in solver fails on the board, as a search would see it.
 pub fn fails(entry: &crate::catalogue::Entry, board: &crate::Board) -> bool {
     crate::library::first_failure(entry, board).is_some()
+}
+
+/// The first of the boards on which a solver does not do as its model does. Boards on which the model
+/// runs away, or nearly, are left out, since each would cost a time-out.
+pub fn contradiction<'a>(
+    solver: &dyn Solver,
+    model: &crate::catalogue::Entry,
+    boards: &'a [crate::Board],
+) -> Option<&'a crate::Board> {
+    let differs = crate::threads::map(crate::threads::all_cores(), boards, |board| {
+        let predicted = Reply::of(&model.solve(board));
+        let is_slow =
+            predicted == Reply::Slow || model.growth(board).is_some_and(|it| it.is_swollen());
+        let reply = |mode| {
+            solver
+                .answer(board, mode)
+                .map(|outcome| Reply::of(&outcome))
+        };
+        !is_slow
+            && [RunMode::Search, RunMode::Confirm]
+                .into_iter()
+                .all(|mode| reply(mode) != Ok(predicted))
+    });
+    boards
+        .iter()
+        .zip(differs)
+        .find_map(|(board, differs)| differs.then_some(board))
 }

@@ -151,7 +151,7 @@ pub(super) static FAULTS: &[Fault] = &[
         ..FAULT
     },
     Fault {
-        name: "landing-and-end-share-a-mark",
+        name: "tests-landings-and-ends",
         summary: "Marks and tests both the square landed on and the end",
         flaw: "It keeps one visited mark for two different things: rolling onto a square, and \
                coming to rest on it. Where one jump ends on the start of another, the first of \
@@ -163,7 +163,7 @@ pub(super) static FAULTS: &[Fault] = &[
         ..FAULT
     },
     Fault {
-        name: "end-hides-a-jump",
+        name: "marks-landings-and-ends",
         summary: "Marks a jump's end, and never again rolls onto it",
         flaw: "It keeps one visited mark for two different things: rolling onto a square, and \
                coming to rest on it. Where one jump ends on the start of another, it never rolls \

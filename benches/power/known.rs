@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use ladderdiff::catalogue::{self, Entry};
 use ladderdiff::internals::{Generator, Novel, Plan, fails, minimize, search};
-use ladderdiff::{Board, Rules};
+use ladderdiff::{Board, Outcome, Rules};
 
 use crate::page::{self, row};
 use crate::plot;
@@ -62,7 +62,9 @@ fn measure(entry: &Entry) -> Option<Measured> {
         boards.find_map(|(count, board)| fails(entry, &board).then_some(count))
     };
     let shrunk: Vec<_> = (0..SEEDS)
-        .filter_map(|seed| hunt(Generator::Mix, seed, MOST_BOARDS))
+        .filter_map(|seed| Some((seed, hunt(Generator::Mix, seed, MOST_BOARDS)?.1)))
+        // Confirming a runaway fills 512 MB.
+        .filter(|(seed, it)| *seed < FEW_SEEDS || entry.solve(it.board()) != Outcome::Runaway)
         .map(|(_, failure)| minimize(entry, failure).expect("a port always runs"))
         .collect();
     Some(Measured {
@@ -120,7 +122,7 @@ fn shrinking(it: &Measured) -> Vec<String> {
         jumps().map(Some).collect::<Trials>(),
         jumps().max().unwrap_or(0),
         words.join(" "),
-        seeds,
+        format!("{seeds} of {}", it.smallest.len()),
     ]
 }
 

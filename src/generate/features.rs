@@ -391,7 +391,7 @@ mod tests {
     }
 
     #[test]
-    fn a_route_through_the_back_of_a_wide_front_is_noticed() {
+    fn a_route_through_the_back_of_a_wide_level_is_noticed() {
         // Six ladders make a level of 36 squares after two rolls, which ends with 71 to 76.
         let fan = (2..=7).map(|base| (base, 10 * base));
         let leaving_by = |base| of(fan.clone().chain([(base, 100)]));

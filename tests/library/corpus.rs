@@ -42,7 +42,7 @@ fn corpus() -> Vec<(String, Board, Outcome)> {
     all
 }
 
-/// After adding a fault, write the suites again: `ladderdiff suite --rules R --out corpus/R/suite`.
+/// `corpus/README.md` has the command that writes the suites again.
 #[test]
 fn each_judges_suite_catches_every_known_fault_and_no_sound_solver() {
     for &rules in Rules::ALL {

@@ -74,6 +74,12 @@ fn why_bad(board: &Board, route: &[Step], index: usize, kind: MistakeKind) -> St
             jump.kind(),
             jump.end
         ),
+        (_, Some(jump)) if board.jump_from(jump.end).is_some_and(|it| it.end == to) => format!(
+            "It lands on {landed}, takes the {} to {}, and jumps on from there to {to}. One roll \
+             takes one jump at most.",
+            jump.kind(),
+            jump.end
+        ),
         (_, Some(jump)) => format!(
             "It lands on {landed} and goes to {to}, but the {} from {landed} ends on {}.",
             jump.kind(),

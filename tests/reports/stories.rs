@@ -125,6 +125,11 @@ fn a_solver_that_plays_another_game_is_told_in_its_own_terms() {
             "1 1\n2 94\n4 3\n",
             "spends another roll on the ladder to 94",
         ),
+        (
+            "follows-chains",
+            "[[-1,9,-1],[-1,-1,-1],[-1,8,-1]]",
+            "takes the ladder to 8, and jumps on from there to 9",
+        ),
     ] {
         assert_says(&explained(solver, board), &[phrase]);
     }
@@ -144,6 +149,6 @@ fn a_runaway_among_hundreds_of_snakes_is_explained() {
     let board = ladderdiff::Board::with_side(ladderdiff::Rules::LeetCode, 20, snakes).unwrap();
     assert_says(
         &explained("flag-bfs", &board.to_string()),
-        &["runs away", "form a loop"],
+        &["runs away", "Entries in the queue"],
     );
 }

@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Stdio;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
+use std::thread;
 
 use super::languages::{BuildFiles, Call, Language};
 use super::limits::Limits;
@@ -26,6 +27,8 @@ pub(super) struct Build {
     tool: PathBuf,
     folder: PathBuf,
     dialect: &'static str,
+    /// Whether it builds under the sanitizers too, once that has been tried.
+    has_sanitized: OnceLock<Result<bool, NotRun>>,
     pub(super) files: BuildFiles,
     pub(super) messages: Messages,
 }
@@ -45,12 +48,14 @@ impl From<NotRun> for BuildError {
 }
 
 impl Build {
-    /// Builds in a new folder inside `parent`, with a driver if there is a `call` to make.
+    /// Builds in a new folder inside `parent`, with a driver if there is a `call` to make. If the
+    /// sanitizers are sure to be needed, their build is made at the same time.
     pub(super) fn new(
         language: &'static Language,
         source: &Arc<Source>,
         call: Option<Call>,
         parent: &Path,
+        needs_sanitizers: bool,
     ) -> Result<Build, BuildError> {
         let files = (language.files)(source, call);
         let mut build = Build {
@@ -58,6 +63,7 @@ impl Build {
             tool: find_tool(language)?,
             folder: parent.join(call.map_or("whole", |call| call.function)),
             dialect: "",
+            has_sanitized: OnceLock::new(),
             messages: Messages {
                 language,
                 folder: parent.to_owned(),
@@ -80,7 +86,13 @@ impl Build {
         let mut complaints = Vec::new();
         for dialect in language.dialects {
             build.dialect = dialect;
-            let run = build.run_tool(language.build, &build.folder)?;
+            build.has_sanitized = OnceLock::new();
+            let run = thread::scope(|scope| {
+                if needs_sanitizers && complaints.is_empty() {
+                    scope.spawn(|| build.sanitized());
+                }
+                build.run_tool(language.build, &build.folder)
+            })?;
             match run.end {
                 end if end.is_clean() => return Ok(build),
                 End::Exited(_) => complaints.push(run.stdout + &run.stderr),
@@ -109,14 +121,18 @@ impl Build {
         Some(self.launch_of(&self.language.run.replace("{entry}", &server), limits))
     }
 
-    /// Builds it again under the sanitizers, if the compiler has them.
+    /// Builds it under the sanitizers, the first time. `None` if the compiler has none.
     pub(super) fn sanitized(&self) -> Result<Option<Launch>, NotRun> {
-        // The sanitizers cannot be linked statically.
-        let flags = format!("{} {SANITIZERS}", self.dialect.replace("-static", ""));
-        let build = self.language.build.replace("{dialect}", &flags);
-        let run = self.run_tool(&build.replace("-o program", "-o sanitized"), &self.folder)?;
-        let launch = self.launch_of("{dir}/sanitized", Limits::TOOL);
-        Ok(run.end.is_clean().then_some(launch))
+        let build = || {
+            // The sanitizers cannot be linked statically.
+            let flags = format!("{} {SANITIZERS}", self.dialect.replace("-static", ""));
+            let build = self.language.build.replace("{dialect}", &flags);
+            let run = self.run_tool(&build.replace("-o program", "-o sanitized"), &self.folder)?;
+            Ok(run.end.is_clean())
+        };
+        let is_built =
+            self.language.has_sanitizers && self.has_sanitized.get_or_init(build).clone()?;
+        Ok(is_built.then(|| self.launch_of("{dir}/sanitized", Limits::TOOL)))
     }
 
     /// Asked only once something has gone wrong, since starting a compiler takes time.

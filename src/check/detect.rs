@@ -101,7 +101,11 @@ fn best_of(submission: &Submission, candidates: Vec<Candidate>) -> Result<Option
         if best.as_ref().is_some_and(is_a_helper) {
             continue;
         }
-        let trial = match try_form(submission, candidate, time) {
+        // Once it has answered in one format, another is of interest only if it gets a sample right.
+        let has_answered = best.as_ref().is_some_and(|it| {
+            it.evidence == Evidence::Strong && (it.fit == Fit::Answers || it.ran_out())
+        });
+        let trial = match try_form(submission, candidate, time, has_answered) {
             Ok(Some(trial)) if trial.solves() => return Ok(Some(trial)),
             Ok(Some(trial)) => trial,
             Ok(None) => continue,
@@ -124,7 +128,9 @@ fn best_of(submission: &Submission, candidates: Vec<Candidate>) -> Result<Option
     }
     match best {
         // A time-out is a verdict only under the judge's limit.
-        Some(it) if it.time.is_some() && it.ran_out() => try_form(submission, it.candidate, None),
+        Some(it) if it.time.is_some() && it.ran_out() => {
+            try_form(submission, it.candidate, None, false)
+        }
         Some(it) if it.fit == Fit::Fails => {
             (it.runner.build.iter()).try_for_each(|build| build.refuse_old_tool())?;
             Ok(Some(it))
@@ -143,11 +149,12 @@ fn is_run_whole(submission: &Submission, whole: &Trial, function: Form) -> bool 
         && ((answers && whole.evidence == Evidence::Strong) || has_the_judges_main)
 }
 
-/// `None` if the form was unlikely, and the program printed nothing in it.
+/// `None` if the first sample shows that the form is not worth more runs.
 fn try_form(
     submission: &Submission,
     candidate: Candidate,
     time: Option<Duration>,
+    must_begin_right: bool,
 ) -> Result<Option<Trial>, NotRun> {
     let form = candidate.form;
     let rules = submission.settings.rules.unwrap_or(form.rules);
@@ -163,12 +170,13 @@ fn try_form(
     let Some(wrong) = trial.first_wrong() else {
         return Ok(Some(trial));
     };
-    if candidate.is_unlikely && wrong.run.stdout.is_empty() {
+    let is_silent = candidate.is_unlikely && wrong.run.stdout.is_empty();
+    if is_silent || (must_begin_right && trial.runs.len() == 1) {
         return Ok(None);
     }
     if matches!(wrong.run.end, End::Exited(_)) {
         // A failure that comes and goes is no sign of another format, and is still a failure.
-        if start(form)?.solves() {
+        if trial.runner.answer(&wrong.cases, time)? != wrong.outcomes && start(form)?.solves() {
             trial.evidence = Evidence::SolvesSamples;
             return Ok(Some(trial));
         }
@@ -195,9 +203,7 @@ pub(super) fn reason(submission: &Submission, trial: &Trial) -> Result<String, N
     let form = trial.runner.form;
     let conduct = match trial.evidence {
         Evidence::SolvesSamples => Some("it solves that judge's samples"),
-        Evidence::Strong if form.kind != Kind::Function => {
-            Some("it reads that judge's input to the end")
-        }
+        Evidence::Strong if form.kind != Kind::Function => Some("it reads that judge's format"),
         _ => None,
     };
     let mut reason = match (&trial.candidate.hint, conduct) {

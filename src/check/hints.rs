@@ -25,7 +25,7 @@ pub(super) enum Evidence {
     None,
     /// The source names the judge, or its function.
     Weak,
-    /// It reads the judge's input to the end, or has the class that the judge calls.
+    /// It is seen to read the judge's format, or has the class that the judge calls.
     Strong,
     SolvesSamples,
 }

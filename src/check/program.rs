@@ -1,7 +1,7 @@
 //! A program that has been matched to its judge, as a solver.
 
 use std::slice;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::cold::ColdRunner;
@@ -13,7 +13,6 @@ use super::sanitizer::Sanitized;
 use super::submission::{Error, Settings, Submission, Target};
 use super::trial::Trial;
 use super::warm::WarmRunner;
-use super::workspace::Launch;
 use crate::board::samples::samples;
 use crate::board::write;
 use crate::solver::{CrashSite, NotRun, Outcomes, RunMode, Solver};
@@ -30,8 +29,6 @@ pub struct Program {
     short_limit: Duration,
     warm: Option<WarmRunner>,
     cold: ColdRunner,
-    /// How to start its build under the sanitizers, once that has been tried.
-    sanitized: OnceLock<Result<Option<Launch>, NotRun>>,
     /// Last, so that its folder is removed after the processes in it have ended.
     submission: Arc<Submission>,
 }
@@ -61,7 +58,6 @@ impl Program {
             short_limit,
             warm: WarmRunner::new(&trial.runner, short_limit).filter(|_| !submission.settings.cold),
             cold: trial.runner,
-            sanitized: OnceLock::new(),
             submission,
         })
     }
@@ -110,11 +106,12 @@ impl Program {
 
     /// Builds it under the sanitizers, the first time. `None` if its compiler has none.
     pub(crate) fn sanitized(&self) -> Result<Option<Sanitized<'_>>, NotRun> {
-        let launch = self.sanitized.get_or_init(|| match &self.cold.build {
-            Some(build) if self.language_has_sanitizers() => build.sanitized(),
-            _ => Ok(None),
-        });
-        Ok(launch.clone()?.map(|it| Sanitized::new(&self.cold, it)))
+        let launch = self
+            .cold
+            .build
+            .as_ref()
+            .map_or(Ok(None), |it| it.sanitized())?;
+        Ok(launch.map(|it| Sanitized::new(&self.cold, it)))
     }
 
     /// The command that starts it, for a benchmark to run with nothing of ours around it.

@@ -157,7 +157,8 @@ impl Submission {
             },
             recursion_limit: form.running().recursion_limit,
         });
-        let build = || Build::new(self.language, source, call, self.folder.path()).map(Arc::new);
+        let (folder, sanitizes) = (self.folder.path(), form.running().uses_sanitizers);
+        let build = || Build::new(self.language, source, call, folder, sanitizes).map(Arc::new);
         let built = builds.entry(call.map(|_| form.rules)).or_insert_with(build);
         built.clone().map_err(|it| it.error)
     }

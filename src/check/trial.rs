@@ -10,7 +10,7 @@ use super::reading::cannot_run;
 use super::source::pattern;
 use crate::board::samples::{sample_inputs, samples};
 use crate::solver::NotRun;
-use crate::{Board, Outcome, Rules};
+use crate::{Board, Jump, Outcome, Rules};
 
 /// The time for a run that is unlikely to be in the program's own format.
 pub(super) const BRIEF: Duration = Duration::from_secs(1);
@@ -114,7 +114,7 @@ impl Trial {
             Kind::Function if self.right() > 0 => Evidence::Weak,
             Kind::Function => Evidence::None,
             _ if self.fit == Fit::Misreads && !solves_each => Evidence::None,
-            _ if self.reads_to_the_end()? => Evidence::Strong,
+            _ if self.reads_this_format()? => Evidence::Strong,
             _ if solves_each => Evidence::Weak,
             _ => Evidence::None,
         };
@@ -195,27 +195,46 @@ impl Trial {
         has_punctuation && !matches!(&self.runs[..], [a, b, ..] if a.run.stdout != b.run.stdout)
     }
 
-    /// Whether the first sample's last jump makes a difference to it, and nothing after that does.
-    /// Runtimes read ahead, so only what it does can show how far it has read.
-    fn reads_to_the_end(&self) -> Result<bool, NotRun> {
-        let form = self.runner.form;
+    /// Whether changes to the first sample show that it reads this format. Runtimes read ahead, so
+    /// only what it does can show how far it has read.
+    fn reads_this_format(&self) -> Result<bool, NotRun> {
+        let (form, sample) = (self.runner.form, &self.runs[0]);
         if form.takes_a_matrix() {
             return Ok(self.fit == Fit::Answers);
         }
-        let sample = &self.runs[0];
-        let input = form.input(&sample.cases);
-        let last_jump = pattern(r"\d+([ ,])\d+(\s*)\z");
-        let differs = |replacement: &str| -> Result<bool, NotRun> {
-            let input = last_jump.replace(&input, replacement);
-            let run = self.runner.run(&input, Some(BRIEF))?;
+        let (board, input) = (&sample.cases[0], form.input(&sample.cases));
+        let outcome_with = |jump: Option<&Jump>, replacement: &str| -> Result<_, NotRun> {
+            let jump = jump.expect("the samples have ladders and snakes");
+            let jump = pattern(&format!(r"\b{}([ ,]){}\b(\s?)", jump.start, jump.end));
+            let run = self
+                .runner
+                .run(&jump.replace(&input, replacement), Some(BRIEF))?;
+            let outcome = self.runner.read(&run, 1)?.remove(0);
             let has_ended = matches!(run.end, End::Exited(_));
-            Ok(has_ended && self.runner.read(&run, 1)? != sample.outcomes)
+            Ok(Some(outcome).filter(|it| has_ended && *it != sample.outcomes[0]))
         };
-        // No jump, a ladder that changes the answer, and squares that no array has room for.
-        let matters =
-            differs("")? || differs("2${1}99${2}")? || differs("2000000000${1}2000000000${2}")?;
-        // A program that wants more than there is fails in another way once there is more.
-        Ok(matters && (sample.run.end.is_clean() || !differs("${0}${0}")?))
+        let (last_ladder, last_line) = (board.ladders().last(), board.snakes().last());
+
+        // With a ladder from the first roll to the last square, nearly any search says one or two.
+        for to_the_top in ["2${1}100${2}", "7${1}100${2}"] {
+            let rolls = outcome_with(last_ladder, to_the_top)?.and_then(|it| it.number());
+            if matches!(rolls, Some(1 | 2)) {
+                return Ok(true);
+            }
+        }
+        if !matches!(sample.run.end, End::Exited(_)) {
+            return Ok(false);
+        }
+        // Failing that, the last line must matter: if it is gone, is such a ladder, or has squares
+        // that no array has room for.
+        for changed in ["", "2${1}100${2}", "2000000000${1}2000000000${2}"] {
+            if outcome_with(last_line, changed)?.is_some() {
+                // A program that wants more than there is fails in another way once there is more.
+                let is_clean = sample.run.end.is_clean();
+                return Ok(is_clean || outcome_with(last_line, "${0}${0}")?.is_none());
+            }
+        }
+        Ok(false)
     }
 
     /// A program that is missing, or lacks a library, has not failed on any board.

@@ -121,3 +121,14 @@ fn a_solution_for_a_site_that_we_do_not_judge_for_is_told_so() {
         assert_passes(&check("a.py", helper, "--boards 3"), "baekjoon");
     }
 }
+
+#[test]
+fn a_program_that_ignores_the_last_lines_still_shows_its_format_by_its_ladders() {
+    if can_build("a.py") {
+        let source = "n, m = map(int, input().split())
+print(min([9] + [1 for _ in range(n) if input().endswith(' 100')]))";
+        let result = check("a.py", source, "");
+        assert_eq!(result["rules"], "baekjoon");
+        assert_eq!(result["judge_guessed"], false);
+    }
+}

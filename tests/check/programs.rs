@@ -72,10 +72,7 @@ fn a_failed_sample_is_said_at_once() {
     assert_is_told(
         "die-stops-at-five.cpp",
         1,
-        &[
-            "Judge: Baekjoon, because",
-            "to the end. It fails Baekjoon's",
-        ],
+        &["Judge: Baekjoon, because", "format. It fails Baekjoon's"],
     );
 }
 

@@ -1,5 +1,6 @@
 //! A program as its judge would see it. This needs the right answer, which the program never knows.
 
+use std::num::NonZeroUsize;
 use std::slice;
 
 use crate::check::{Program, Sanitized};
@@ -10,6 +11,7 @@ use crate::{Board, Outcome, Verdict, reference};
 pub(super) struct AsJudged<'a> {
     pub(super) program: &'a Program,
     pub(super) sanitizers: Sanitizers<'a>,
+    pub(super) jobs: NonZeroUsize,
 }
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,7 @@ impl<'a> AsJudged<'a> {
         AsJudged {
             program,
             sanitizers: Sanitizers::Off,
+            jobs: NonZeroUsize::MIN,
         }
     }
 
@@ -102,6 +105,10 @@ impl Solver for AsJudged<'_> {
             Sanitizers::Only(_) => 32,
         };
         slowdown * self.program.cost(verdict)
+    }
+
+    fn jobs(&self) -> NonZeroUsize {
+        self.jobs
     }
 
     fn needs_confirming(&self, outcome: &Outcome) -> bool {

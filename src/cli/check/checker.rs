@@ -2,12 +2,13 @@
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::slice;
+use std::{panic, slice, thread};
 
 use super::args::Args;
 use super::as_judged::{AsJudged, Sanitizers};
 use super::finder::{Finder, Searched, failure_on_a_sample};
 use super::sanitize::{self, Finding};
+use super::search::{Boards, Tried};
 use super::words;
 use crate::check::{self, Overrides, Program, Settings, Target};
 use crate::cli::results::SolverResult;
@@ -15,7 +16,7 @@ use crate::cli::runner::Runner;
 use crate::cli::{Error, progress};
 use crate::diagnose::Diagnosis;
 use crate::hunt::{self, Minimized};
-use crate::oracle::{self, Failure};
+use crate::oracle;
 use crate::report::{Counterexample, Identity, Report, Subject};
 use crate::solver::{NotRun, RunMode};
 use crate::text::one_line;
@@ -82,32 +83,36 @@ impl Checker<'_> {
             name: words::name(target),
             file: file(target),
             rules: program.rules(),
-            solver: &AsJudged::plain(program).with(sanitizers),
+            solver: &AsJudged {
+                program,
+                sanitizers,
+                jobs: self.jobs,
+            },
             entry: None,
         };
         let mut result = SolverResult::new(&subject, tried.boards);
         result.notes = notes;
 
+        let mut later_notes = Vec::new();
+        let warning = thread::scope(|scope| -> Result<_, Error> {
+            // A warning takes a second build, which need not wait for the report.
+            let warning =
+                scope.spawn(|| sanitize::warning(program, &boards, &tried, &mut later_notes));
+            self.report(target, program, &subject, &mut result, &boards, &tried)?;
+            Ok(warning.join().unwrap_or_else(|it| panic::resume_unwind(it)))
+        })?;
+        result.notes.append(&mut later_notes);
+
         let mut closing = String::new();
-        if let Some(failure) = tried.failure.clone() {
-            let sample = words::failed_sample(program, &failure);
-            if let Some(sample) = sample.filter(|_| program.failed_sample().is_none()) {
-                (self.announce)(&format!("{sample}\n"));
-                result.notes.insert(0, sample);
-            }
-            let again = |options: &str| words::command(self.args, target, options);
-            let command = boards.command(&tried, &failure, again);
-            self.report(program, &subject, &mut result, failure, command)?;
-        } else if !interrupt::requested() {
+        if tried.failure.is_none() && !interrupt::requested() {
             match words::hardly_searched(program, &boards, tried.boards) {
                 Some(warning) => result.notes.push(warning),
                 None => closing += &words::what_passed(program, &boards, tried.boards),
             }
         }
-
         let finding = unless_interrupted(match (&sanitized, &result.reported) {
             (Some(sanitized), Some(it)) => Finding::on(program, sanitized, &it.found.failure.cases),
-            _ => sanitize::warning(program, &boards, &tried, &mut result.notes),
+            _ => warning,
         })?;
         let warning = finding.as_ref().filter(|_| sanitized.is_none());
         closing.extend(warning.map(Finding::as_a_warning));
@@ -176,14 +181,26 @@ impl Checker<'_> {
         program.judge_is_a_guess() && self.given.is_none()
     }
 
+    /// Shrinks and reports the failure, if there is one.
     fn report(
         &self,
+        target: &Target,
         program: &Program,
         subject: &Subject,
         result: &mut SolverResult,
-        failure: Failure,
-        command: String,
+        boards: &Boards,
+        tried: &Tried,
     ) -> Result<(), Error> {
+        let Some(failure) = tried.failure.clone() else {
+            return Ok(());
+        };
+        let sample = words::failed_sample(program, &failure);
+        if let Some(sample) = sample.filter(|_| program.failed_sample().is_none()) {
+            (self.announce)(&format!("{sample}\n"));
+            result.notes.insert(0, sample);
+        }
+        let again = |options: &str| words::command(self.args, target, options);
+        let command = boards.command(tried, &failure, again);
         if self.shows_only_a_sample(program) {
             (self.announce)(&words::sample_in_full(program, &failure));
             let found = Minimized::unshrunk(failure);
@@ -197,7 +214,11 @@ impl Checker<'_> {
         }
         let name = one_line(&subject.name);
         let spinner = progress::spinner(&format!("{name} failed; shrinking"));
-        let found = hunt::minimize(subject.solver, failure)?;
+        let passed = tried.boards - failure.index as u64 - 1;
+        let mut found = hunt::minimize(subject.solver, failure)?;
+        if let (Boards::Generated(plan), true) = (boards, tried.is_seeded) {
+            found.add_passes(subject.solver, plan, passed);
+        }
         drop(spinner);
         let cases = &found.failure.cases;
         let passes_alone = |board| {

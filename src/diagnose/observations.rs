@@ -3,7 +3,7 @@
 use super::circumstances;
 use super::words::in_words;
 use crate::Board;
-use crate::fit::{Questions, Record, Reply, Stopped, likeness};
+use crate::fit::{self, Questions, Record, Reply, Stopped, likeness};
 use crate::oracle::Failure;
 use crate::reference::expected;
 use crate::text::counted;
@@ -180,16 +180,27 @@ fn numbers<'a>(replies: &Replies<'a>) -> impl Iterator<Item = (&'a Board, Reply)
 
 /// The nearest model, if it is near and accounts for most of the failures.
 fn is_like(questions: &Questions, replies: &Replies, failure: &Failure) -> Option<String> {
-    let (model, agreed) = likeness(questions.record(), replies, questions.rules())?;
-    let (missed, failed) = (
-        replies.len() - agreed,
-        replies.iter().filter(|it| !is_right(it)).count(),
-    );
-    let is_near = 4 * missed <= replies.len() && 2 * missed < failed && failed >= 5;
+    let record = questions.record();
+    let model = likeness(record, replies, questions.rules())?;
+    let agrees = |board: &Board, reply| fit::agrees(model, board, reply);
+    let missed = replies
+        .iter()
+        .filter(|(board, reply)| !agrees(board, *reply))
+        .count();
+    let failed = replies.iter().filter(|it| !is_right(it)).count();
+    let compared = record.replies().len();
+    let agreed = record
+        .replies()
+        .iter()
+        .filter(|(board, reply)| agrees(board, *reply))
+        .count();
+    let is_near =
+        2 * missed < failed && failed >= 5 && (compared * 3 / 4..compared).contains(&agreed);
     is_near.then(|| {
         format!(
-            "It agrees on {}% of those with {}. That is only a likeness: on some board the two differ.",
-            100 * agreed / replies.len(),
+            "On {}% of the {} compared it agrees with {}. That is only a likeness.",
+            100 * agreed / compared,
+            counted(compared, "board"),
             in_words(model, failure)
         )
     })

@@ -135,7 +135,10 @@ fn a_near_miss_is_a_likeness_and_no_model() {
         7 => expected(board) + 9,
         _ => entry.solve(board).number().unwrap(),
     });
-    assert!(text.contains("% of those with five-sided-die"), "{text}");
+    assert!(
+        text.contains("compared it agrees with five-sided-die"),
+        "{text}"
+    );
 }
 
 #[test]

@@ -112,7 +112,13 @@ impl<'a> Game<'a> {
             if is_skipped {
                 continue;
             }
-            self.add_landing(from, landed, edges);
+            match rolled > self.last {
+                true => edges.push(Edge {
+                    to: self.goal,
+                    ..Edge::plain(landed, 1)
+                }),
+                false => self.add_landing(from, landed, edges),
+            }
             let stops = match self.choices.stops_at {
                 StopsAt::Nothing | StopsAt::SeenSquare => false,
                 StopsAt::PlainSquare => is_plain,

@@ -11,14 +11,15 @@ const SHORT_QUEUE: u64 = 3_000;
 
 #[derive(Clone)]
 pub(super) enum Candidate {
-    Attempt(&'static Entry),
+    /// A solver of the catalogue, such as an attempt.
+    Listed(&'static Entry),
     Faults(Model),
 }
 
 impl Candidate {
     fn solver(&self) -> &dyn Solver {
         match self {
-            Candidate::Attempt(entry) => *entry,
+            Candidate::Listed(entry) => *entry,
             Candidate::Faults(model) => model,
         }
     }
@@ -72,14 +73,14 @@ impl Candidate {
     /// The number of its mistakes and habits.
     pub(super) fn size(&self) -> usize {
         match self {
-            Candidate::Attempt(_) => 1,
+            Candidate::Listed(_) => 1,
             Candidate::Faults(model) => model.parts().len(),
         }
     }
 
     pub(super) fn into_entry(self) -> &'static Entry {
         match self {
-            Candidate::Attempt(entry) => entry,
+            Candidate::Listed(entry) => entry,
             Candidate::Faults(model) => catalogue::of_model(model),
         }
     }

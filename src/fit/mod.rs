@@ -78,6 +78,12 @@ pub(crate) fn guess(questions: &mut Questions) -> Result<Option<&'static Entry>,
     Ok(standing.into_iter().next().map(Candidate::into_entry))
 }
 
+/// Whether a program that works like this model could give this reply.
+#[cfg(feature = "report")]
+pub(crate) fn agrees(model: &'static Entry, board: &Board, reply: Reply) -> bool {
+    Candidate::Listed(model).agrees(board, reply)
+}
+
 /// Asks about boards on which the models differ, until they differ on none that we can find.
 fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), Stopped> {
     /// How many boards compete to be the next question.

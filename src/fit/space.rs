@@ -27,7 +27,7 @@ pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) ->
     }
     let space = Space::new(record, rules);
     let attempts = catalogue::attempts().filter(|attempt| !attempt.is_sound(rules));
-    let attempts = attempts.map(Candidate::Attempt);
+    let attempts = attempts.map(Candidate::Listed);
     let mut found: Vec<Candidate> = attempts.filter(|it| it.agrees_with(record)).collect();
     found.extend(space.agreeing(space.singles(), ANY_HABITS));
     if numbers == 1 {
@@ -77,13 +77,13 @@ pub(super) fn one_for_each_set_of_mistakes(
         .filter(move |model| seen.insert(model.mistakes(rules)))
 }
 
-/// The model that agrees with the most of these replies, and with how many. A second mistake has to
+/// The model that agrees with the most of these replies. A second mistake has to
 /// earn its place by halving the disagreements.
 pub(crate) fn likeness(
     record: &Record,
     replies: &[(&Board, Reply)],
     rules: Rules,
-) -> Option<(&'static Entry, usize)> {
+) -> Option<&'static Entry> {
     let space = Space::new(record, rules);
     let singles = space.nearest(space.singles());
     let pairs = space.nearest(space.extended(singles.clone()));
@@ -96,10 +96,10 @@ pub(crate) fn likeness(
                 .filter(|(board, reply)| !model.agrees(board, *reply));
             (misses.count(), model)
         });
-    let (misses, model) = scored.min_by_key(|(misses, model)| {
+    let (_, model) = scored.min_by_key(|(misses, model)| {
         ((misses + 1) << model.mistakes(rules).len(), model.size())
     })?;
-    Some((model.into_entry(), replies.len() - misses))
+    Some(model.into_entry())
 }
 
 struct Space<'a> {
@@ -227,7 +227,7 @@ impl<'a> Space<'a> {
         let models = models.flat_map(|model| self.completions(model));
         let is_new = |model: &Candidate| match model {
             Candidate::Faults(model) => names.insert(model.choices()),
-            Candidate::Attempt(_) => true,
+            Candidate::Listed(_) => true,
         };
         models
             .filter(is_new)

@@ -7,7 +7,7 @@ use crate::fit::Record;
 use crate::oracle::{Failure, compare, test};
 use crate::shrink::Shrinker;
 use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
-use crate::{Board, Verdict, interrupt, reference};
+use crate::{Board, Verdict, interrupt, reference, threads};
 
 /// The most that shrinking may cost: this many runs in memory, and fewer of a program.
 const BUDGET: u64 = 50_000;
@@ -114,13 +114,13 @@ fn varies(solver: &dyn Solver, failure: &Failure) -> Result<bool, NotRun> {
         return Ok(false);
     }
     let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
-    for _ in 0..8 {
-        let again = test(solver, &failure.cases, RunMode::Confirm)?;
-        if again.as_ref().map(result) != Some(result(failure)) {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    let runs = threads::map(solver.jobs(), &[(); 8], |()| {
+        test(solver, &failure.cases, RunMode::Confirm)
+    });
+    let runs: Vec<Option<Failure>> = runs.into_iter().collect::<Result<_, _>>()?;
+    Ok(runs
+        .iter()
+        .any(|again| again.as_ref().map(result) != Some(result(failure))))
 }
 
 struct Minimizer<'a> {

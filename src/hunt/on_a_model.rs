@@ -11,8 +11,11 @@ use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver};
 use crate::{Board, reference};
 
-/// Shrinking is a local search, and a runaway has many dead ends, so it starts from this many boards.
-const STARTS: usize = 6;
+/// Shrinking is a local search, and a runaway has many dead ends, so it has up to this many starts.
+const STARTS: usize = 12;
+
+/// A board with this few jumps can be checked by eye, and ends those tries.
+const FEW_JUMPS: usize = 3;
 
 /// What the failure shrinks to for a model of the solver, if it has one.
 pub(super) fn smallest(
@@ -50,9 +53,20 @@ fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {
         .iter()
         .filter(|board| runs_away(board));
     let starts = [failure.board()].into_iter().chain(others).take(STARTS);
-    // Jumps go more easily while the queue need only be long, and it then grows as the rest move.
-    let shrunk = starts.flat_map(|board| [shrink(board, &runs_away), shrink(board, &is_swollen)]);
+    let mut shrunk = Vec::new();
+    for start in starts {
+        // Jumps go more easily while the queue need only be long, and it then grows as the rest move.
+        let tests: [&dyn Fn(&Board) -> bool; 2] = [&runs_away, &is_swollen];
+        let boards = tests
+            .into_iter()
+            .filter(|it| it(start))
+            .map(|it| shrink(start, it));
+        shrunk.extend(boards.filter(runs_away));
+        if shrunk.iter().any(|board| board.jumps().len() <= FEW_JUMPS) {
+            break;
+        }
+    }
     shrunk
-        .filter(runs_away)
+        .into_iter()
         .min_by_key(|board| Size::new(board, Some(model)))
 }

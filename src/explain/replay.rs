@@ -192,7 +192,7 @@ impl Replay<'_> {
         let comes_back = route.iter().any(|step| step.0 == end);
         if ending == "never-stops" && comes_back {
             self.meet("comes back");
-        } else if ending != "arrived" && !route.is_empty() {
+        } else if end < self.game.last && !route.is_empty() {
             assert_eq!(Some(end), believed_squares(start, &beliefs).last().copied());
         }
         self.mistakes(&route, believed["mistakes"].as_array().unwrap());

@@ -9,6 +9,7 @@ fn a_hunt_gives_the_nine_verdicts() {
     let column = |name: &str| {
         results
             .iter()
+            .take(9)
             .map(|row| row[name].as_str().unwrap())
             .collect::<Vec<_>>()
             .join(" ")

@@ -34,6 +34,7 @@ enum Kind {
 
 /// One mistake of a built-in solver, in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg(feature = "report")]
 pub(crate) struct KnownFault {
     pub(crate) name: &'static str,
     /// What it is, in one line.
@@ -72,6 +73,7 @@ pub fn faults() -> impl Iterator<Item = &'static Entry> {
 }
 
 /// Choices that are never wrong alone, but change what a fault does.
+#[cfg(feature = "cli")]
 pub(crate) fn habits() -> impl Iterator<Item = &'static Entry> {
     faults::all()
         .filter(|fault| fault.rules.is_empty())
@@ -79,6 +81,7 @@ pub(crate) fn habits() -> impl Iterator<Item = &'static Entry> {
 }
 
 /// The reference, the attempts and the faults.
+#[cfg(any(test, feature = "cli", feature = "internals"))]
 pub(crate) fn all() -> impl Iterator<Item = &'static Entry> {
     std::iter::once(&REFERENCE)
         .chain(attempts())
@@ -169,6 +172,7 @@ impl Entry {
         self.run(board, RunMode::Search)
     }
 
+    #[cfg(feature = "report")]
     pub(crate) fn attempt(&self) -> Option<&'static Attempt> {
         match self.kind {
             Kind::Attempt(attempt) => Some(attempt),
@@ -189,6 +193,7 @@ impl Entry {
     }
 
     /// The mistakes behind a failure with this verdict.
+    #[cfg(feature = "report")]
     pub(crate) fn faults(&self, rules: Rules, verdict: Verdict) -> Vec<KnownFault> {
         match &self.kind {
             Kind::Reference => Vec::new(),

@@ -29,6 +29,7 @@ pub struct Hunted<F> {
 /// What a hunt tells its caller while it runs.
 pub enum Progress {
     /// This many more boards have passed.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Passed(u64),
     /// A board has failed.
     Shrinking,

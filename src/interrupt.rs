@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
+#[cfg(feature = "cli")]
 pub(crate) fn request() {
     REQUESTED.store(true, Ordering::SeqCst);
 }

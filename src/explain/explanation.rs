@@ -18,6 +18,7 @@ use crate::{Board, Jump};
 pub(crate) struct Explanation {
     pub(crate) failure: Failure,
     /// The failing input, as the solver reads it.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) input: String,
     /// `None` if there is no way up.
     pub(crate) best_route: Option<Vec<Step>>,

@@ -15,6 +15,7 @@ use std::collections::HashMap;
 pub(crate) use boards::varied;
 pub(crate) use questions::{Questions, Stopped};
 pub(crate) use record::{Record, Reply};
+#[cfg(feature = "report")]
 pub(crate) use space::likeness;
 
 use crate::catalogue::Entry;

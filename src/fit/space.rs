@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::boards::varied;
 use super::candidate::Candidate;
 use super::record::{Record, Reply};
-use crate::catalogue::{self, Entry};
+use crate::catalogue;
 use crate::faults::{self, Model, Part};
 use crate::{Board, Rules, reference};
 
@@ -79,11 +79,12 @@ pub(super) fn one_for_each_set_of_mistakes(
 
 /// The model that agrees with the most of these replies. A second mistake has to
 /// earn its place by halving the disagreements.
+#[cfg(feature = "report")]
 pub(crate) fn likeness(
     record: &Record,
     replies: &[(&Board, Reply)],
     rules: Rules,
-) -> Option<&'static Entry> {
+) -> Option<&'static catalogue::Entry> {
     let space = Space::new(record, rules);
     let singles = space.nearest(space.singles());
     let pairs = space.nearest(space.extended(singles.clone()));

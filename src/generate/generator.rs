@@ -98,6 +98,7 @@ impl Generator {
         self.row().0
     }
 
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn summary(self) -> &'static str {
         self.row().2
     }

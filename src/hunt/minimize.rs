@@ -14,6 +14,7 @@ const BUDGET: u64 = 50_000;
 
 /// A failure that is ready to report.
 #[derive(Debug)]
+#[cfg_attr(not(feature = "report"), allow(dead_code))]
 pub struct Minimized {
     pub failure: Failure,
     /// The runs that shrinking took.
@@ -35,6 +36,7 @@ pub struct Minimized {
 impl Minimized {
     /// Puts on record that the solver passed the first `boards` of this search, so that no model of
     /// it fails one of them.
+    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     pub(crate) fn add_passes(&mut self, solver: &dyn Solver, plan: &Plan, boards: u64) {
         let inputs = Inputs::new(solver, plan).map_while(|batch| batch.chosen);
         for board in inputs
@@ -47,6 +49,7 @@ impl Minimized {
     }
 
     /// A failure that is to be reported as it is.
+    #[cfg(feature = "cli")]
     pub(crate) fn unshrunk(failure: Failure) -> Minimized {
         Minimized {
             failure,

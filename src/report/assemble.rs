@@ -17,6 +17,7 @@ pub(crate) struct Subject<'a> {
     pub(crate) name: String,
     /// Its source file, which tells it from another of the same name.
     pub(crate) file: Option<PathBuf>,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) rules: Rules,
     pub(crate) solver: &'a dyn Solver,
     /// Its place in the catalogue, if it is built in.
@@ -96,6 +97,7 @@ impl Report {
     }
 
     /// The diagnosis in a few sentences, for JSON. That of a crash begins with the error.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn diagnosis_text(&self) -> String {
         let text = self.diagnosis.text();
         match &self.counterexample.crash_site {

@@ -4,6 +4,7 @@ use super::outcome::Verdict;
 use crate::Rules;
 
 /// One way in which a solver fails.
+#[cfg_attr(not(feature = "report"), allow(dead_code))]
 pub(crate) struct Flaw {
     /// The rules under which it shows.
     pub(crate) rules: &'static [Rules],

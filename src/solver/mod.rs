@@ -13,7 +13,9 @@ use smallvec::{SmallVec, smallvec};
 
 pub(crate) use budget::{Budget, Limit};
 pub(crate) use counted_queue::{Leak, count_queue, count_queue_of, would_be_killed};
-pub(crate) use flaw::{CrashSite, Flaw, SourceLine};
+#[cfg(any(test, all(unix, feature = "cli")))]
+pub(crate) use flaw::SourceLine;
+pub(crate) use flaw::{CrashSite, Flaw};
 pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
 pub(crate) use trace::{Beliefs, Trace};
@@ -70,16 +72,19 @@ pub trait Solver: Sync {
     }
 
     /// The text that makes it see these cases.
+    #[cfg_attr(not(feature = "report"), allow(dead_code))]
     fn input(&self, cases: &[Board]) -> String {
         crate::board::write::input(cases)
     }
 
     /// The moves that the solver believed in, if it can tell.
+    #[cfg_attr(not(feature = "report"), allow(dead_code))]
     fn beliefs(&self, _board: &Board) -> Option<Beliefs> {
         None
     }
 
     /// What lies behind this outcome of these cases, if it is a crash and the solver can tell.
+    #[cfg_attr(not(feature = "report"), allow(dead_code))]
     fn crash_site(&self, _cases: &[Board], _outcome: &Outcome) -> Option<CrashSite> {
         None
     }
@@ -111,5 +116,6 @@ pub enum NotRun {
     #[error("interrupted")]
     Interrupted,
     #[error("{0}")]
+    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     CannotStart(String),
 }

@@ -26,6 +26,7 @@ enum Key {
 }
 
 impl Identity {
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn of(subject: &Subject) -> Identity {
         Identity::new(
             &subject.name,
@@ -34,6 +35,7 @@ impl Identity {
         )
     }
 
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn program(name: &str, file: Option<&Path>) -> Identity {
         Identity::new(name, file, false)
     }

@@ -74,6 +74,7 @@ impl Folder {
     }
 
     /// Notes a pass, for the next index. A program's report is then marked as out of date.
+    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     pub(crate) fn passed(&self, who: Identity, rules: Rules, boards: u64) {
         let rules = rules.judge().title.to_owned();
         self.state()
@@ -82,6 +83,7 @@ impl Folder {
     }
 
     /// As [`Folder::passed`], for a program that did not build.
+    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     pub(crate) fn not_built(&self, who: Identity, message: &str) {
         let message = words::output(message);
         self.state()
@@ -90,6 +92,7 @@ impl Folder {
     }
 
     /// Notes, for the next index, that a built-in solver got `wrong` of these uniform boards wrong.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn sampled(&self, who: Identity, rules: Rules, wrong: u64, boards: u64) {
         let rules = rules.judge().title.to_owned();
         self.state().new_statuses.push((
@@ -103,6 +106,7 @@ impl Folder {
     }
 
     /// The input in the solver's last report, even if that is out of date.
+    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     pub(crate) fn counterexample(&self, who: &Identity) -> Option<Vec<Board>> {
         self.state().names.find(&self.path, who).ok()??.cases()
     }

@@ -40,6 +40,7 @@ pub(crate) fn terminal_explanation(report: &Report) -> String {
 }
 
 /// The right answer and the route to it, in wrapped lines with no final line feed.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) fn best_route_in_words(board: &Board) -> String {
     let text = match reference::best_route(board) {
         Some(route) => format!(

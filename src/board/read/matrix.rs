@@ -1,8 +1,7 @@
 //! Reads a matrix, with brackets or as a bare grid.
 
 use super::error::ParseError;
-use super::numbers::{Number, rows};
-use super::unchecked::{Case, Input, Progress, rules_of};
+use super::unchecked::{Case, Input, Number, Progress, rows, rules_of};
 use crate::board::Jump;
 use crate::board::judges::Format;
 use crate::text::counted;

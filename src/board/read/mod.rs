@@ -4,25 +4,21 @@
 //!
 //! 1. [`lines`] decodes the bytes, and [`spelling`] makes each line plain.
 //! 2. [`report`] drops what our own reports say around their board.
-//! 3. [`tokens`] splits what is left. [`prose`] tells the numbers from the words, and [`place`]
-//!    says which words are safe to pass over.
-//! 4. A [`partial`] input grows until [`pairs`], [`matrix`], [`lists`] or [`summary`] can read it.
-//! 5. That gives an [`unchecked`] input, which is [`accepted`] if the rules allow it.
+//! 3. [`tokens`] splits what is left, and [`shapes`] tells data from prose.
+//! 4. The [`collector`] holds the data until [`pairs`], [`matrix`], [`lists`] or [`summary`] can
+//!    read it as an [`unchecked`] input, and checks that against the rules.
 //!
 //! [`reader`] takes each line through the steps.
 
-mod accepted;
+mod collector;
 mod error;
 mod lines;
 mod lists;
 mod matrix;
-mod numbers;
 mod pairs;
-mod partial;
-mod place;
-mod prose;
 mod reader;
 mod report;
+mod shapes;
 mod spelling;
 mod summary;
 #[cfg(test)]
@@ -46,10 +42,10 @@ pub(crate) fn inputs(
 ) -> impl Iterator<Item = Result<Vec<Board>, ParseError>> {
     let mut lines = lines::Lines::new(source);
     let mut reader = reader::Reader::default();
-    reader.accepted.rules = rules;
+    reader.collector.rules = rules;
     let (mut has_ended, mut error) = (false, None);
     std::iter::from_fn(move || {
-        while reader.accepted.ready.is_empty() && !has_ended {
+        while reader.collector.ready.is_empty() && !has_ended {
             let line = lines.next();
             has_ended = matches!(line, Ok(None));
             let taken = line.and_then(|line| match line {
@@ -62,7 +58,7 @@ pub(crate) fn inputs(
         }
         lines.restart_count();
         reader
-            .accepted
+            .collector
             .ready
             .pop_front()
             .map(Ok)

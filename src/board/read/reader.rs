@@ -1,24 +1,22 @@
 //! Takes a text line by line, and passes over only what cannot be part of a board.
 
-use super::accepted::Accepted;
+use super::collector::Collector;
 use super::error::ParseError;
+use super::lists::Lists;
 use super::pairs::FEWEST_NUMBERS;
-use super::partial::Partial;
-use super::place::Place;
-use super::prose::{self, Part};
-use super::report::{self, Line};
+use super::report::{Line, Report};
+use super::shapes::{self, NAMED_JUMP, OUTPUT_HEADING, SENTENCE};
 use super::spelling::{self, is_illegible};
 use super::summary;
-use super::tokens::{self, Token, values};
+use super::tokens::{self, Token};
 use super::unchecked::Input;
 
 #[derive(Default)]
 pub(super) struct Reader {
-    pub accepted: Accepted,
-    partial: Partial,
+    pub collector: Collector,
+    lists: Lists,
+    report: Report,
     line: usize,
-    place: Place,
-    report: report::Position,
     /// What ends the block comment that is open, and the line that opened it.
     closer: Option<&'static str>,
     comment_line: usize,
@@ -35,7 +33,7 @@ impl Reader {
         bare.clear();
         let may_be_bare = self.closer.is_none() && self.report.is_outside();
         let taken = match may_be_bare && tokens::split_bare(line, &mut bare) {
-            true => self.take_row(&bare, line),
+            true => self.take_tokens(&bare, line),
             false => self.take_text(&spelling::plain(&String::from_utf8_lossy(line))),
         };
         self.bare_tokens = bare;
@@ -47,156 +45,147 @@ impl Reader {
             let message = format!("a comment opens and never closes. End it with {closer}");
             return Err(ParseError::at(self.comment_line, message));
         }
-        self.end_input()?;
-        match self.accepted.last {
+        self.lists.finish()?;
+        self.collector.finish()?;
+        self.collector.add_title()?;
+        match self.collector.last {
             Some(_) => Ok(()),
             None => Err(self.binary.take().unwrap_or_else(ParseError::no_board)),
         }
     }
 
-    fn end_input(&mut self) -> Result<(), ParseError> {
-        self.partial.finish(&mut self.accepted)?;
-        self.accepted.add_title()
-    }
-
     fn take_text(&mut self, text: &str) -> Result<(), ParseError> {
         match (self.closer).map_or_else(|| self.report.advance(text), |_| Line::Other) {
-            Line::Other => return text.split('\n').try_for_each(|it| self.take_text_row(it)),
-            Line::Discussion => {}
-            Line::Title(rules, title) => {
-                self.end_input()?;
-                self.accepted.title = Some((rules, summary::read_text(&title, self.line)));
-            }
-            Line::LongerTitle(rules, title) => {
-                self.accepted.title = Some((rules, summary::read_text(&title, self.line)));
-            }
-            Line::TableRow(rules, cell) => {
-                self.end_input()?;
-                (self.accepted).add_table_row(rules, summary::read_text(&cell, self.line))?;
-            }
+            Line::Other => text.split('\n').try_for_each(|row| self.take_row(row)),
+            line => (self.lists.finish()).and_then(|()| self.collector.report(line, self.line)),
         }
-        Ok(())
     }
 
-    fn take_text_row(&mut self, text: &str) -> Result<(), ParseError> {
+    fn take_row(&mut self, text: &str) -> Result<(), ParseError> {
         if self.closer.is_none() {
             self.comment_line = self.line;
         }
-        let row = tokens::split(text, &mut self.closer);
-        if spelling::may_have_lost_minus(text) && row.contains(&Token::Number(1)) {
-            return Err(ParseError::unreadable(self.line, text));
-        } else if self.binary.is_none() && text.contains(is_illegible) {
+        if self.binary.is_none() && text.contains(is_illegible) {
             self.binary = Some(ParseError::unreadable(self.line, text));
-        } else if row.is_empty() && !self.partial.has_numbers() && prose::is_marked_output(text) {
-            self.place = Place::Notes(self.last_cases());
         }
-        self.take_row(&row, text.as_bytes())
+        if text.trim_start_matches([' ', '>', '\\']).starts_with('#')
+            && OUTPUT_HEADING.is_match(&tokens::shape(&tokens::split(text)))
+        {
+            self.collector.expect_answers(0);
+        }
+        let content = tokens::content(&spelling::legible(text), &mut self.closer);
+        self.take_tokens(&tokens::split(&content), text.as_bytes())
     }
 
-    fn take_row(&mut self, mut row: &[Token], text: &[u8]) -> Result<(), ParseError> {
-        while !row.is_empty() {
-            let ready = self.accepted.ready.len();
-            let is_bare = || row.iter().all(|token| matches!(token, Token::Number(_)));
-            let length = if self.partial.lists.open_line().is_some() {
-                self.partial.add_lists(row, self.line, &mut self.accepted)?
-            } else if !matches!(self.place, Place::Notes(_)) && is_bare() {
-                (self.partial).add_row(values(row), self.line, &mut self.accepted)?;
-                row.len()
-            } else {
-                self.take_part(row, text)?
+    fn take_tokens(&mut self, row: &[Token], text: &[u8]) -> Result<(), ParseError> {
+        let is_plain = !self.lists.is_open() && self.collector.answers.is_none();
+        if is_plain && row.iter().all(|token| token.kind == b'n') {
+            return (self.collector).add_row(row.iter().map(|token| token.value), self.line);
+        }
+        let is_matrix = matches!(row, [first, second, ..] if [first.kind, second.kind] == *b"[[");
+        let row = match self.lists.is_open() || is_matrix {
+            true => &row[self.take_lists(row)?..],
+            false => row,
+        };
+        // Words that could not be decoded may head the answer to a board on the same row.
+        let shape = tokens::shape(row).replace("nnnnnn?", "nnnnnno");
+        let (mut at, mut part) = (0, "");
+        while at < row.len() {
+            let Some(length) = shapes::first_part(&shape[at..]) else {
+                self.lists.name(std::mem::take(&mut part));
+                at += self.take_lists(&row[at..])?;
+                continue;
             };
-            if self.accepted.ready.len() > ready {
-                self.place = Place::AfterBoard;
+            part = &shape[at..at + length];
+            // Before lists, the digits of `int board[6][6]` and `Vec<u8>` are no data.
+            let precedes_lists = shape[at + length..].starts_with(['[', 'l', 's']);
+            let declares = precedes_lists && !part.contains('n');
+            if !declares && !self.take_part(&row[at..at + length], part)? {
+                let text = String::from_utf8_lossy(text);
+                return Err(ParseError::unreadable(self.line, &text));
             }
-            row = &row[length..];
+            at += length;
         }
         Ok(())
     }
 
-    /// Takes the row's first part, and says how many tokens that was.
-    fn take_part(&mut self, row: &[Token], text: &[u8]) -> Result<usize, ParseError> {
-        let (part, length) = prose::first_part(row);
-        let (tokens, line) = (&row[..length], self.line);
-        let unreadable = || ParseError::unreadable(line, &String::from_utf8_lossy(text));
-        let is_input = prose::is_input(tokens);
-        if tokens.len() <= 2 && tokens.contains(&Token::Comma) {
-            self.partial.empty_cell = Some(line);
-        }
-
-        if self.partial.has_numbers() {
-            let is_label = || prose::figures(tokens) <= usize::from(prose::is_heading(tokens));
-            match part {
-                Part::Data(data) if !is_input => {
-                    self.partial.add_row(data, line, &mut self.accepted)?;
-                    return Ok(length);
-                }
-                Part::Prose if !is_input && is_label() => return Ok(length),
-                Part::Prose if !is_input => {
-                    (self.partial.finish(&mut self.accepted)).map_err(|_| unreadable())?;
-                }
-                _ => self.partial.finish(&mut self.accepted)?,
-            }
-            // That ended an input, so the part has a new place.
-            return Ok(0);
-        } else if let Some(input) = self.summary(&part, tokens) {
-            self.partial.finish(&mut self.accepted)?;
-            return self.accepted.add(input?).map(|()| length);
-        }
-
-        let is_harmless = match part {
-            Part::BeforeLists => {
-                self.partial.lists.name(tokens);
-                let lists = (self.partial).add_lists(&row[length..], line, &mut self.accepted)?;
-                return Ok(length + lists);
-            }
-            Part::Data(data) if is_input || !self.place.passes_over(tokens, &data) => {
-                self.partial.add_row(data, line, &mut self.accepted)?;
-                return Ok(length);
-            }
-            Part::Data(_) => true,
-            Part::Output(answers) => {
-                self.place = Place::Notes(self.last_cases().saturating_sub(answers));
-                // Unless it has more numbers than the answers, and enough for a board.
-                let mut runs = tokens.split(|token| !matches!(token, Token::Number(_)));
-                runs.all(|run| run.len() <= self.last_cases().max(FEWEST_NUMBERS - 1))
-            }
-            Part::Prose => {
-                // A heading that could not be decoded may say "Output".
-                if self.last_cases() > 0 && prose::words(tokens).any(|it| it.contains(is_illegible))
-                {
-                    self.place = Place::Notes(self.last_cases());
-                }
-                self.place.allows(tokens)
-            }
-        };
-        if !is_harmless || self.place != Place::Top && self.names_new_jump(tokens) {
-            return Err(unreadable());
-        } else if is_input {
-            self.place = Place::Top;
-        }
+    fn take_lists(&mut self, row: &[Token]) -> Result<usize, ParseError> {
+        self.collector.read_numbers(true)?;
+        let (length, table) = self.lists.take(row, self.line)?;
+        table.map_or(Ok(()), |table| self.collector.add_table(table))?;
         Ok(length)
     }
 
-    /// The part as a summary, which may have a bullet or a label before it.
-    fn summary(&self, part: &Part, tokens: &[Token]) -> Option<Result<Input, ParseError>> {
-        let is_label_end = |token: &Token| matches!(token, Token::Colon | Token::Word("-"));
-        let start = tokens.iter().position(is_label_end).map_or(0, |at| at + 1);
-        let is_note = matches!(self.place, Place::Notes(_)) && !prose::is_input(tokens);
-        let explains = start > 0 && is_note && !self.names_new_jump(tokens);
-        if explains || !matches!(part, Part::Data(_) | Part::Prose) {
-            return None;
+    /// Takes a part of a row that has no lists. Says `false` if it may hide some of a board.
+    fn take_part(&mut self, tokens: &[Token], shape: &str) -> Result<bool, ParseError> {
+        if shape.bytes().all(|kind| b"wch-".contains(&kind)) {
+            return Ok(true);
         }
-        summary::read(&tokens[start..], self.line)
-            .filter(|_| prose::longest_run(&tokens[..start]) < 2)
+        let collector = &mut self.collector;
+        let is_input = shape.bytes().take(6).any(|kind| kind == b'i');
+        let is_output = shape.starts_with('o');
+        let data = shapes::data(tokens, shape);
+        if matches!(shape, "," | ",n" | "n,") {
+            collector.empty_cell = Some(self.line);
+        }
+        // Within a board, only labels are passed over. Anything else must come after its end.
+        if collector.has_numbers() {
+            if is_input || is_output {
+                collector.finish()?;
+            } else if let Some(data) = data {
+                return collector.add_row(data, self.line).map(|()| true);
+            } else if !shapes::without_labels(shape).contains(['n', 'd', 'x']) {
+                return Ok(true);
+            } else if collector.finish().is_err() {
+                return Ok(false);
+            }
+        }
+        if is_input {
+            (collector.answers, collector.follows_board) = (None, false);
+        }
+
+        // An explanation speaks of the last board's jumps. Any other is part of a new board.
+        let is_known = |jump| {
+            collector
+                .last
+                .iter()
+                .flat_map(Input::jumps)
+                .any(|it| it == jump)
+        };
+        let mut named = NAMED_JUMP.find_iter(shape);
+        let has_new_jump = named.any(|it| !is_known(summary::jump(&tokens[..it.end()])));
+        let may_explain = is_output || collector.answers.is_some() && !has_new_jump;
+        if let Some(input) = summary::read(tokens, !may_explain, self.line) {
+            collector.finish()?;
+            return collector.add(input?).map(|()| true);
+        }
+
+        match (data, &mut collector.answers) {
+            (Some(_), Some(_)) if SENTENCE.is_match(shape) => return Ok(!has_new_jump),
+            (Some(data), Some(left)) if data.len() <= *left => *left -= data.len(),
+            (Some(data), _) => collector.add_row(data, self.line)?,
+            (None, _) => return Ok(self.passes_over(tokens, shape, has_new_jump)),
+        }
+        Ok(true)
     }
 
-    /// An explanation speaks of the last board's jumps. Any other is part of a new board.
-    fn names_new_jump(&self, tokens: &[Token]) -> bool {
-        let known = || self.accepted.last.iter().flat_map(Input::jumps);
-        summary::mentions(tokens).any(|jump| known().all(|it| it != jump))
-    }
-
-    fn last_cases(&self) -> usize {
-        (self.accepted.last.as_ref()).map_or(0, |last| last.cases.len())
+    /// Whether prose has too few numbers to hide some of a board, for the place where it stands.
+    fn passes_over(&mut self, tokens: &[Token], shape: &str, has_new_jump: bool) -> bool {
+        let collector = &mut self.collector;
+        // A heading that could not be decoded may say "Output".
+        if shape.starts_with('o') || shape.contains('?') && collector.last.is_some() {
+            let (_, answers) = shape.split_once([':', '=']).unwrap_or_default();
+            collector.expect_answers(answers.matches('n').count());
+        }
+        let groups = (tokens.iter()).flat_map(|it| it.text.split(|c: char| !c.is_numeric()));
+        let figures = groups.filter(|digits| !digits.is_empty()).count();
+        let run = shapes::longest_run(shape);
+        let is_harmless = match collector.answers {
+            Some(_) => !has_new_jump && run < FEWEST_NUMBERS.max(collector.last_cases() + 1),
+            // Two figures may be a jump that the counts left out.
+            None if collector.follows_board => figures == 1,
+            None => run < 3,
+        };
+        figures == 0 || is_harmless && shapes::is_wordy(shape)
     }
 }

@@ -1,181 +1,154 @@
-//! Splits a row into numbers, words and punctuation, and leaves out its comments.
+//! Splits a row into tokens. A row is a line as its writer meant it: `1 1\n2 89`, with the
+//! backslash typed out, is one line and two rows.
 //!
-//! A row is a line as its writer meant it: `1 1\n2 89`, with the backslash typed out, is one line
-//! and two rows.
+//! Each token has a kind, which is one character. A row's kinds spell its *shape*, so
+//! `Ladder 1: 2 -> 89` has the shape `ln:n>n`, and later steps match patterns against that.
+//!
+//! | Kind | Token |
+//! | --- | --- |
+//! | `n` | a whole number |
+//! | `[` `]` `,` `:` `=` `>` | any opening or closing bracket, comma or semicolon, colon, `=`, arrow |
+//! | `i` `o` `h` | a word that heads an input, an output, or either |
+//! | `l` `s` `0` | a name for ladders, a name for snakes, and `no jumps` |
+//! | `w` `d` `?` | any other word: plain, with digits in it, or illegible |
+//! | `c` `-` | a single letter or a prompt's `$`, and other symbols |
+//! | `x` | digits that make no whole number, such as `1O` |
 
-use super::spelling::NOISE;
+use super::spelling::{Pattern, is_illegible, pattern};
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Token<'a> {
-    Number(i32),
-    /// Anything that is nothing else.
-    Word(&'a str),
-    Open,
-    Close,
-    Comma,
-    Arrow,
-    Colon,
-    Equals,
+#[rustfmt::skip]
+const KNOWN_WORDS: &[(u8, &[&str])] = &[
+    (b'i', &["input", "stdin", "입력", "예제입력", "输入", "入力"]),
+    (b'o', &["output", "outputs", "stdout", "expected", "answer", "answers", "ans", "result"]),
+    (b'o', &["explanation", "actual", "출력", "예제출력", "정답", "오답", "답", "결과", "설명", "힌트"]),
+    (b'o', &["输出", "解释", "出力"]),
+    (b'h', &["sample", "example", "test", "case", "testcase", "your", "my", "correct", "copy"]),
+    (b'h', &["예제", "예시", "복사", "테스트", "케이스", "반례", "示例"]),
+];
+
+/// What no token includes, such as a quote or a table's bar, is passed over like a space.
+static TOKEN: Pattern = pattern!(
+    &r#"(?x)
+      no\ jumps | ==
+    | [A-Za-z]\w* (\[\w*\])+          # a type or an array, as in int[][]
+    | \d+ (:\d\d){2}                  # a time of day
+    | PART* \d [\\\#'`] \d PART*      # a slip inside a number, as in 8\9
+    | PART+ \* \d PART*               # a product
+    | <? PART+
+    | [\[\](){},;:=→]"#
+        .replace("PART", r#"[^\[\](){},;:=→\ "'`<>*|\\\#]"#)
+);
+
+/// What opens a comment, after what only seems to: a slip such as `8#9`, and `Case #2`.
+static COMMENT: Pattern = pattern!(r"\d(#|//)\d|[^ -@\[-`{-~] *#\d|#|//|/\*|<!--");
+
+/// A bullet or a list's number, and then a count or a pair. Before anything else, `- 1` may be a
+/// matrix's -1 that has come apart.
+static LIST_ITEM: Pattern =
+    pattern!(r#"^[ >\\"'`*]*(?:[-+] |\d+\. |\d+\) )([ "'`*]*\d+([ ,;→]+\d+)?[ ,;"'`*\\]*)$"#);
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub kind: u8,
+    /// Its value, if it is a number.
+    pub value: i32,
+    pub text: &'a str,
 }
 
-use Token::{Arrow, Close, Colon, Comma, Equals, Number, Open, Word};
-
-/// Spaces, and the marks of quotes, fences, emphasis, tables and escapes.
-const BLANKS: &[u8] = b" \"'`>*|\\";
-
 /// Splits a line that holds only what the judges write: numbers, spaces, commas and square
-/// brackets. Long streams are all such lines. Gives up on any other.
+/// brackets. Long streams are all such lines, and need no patterns. Gives up on any other.
 pub(super) fn split_bare(mut line: &[u8], tokens: &mut Vec<Token>) -> bool {
     while let [byte, rest @ ..] = line {
-        line = match byte {
-            b' ' => rest,
-            b',' | b'[' | b']' => {
-                tokens.extend(punctuation(*byte));
-                rest
-            }
+        let (kind, value, rest) = match *byte {
+            b' ' | b',' | b'[' | b']' => (*byte, 0, rest),
             _ => match leading_number(line) {
-                Some((value, rest)) if rest.first() != Some(&b'-') => {
-                    tokens.push(Number(value));
-                    rest
-                }
+                Some((value, rest)) if rest.first() != Some(&b'-') => (b'n', value, rest),
                 _ => return false,
             },
         };
+        if kind != b' ' {
+            let text = "";
+            tokens.push(Token { kind, value, text });
+        }
+        line = rest;
     }
     true
 }
 
-/// Splits any row of plain spelling. `closer` is what ends the block comment that is open, before
-/// the row and after it.
-pub(super) fn split<'a>(mut rest: &'a str, closer: &mut Option<&'static str>) -> Vec<Token<'a>> {
-    let mut tokens = Vec::new();
-    loop {
-        if let Some(end) = *closer {
-            let Some((_, after)) = rest.split_once(end) else {
-                break;
-            };
-            (rest, *closer) = (after, None);
-        }
-        let (token, length) = match rest.as_bytes() {
-            // As in `Case #2`.
-            [b'#', b'0'..=b'9', ..] if matches!(tokens.last(), Some(Word(_))) => (None, 1),
-            [] | [b'#', ..] | [b'/', b'/', ..] => break,
-            [b'/', b'*', ..] => {
-                *closer = Some("*/");
-                (None, 2)
-            }
-            [b'<', b'!', b'-', b'-', ..] => {
-                *closer = Some("-->");
-                (None, 4)
-            }
-            [b'-' | b'=', b'>', ..] => (Some(Arrow), 2),
-            [b'=', b'=', ..] => (Some(Word("==")), 2),
-            [byte, ..] if is_separator(*byte) => (punctuation(*byte), 1),
-            _ if rest.starts_with('→') => (Some(Arrow), '→'.len_utf8()),
-            _ if rest.starts_with(NOISE) => noise(rest, matches!(tokens.last(), Some(Number(_)))),
-            _ => {
-                let (word, after) = rest.split_at(word_length(rest));
-                (Some(number(word, after).unwrap_or(Word(word))), word.len())
-            }
+/// The row without its comments, its list mark and its full stop. `closer` is what ends the block
+/// comment that is open, before the row and after it.
+pub(super) fn content(mut rest: &str, closer: &mut Option<&'static str>) -> String {
+    let mut text = String::new();
+    while let Some((_, after)) = rest.split_once(closer.unwrap_or("")) {
+        *closer = None;
+        let Some(found) = COMMENT.find(after) else {
+            text += after;
+            break;
         };
-        tokens.extend(token);
-        rest = &rest[length..];
+        text += &after[..found.start()];
+        match found.as_str() {
+            "#" | "//" => break,
+            "/*" => *closer = Some("*/"),
+            "<!--" => *closer = Some("-->"),
+            other => text += other,
+        }
+        text += if closer.is_some() { " " } else { "" };
+        rest = &after[found.end()..];
     }
-    without_list_mark(tokens)
+    let text = text.trim_end().replace("->", "→").replace("=>", "→");
+    let text = text.strip_suffix('.').unwrap_or(&text);
+    LIST_ITEM.replace(text, "$1").into()
 }
 
-fn punctuation(byte: u8) -> Option<Token<'static>> {
-    match byte {
-        b'[' | b'(' | b'{' => Some(Open),
-        b']' | b')' | b'}' => Some(Close),
-        b',' | b';' => Some(Comma),
-        b':' => Some(Colon),
-        b'=' => Some(Equals),
-        _ => None,
-    }
-}
-
-fn is_separator(byte: u8) -> bool {
-    BLANKS.contains(&byte) || punctuation(byte).is_some()
-}
-
-/// Undecoded bytes are a word where they stand like one, and otherwise a space or an arrow.
-fn noise(text: &str, after_number: bool) -> (Option<Token<'_>>, usize) {
-    let (noise, rest) = text.split_at(text.len() - text.trim_start_matches(NOISE).len());
-    let is_short = noise.chars().count() <= 1 + usize::from(after_number);
-    let is_space = is_short || rest.starts_with(|c| "0123456789-,[]".contains(c));
-    ((!is_space).then_some(Word(noise)), noise.len())
-}
-
-fn word_length(text: &str) -> usize {
-    let bytes = text.as_bytes();
-    let ends_word = |&at: &usize| match bytes[at - 1..] {
-        // A slip inside a number, as in `8\9` and `8#9`, makes a word of it all.
-        [b'0'..=b'9', b'\\' | b'#' | b'\'' | b'`', b'0'..=b'9', ..] => false,
-        [b'0'..=b'9', b'/', b'/', b'0'..=b'9', ..] => false,
-        // A product or a time of day is not two numbers.
-        [_, b'*', b'0'..=b'9', ..] => false,
-        [_, b':', b'0'..=b'9', b'0'..=b'9', b':', ..] => false,
-        [_, b'-', b'>', ..] | [_, b'/', b'/' | b'*', ..] | [_, b'<' | b'#', ..] => true,
-        [_, byte, ..] if is_separator(byte) => true,
-        _ => (text.get(at..)).is_some_and(|rest| rest.starts_with(['→', NOISE])),
+pub(super) fn split(content: &str) -> Vec<Token<'_>> {
+    let token = |text| {
+        let (kind, value) = number(text).map_or_else(|| (kind(text), 0), |value| (b'n', value));
+        Token { kind, value, text }
     };
-    let mut length = (1..bytes.len()).find(ends_word).unwrap_or(bytes.len());
-    // The brackets of `int[][]` and `board[6][6]` belong to the name.
-    while bytes[0].is_ascii_alphabetic()
-        && let Some(inside) = text[length..].strip_prefix('[')
-        && let Some(after) =
-            (inside.trim_start_matches(|c: char| c.is_ascii_alphanumeric())).strip_prefix(']')
-    {
-        length = text.len() - after.len();
-    }
-    length
+    (TOKEN.find_iter(content).map(|it| token(it.as_str()))).collect()
 }
 
-/// The word's value, if it is a whole number. `after` is the rest of its row.
-fn number(word: &str, after: &str) -> Option<Token<'static>> {
-    let (value, tail) = leading_number(word.strip_prefix('+').unwrap_or(word).as_bytes())?;
-    // A full stop with more after it numbers a list.
-    let is_whole = matches!(tail, b"" | b".0" | b".00") || tail == b"." && after.trim().is_empty();
-    is_whole.then_some(Number(value))
+pub(super) fn shape(tokens: &[Token]) -> String {
+    tokens.iter().map(|token| char::from(token.kind)).collect()
+}
+
+fn kind(text: &str) -> u8 {
+    let name = (text.trim_matches(|c: char| !c.is_alphabetic())).to_lowercase();
+    let known = KNOWN_WORDS.iter().find(|(_, all)| all.contains(&&*name));
+    let ladders = name.contains("ladder") || name.contains("사다리");
+    let snakes = name.contains("snake") || name.contains("뱀");
+    let is_name = !text.starts_with(char::is_numeric);
+    match (text, known) {
+        ("[" | "(" | "{", _) => b'[',
+        ("]" | ")" | "}", _) => b']',
+        ("," | ";", _) => b',',
+        (":" | "=", _) => text.as_bytes()[0],
+        ("→", _) => b'>',
+        ("==", _) => b'o',
+        ("no jumps", _) => b'0',
+        ("$" | "_" | "@", _) => b'c',
+        (_, Some((kind, _))) if is_name => *kind,
+        _ if is_name && ladders != snakes => [b's', b'l'][usize::from(ladders)],
+        _ if text.contains(char::is_numeric) => [b'x', b'd'][usize::from(name.len() > 1)],
+        _ if text.contains(is_illegible) => b'?',
+
+        _ => [b'-', b'c', b'w'][name.len().min(2)],
+    }
+}
+
+fn number(word: &str) -> Option<i32> {
+    let (value, rest) = leading_number(word.strip_prefix('+').unwrap_or(word).as_bytes())?;
+    matches!(rest, b"" | b".0" | b".00").then_some(value)
 }
 
 /// The number that the bytes start with, and what follows. Ten digits or more make no number.
 fn leading_number(bytes: &[u8]) -> Option<(i32, &[u8])> {
     let (sign, digits) = bytes.strip_prefix(b"-").map_or((1, bytes), |it| (-1, it));
     let (mut value, mut length) = (0, 0);
-    while let Some(digit @ b'0'..=b'9') = digits.get(length) {
-        if length == 9 {
-            return None;
-        }
+    while let Some(digit @ b'0'..=b'9') = digits.get(length).filter(|_| length < 9) {
         value = 10 * value + i32::from(digit - b'0');
         length += 1;
     }
-    (length > 0).then_some((sign * value, &digits[length..]))
-}
-
-/// Drops the bullet or the number of a list item, if what follows is a count or a pair. Before
-/// anything else, `- 1` may be a matrix's -1 that has come apart.
-fn without_list_mark(tokens: Vec<Token>) -> Vec<Token> {
-    let is_ordinal = |digits: &str| digits.parse::<u8>().is_ok();
-    let item = match &tokens[..] {
-        [Word("-" | "+"), item @ ..] | [Number(0..=255), Close, item @ ..] => item,
-        [Word(mark), item @ ..] if mark.strip_suffix('.').is_some_and(is_ordinal) => item,
-        _ => return tokens,
-    };
-    match item {
-        [Number(0..), rest @ ..] => match rest {
-            [] | [Comma] | [Number(0..)] | [Comma | Arrow, Number(0..)] => item.to_vec(),
-            [Number(0..), Comma] | [Comma | Arrow, Number(0..), Comma] => item.to_vec(),
-            _ => tokens,
-        },
-        _ => tokens,
-    }
-}
-
-pub(super) fn values(tokens: &[Token]) -> impl Iterator<Item = i32> {
-    tokens.iter().filter_map(|token| match token {
-        Number(value) => Some(*value),
-        _ => None,
-    })
+    let is_whole = length > 0 && !digits.get(length).is_some_and(u8::is_ascii_digit);
+    is_whole.then_some((sign * value, &digits[length..]))
 }

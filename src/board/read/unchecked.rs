@@ -1,7 +1,6 @@
 //! An input's jumps and the lines they came from, before the rules have checked them.
 
 use super::error::ParseError;
-use super::numbers::Number;
 use crate::board::judges::Format;
 use crate::board::validate::Problem;
 use crate::board::{Board, BoardError, Jump, Rules};
@@ -9,6 +8,48 @@ use crate::board::{Board, BoardError, Jump, Rules};
 /// The side of a board whose text does not give one.
 pub(super) const USUAL_SIDE: usize = 10;
 pub(super) const USUAL_SQUARES: usize = USUAL_SIDE * USUAL_SIDE;
+
+/// A number that remembers where it stood.
+#[derive(Clone, Copy)]
+pub(super) struct Number {
+    pub value: i32,
+    pub line: usize,
+    /// How many numbers its row has.
+    pub row_length: usize,
+    pub starts_row: bool,
+    pub ends_row: bool,
+}
+
+impl Number {
+    /// A number that is in no row yet.
+    pub fn new(value: i32, line: usize) -> Number {
+        Number {
+            value,
+            line,
+            row_length: 1,
+            starts_row: false,
+            ends_row: false,
+        }
+    }
+
+    /// The value as a count or a square. A negative one is too large for either.
+    pub fn size(self) -> usize {
+        usize::try_from(self.value).unwrap_or(usize::MAX)
+    }
+}
+
+/// Marks these numbers as one row.
+pub(super) fn make_row(row: &mut [Number]) {
+    let length = row.len();
+    for (at, number) in row.iter_mut().enumerate() {
+        (number.starts_row, number.ends_row) = (at == 0, at + 1 == length);
+        number.row_length = length;
+    }
+}
+
+pub(super) fn rows(mut numbers: &[Number]) -> impl Iterator<Item = &[Number]> {
+    std::iter::from_fn(move || numbers.split_off(..numbers.first()?.row_length))
+}
 
 pub(super) struct Input {
     pub format: Format,
@@ -38,29 +79,26 @@ pub(super) fn rules_of(format: Format) -> Rules {
 }
 
 /// The jump that two numbers make, if it can stand in a ladder's place or in a snake's.
-pub(super) fn jump(pair: &[Number], is_ladder: bool) -> Option<Jump> {
+fn jump(pair: &[Number], is_ladder: bool) -> Result<Jump, ParseError> {
     let jump = Jump::new(pair[0].size(), pair[1].size());
-    let squares = 1..=USUAL_SQUARES;
-    let is_on_board = squares.contains(&jump.start) && squares.contains(&jump.end);
-    (is_on_board && jump.is_ladder() == is_ladder).then_some(jump)
-}
-
-/// Says why [`jump`] refused the pair.
-pub(super) fn misplaced(pair: &[Number]) -> ParseError {
     let is_off = |number: &&Number| !(1..=USUAL_SQUARES).contains(&number.size());
     if let Some(Number { value, line, .. }) = pair.iter().find(is_off) {
         let cure = format!("Use squares from 1 to {USUAL_SQUARES}");
-        return ParseError::at(*line, format!("square {value} is off the board. {cure}"));
+        return Err(ParseError::at(
+            *line,
+            format!("square {value} is off the board. {cure}"),
+        ));
     }
-    let (start, end) = (pair[0].value, pair[1].value);
-    let fault = if start == end {
-        "a ladder's place but goes nowhere. Give it a higher end"
-    } else if start > end {
-        "a ladder's place but goes down. Write a ladder's base first, and check the number of ladders"
-    } else {
-        "a snake's place but goes up. Write a snake's head first, and check the number of ladders"
+    let fault = match is_ladder {
+        _ if jump.is_ladder() == is_ladder => return Ok(jump),
+        true if jump.start == jump.end => "ladder's place but goes nowhere. Give it a higher end",
+        true => "ladder's place but goes down. Write its base first, and check the counts",
+        false => "snake's place but goes up. Write its head first, and check the counts",
     };
-    ParseError::at(pair[0].line, format!("{start}→{end} is in {fault}"))
+    Err(ParseError::at(
+        pair[0].line,
+        format!("{jump} is in a {fault}"),
+    ))
 }
 
 impl Case {
@@ -69,8 +107,7 @@ impl Case {
         let mut jumps = Vec::with_capacity((kinds[0].len() + kinds[1].len()) / 2);
         for (numbers, is_ladder) in kinds.into_iter().zip([true, false]) {
             for pair in numbers.chunks_exact(2) {
-                let jump = jump(pair, is_ladder).ok_or_else(|| misplaced(pair))?;
-                jumps.push((jump, pair[0].line));
+                jumps.push((jump(pair, is_ladder)?, pair[0].line));
             }
         }
         let side = USUAL_SIDE;

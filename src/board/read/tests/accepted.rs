@@ -117,6 +117,7 @@ fn the_bullets_and_numbers_of_a_list_are_passed_over() {
         "1 1\n  + 2 -> 89\n> - 95,3",
         "* 1 1\n• 2 89\n– 95→3",
         "1. 1 1\n2. 2 89\n3. 95 3",
+        "- `1 1`\n1) **2 89**\n2. \"95 3\"",
         "1 1\n1) 2 89\n2) 95 3",
     ];
     all_read_as(&[small(Rules::Baekjoon)], &texts);
@@ -247,7 +248,11 @@ fn a_matrix_is_read_from_many_languages() {
     ];
     all_read_as(&[matrix()], &texts);
     let one = matrix().to_string();
-    all_read_as(&[matrix(), matrix()], &[format!("[{one},{one}]")]);
+    let two = [
+        format!("[{one},{one}]"),
+        format!("{one}int b[3][3] = {one}"),
+    ];
+    all_read_as(&[matrix(), matrix()], &two);
 }
 
 #[test]
@@ -256,6 +261,7 @@ fn lists_of_ladders_and_snakes_are_hackerranks() {
         "ladders = [[2, 89]]\nsnakes = [[95, 3]]",
         "snakes = [(95, 3)]; ladders = [(2, 89)]",
         "ladders = {2: 89}\nsnakes = {95: 3}",
+        "let snakes_1: Vec<(u8, u8)> = vec![(95, 3)];\nlet ladders_1 = vec![(2, 89)];",
         "const ladders = {\n2: 89,\n};\nconst snakes = new Map([[95, 3]]);",
         "quickestWayUp([[2, 89]], [[95, 3]])",
         "quickestWayUp(snakes=[[95, 3]], ladders=[[2, 89]])",

@@ -137,8 +137,8 @@ proptest! {
     ) {
         let mut text = board.to_string().into_bytes();
         let at = at.index(text.len());
-        // A digit makes another number, and so does a minus sign before a cell's 1.
-        if !stray.is_ascii_digit() && (stray, text[at]) != (b'-', b'1') {
+        // A digit makes another number, and so do a minus sign before a 1 and a point before a 0.
+        if !stray.is_ascii_digit() && !matches!(&[stray, text[at]], b"-1" | b".0") {
             text.insert(at, stray);
         }
         if let Ok(found) = read(text, None) {

@@ -78,6 +78,8 @@ fn a_bad_matrix_is_named_by_its_row() {
         ("[[-1,-1],-1,3]", "line 1: a list's items are not all alike"),
         ("[[-1,-1],[],[-1,3]]", "line 1: a list's items are not all alike"),
         ("[[-1,null],[-1,3]]", "line 1: \"null\" stands where"),
+        ("ladders = [snake 2, 9]", "line 1: \"snake\" stands where"),
+        ("[[-1,-1],[-1,->1]]", "line 1: \"→\" stands where"),
         ("[[-1,- 1],[-1,3]]", "line 1: \"-\" stands where"),
         ("[[-1,-1],[-1,1*3]]", "line 1: \"1*3\" stands where"),
     ]);
@@ -96,6 +98,7 @@ fn what_may_be_data_is_never_passed_over() {
         ("1 1 4 14 30 7\nOutput: 3 ladder 2→88, snake 94→3", "line 2: \"Output: 3 ladder"),
         ("1 1 4 14 30 7\nOutput: 3\nladders 2→88\nsnakes 94→3", "line 3: \"ladders 2→88\" may be"),
         ("greedy  baekjoon  wrong-answer  1  12 jumps", "line 1: this does not list"),
+        ("1 1\n2 89\n9)5 3", "line 3: found 3 numbers"),
         ("1 1\n4-14\n30 7", "line 2: \"4-14\" may be"),
         ("1 1\n4 ١٤\n30 7", "line 2: \"4 ١٤\" may be"),
         ("1 l\n1 1\n4 14\n30 7", "line 1: \"1 l\" may be"),
@@ -132,7 +135,14 @@ fn signs_and_digits_that_cannot_be_decoded_are_not_dropped() {
         .flat_map(u16::to_be_bytes)
         .collect();
     let korean = encoding_rs::EUC_KR.encode("１ １ ２ ８９ ９５ ３").0.into();
-    for text in [b"[[-1, \x961],[-1, 3]]".to_vec(), wide, korean] {
+    let mixed = [
+        "1 1\n2 8９\n95 3",
+        "1 1\n2 89\n95 ２3",
+        "[[-1,-1],[-1,3０]]",
+    ];
+    let mixed = mixed.map(|text| encoding_rs::EUC_KR.encode(text).0.into());
+    let texts = [b"[[-1, \x961],[-1, 3]]".to_vec(), wide, korean];
+    for text in texts.into_iter().chain(mixed) {
         let message = read(text, None).unwrap_err();
         assert!(message.ends_with("in UTF-8"), "{message}");
     }

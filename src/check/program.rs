@@ -64,7 +64,8 @@ impl Program {
 
     /// The same program, for each other judge or format whose samples it solves.
     pub(crate) fn for_other_judges(&self) -> Result<Vec<Program>, NotRun> {
-        let trials = detect::other_solved(&self.submission, self.cold.form, self.short_limit)?;
+        // Another judge's input often sends a program into an endless loop.
+        let trials = detect::other_solved(&self.submission, self.cold.form, 3 * self.short_limit)?;
         let program = |trial| Program::after(trial, self.submission.clone());
         trials.into_iter().map(program).collect()
     }

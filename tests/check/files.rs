@@ -56,7 +56,9 @@ fn the_input_is_a_file_that_has_a_size_and_the_name_that_people_use_at_home() {
     if can_build("a.py") {
         let reader = "import os\nassert os.fstat(0).st_size\ninput = open('input.txt').readline\n";
         let source = reader.to_owned() + &solution("baekjoon", "py");
-        assert_passes(&check("a.py", source, "--boards 5"), "baekjoon");
+        let result = check("a.py", source, "--boards 5");
+        assert_passes(&result, "baekjoon");
+        assert!(result["judge"].to_string().contains("It opens input.txt"));
     }
 }
 

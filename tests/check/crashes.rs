@@ -15,7 +15,7 @@ fn assert_is_quoted(name: &str, source: &str, error: &str) {
     let (at, line) = (source.lines().enumerate())
         .find(|it| it.1.contains("HERE"))
         .unwrap();
-    let wanted = [error, line.trim(), &format!("line {}", at + 1)];
+    let wanted = [error, line.trim(), &format!("Line {} of {name}", at + 1)];
     assert_says(&checked.stdout, &wanted);
     let report = folder.path(&format!("reports/{}.md", name.replace('.', "-")));
     let said = checked.stdout + &fs::read_to_string(report).unwrap();

@@ -75,7 +75,7 @@ fn answers_that_vary_are_said_to() {
 
 #[test]
 fn a_cold_run_that_was_wrong_is_a_failure_though_it_never_comes_again() {
-    // The first two runs find the judge, and the rest are the search's.
+    // The second run is one of those that find the judge, and the fourth is the search's.
     for run in [2, 4] {
         let script = format!(
             "echo >> runs; [ $(wc -l < runs) = {run} ] && echo 99 || {}",

@@ -298,7 +298,13 @@ impl<'a> Attempt<'a> {
             .cases
             .iter()
             .map(|&(line, it)| Case::of_pairs(line, it));
-        let (format, cases) = (self.order.format, cases.collect::<Result<_, _>>()?);
+        // If a count is odd, the pairs were probably never meant as it takes them.
+        let blame = |error| {
+            self.odd_count
+                .map_or(error, |(line, it)| ParseError::at(line, it))
+        };
+        let cases = cases.collect::<Result<_, _>>().map_err(blame)?;
+        let format = self.order.format;
         Ok(Input { format, cases })
     }
 }

@@ -62,6 +62,8 @@ pub(super) fn split_bare(mut line: &[u8], tokens: &mut Vec<Token>) -> bool {
         let (kind, value, rest) = match *byte {
             b' ' | b',' | b'[' | b']' => (*byte, 0, rest),
             _ => match leading_number(line) {
+                // Most of a matrix is `-1,-1`, where the comma says nothing.
+                Some((value, [b',', rest @ ..])) if rest.starts_with(b"-1") => (b'n', value, rest),
                 Some((value, rest)) if rest.first() != Some(&b'-') => (b'n', value, rest),
                 _ => return false,
             },

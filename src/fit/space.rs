@@ -11,7 +11,7 @@ use super::candidate::Candidate;
 use super::record::{Record, Reply};
 use crate::catalogue;
 use crate::faults::{self, Model, Part};
-use crate::{Board, Rules, reference};
+use crate::{Board, Rules, Verdict, reference};
 
 /// How many of the nearest models get a further mistake.
 const NEAREST: usize = 5;
@@ -88,15 +88,17 @@ pub(crate) fn likeness(
     let space = Space::new(record, rules);
     let singles = space.nearest(space.singles());
     let pairs = space.nearest(space.extended(singles.clone()));
-    let models = singles.into_iter().chain(pairs);
-    let scored = models
-        .flat_map(|model| space.completions(model))
-        .map(|model| {
-            let misses = replies
-                .iter()
-                .filter(|(board, reply)| !model.agrees(board, *reply));
-            (misses.count(), model)
-        });
+    let misses = |model: &Candidate, replies: &[(&Board, Reply)]| {
+        replies
+            .iter()
+            .filter(|(board, reply)| !model.agrees(board, *reply))
+            .count()
+    };
+    let completed = singles.into_iter().chain(pairs).filter_map(|model| {
+        let completions = space.completions(model).into_iter();
+        completions.min_by_key(|model| misses(model, &space.sample))
+    });
+    let scored = completed.map(|model| (misses(&model, replies), model));
     let (_, model) = scored.min_by_key(|(misses, model)| {
         ((misses + 1) << model.mistakes(rules).len(), model.size())
     })?;
@@ -118,9 +120,17 @@ impl<'a> Space<'a> {
         let (no_way_up, others): (Vec<Part>, Vec<Part>) = faults::all()
             .map(Part::usual)
             .partition(|it| it.fault.is_about_no_way_up());
-        let (mistakes, habits) = others
+        let (mut mistakes, habits): (Vec<Part>, _) = others
             .into_iter()
             .partition(|it| it.fault.is_a_mistake(rules));
+        // Runaways are the slowest models to run, and explain nothing until the solver has been slow.
+        if record
+            .replies()
+            .iter()
+            .all(|(_, reply)| *reply != Reply::Slow)
+        {
+            mistakes.retain(|it| it.fault.verdict != Verdict::Runaway);
+        }
         let asked = varied(rules)
             .iter()
             .filter_map(|board| Some((board, record.get(board)?)));
@@ -254,7 +264,7 @@ impl<'a> Space<'a> {
         let model = Candidate::Faults(model.clone());
         let mut misses = [1, 0, 1];
         for &(board, reply) in &self.sample {
-            let own = model.predicts(board).unwrap_or(reply);
+            let own = model.predicts(board).unwrap_or(Reply::Slow);
             for (misses, offset) in misses.iter_mut().zip(-1..) {
                 let agrees = match own {
                     Reply::Number(-1) => reference::expected(board) == -1 || reply == own,

@@ -237,9 +237,9 @@ pub(super) enum Counts {
 /// When the search ends, once it has a way to the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Finish {
-    WhenQueued,
+    AtOnce,
     WhenTaken,
-    WhenExhausted,
+    AtTheVeryEnd,
 }
 
 /// What is made of a square that has not been reached.
@@ -272,8 +272,8 @@ impl Choices {
 
     pub(super) fn finish(&self) -> Finish {
         self.finish.unwrap_or(match self.order {
-            Order::Recursion => Finish::WhenExhausted,
-            _ if self.capacity.is_some() => Finish::WhenQueued,
+            Order::Recursion => Finish::AtTheVeryEnd,
+            _ if self.capacity.is_some() => Finish::AtOnce,
             _ => Finish::WhenTaken,
         })
     }

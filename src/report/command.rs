@@ -5,7 +5,7 @@ use crate::{Board, text};
 pub(crate) fn piped(input: &str, command: &str) -> String {
     format!(
         "printf {} | {command}",
-        text::shell_word(&input.replace('\n', "\\n"))
+        text::shell_word(input.replace('\n', "\\n"))
     )
 }
 

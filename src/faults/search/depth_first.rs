@@ -27,7 +27,7 @@ pub(super) fn marking(game: &Game, trace: &mut Trace) -> Ending {
         } else if fewest.is_none_or(|fewest| rolls < fewest) {
             game.record(trace, from, edge);
             fewest = Some(rolls);
-            if game.choices.finish() != Finish::WhenExhausted {
+            if game.choices.finish() != Finish::AtTheVeryEnd {
                 break;
             }
         }

@@ -46,7 +46,7 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
         if from == game.goal {
             fewest = Some(fewest.map_or(rolls, |fewest| fewest.min(rolls)));
             match finish {
-                Finish::WhenExhausted => continue,
+                Finish::AtTheVeryEnd => continue,
                 _ => break,
             }
         }
@@ -79,7 +79,7 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
                 continue;
             }
             game.record(trace, from, edge);
-            if edge.to == game.goal && finish == Finish::WhenQueued {
+            if edge.to == game.goal && finish == Finish::AtOnce {
                 return Ending::Arrived(after);
             }
             queue.push_back((edge.to as u16, depth.saturating_add(edge.cost)));

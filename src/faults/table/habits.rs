@@ -51,17 +51,17 @@ pub(super) static HABITS: &[Fault] = &[
     Fault {
         name: "finishes-at-once",
         summary: "Finishes as soon as a move reaches the goal",
-        apply: |it, _| it.finish = Some(Finish::WhenQueued),
+        apply: |it, _| it.finish = Some(Finish::AtOnce),
         matters: |it| {
             it.order == Order::Recursion
-                || (it.depends_on_order() && it.has_a_queue() && it.finish() != Finish::WhenQueued)
+                || (it.depends_on_order() && it.has_a_queue() && it.finish() != Finish::AtOnce)
         },
         ..HABIT
     },
     Fault {
         name: "empties-the-queue",
         summary: "Goes on until its queue is empty",
-        apply: |it, _| it.finish = Some(Finish::WhenExhausted),
+        apply: |it, _| it.finish = Some(Finish::AtTheVeryEnd),
         matters: |it| {
             it.counts != Counts::WithEachEntry
                 || (it.has_a_queue() && (it.order != Order::Queue || it.has_uneven_costs()))

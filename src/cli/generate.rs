@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
-use super::options::{self, Budget};
+use super::options::{self, DefaultLimit};
 use super::{Error, Exit, tell};
 use crate::Rules;
 use crate::generate::Sequence;
@@ -22,7 +22,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<Exit, Error> {
     let plan = args
         .boards
-        .plan(args.rules, Budget::Boards(1), NonZeroUsize::MIN)?;
+        .plan(args.rules, DefaultLimit::Boards(1), NonZeroUsize::MIN)?;
     if args.boards.seed.is_none() {
         tell(&format!("Seed {}.", plan.seed));
     }

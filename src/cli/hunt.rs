@@ -1,6 +1,6 @@
 //! `ladderdiff hunt`
 
-use super::options::{self, Budget};
+use super::options::{self, DefaultLimit};
 use super::runner::Runner;
 use super::{Error, Exit};
 use crate::catalogue::Entry;
@@ -40,7 +40,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         hunts.push((
             entry,
             args.boards
-                .plan(rules, Budget::Boards(BOARDS), args.jobs.count())?,
+                .plan(rules, DefaultLimit::Boards(BOARDS), args.jobs.count())?,
         ));
     }
 

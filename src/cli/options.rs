@@ -140,7 +140,7 @@ pub(super) struct Boards {
 }
 
 /// The budget that applies when neither `--boards` nor `--time` is given.
-pub(super) enum Budget {
+pub(super) enum DefaultLimit {
     Boards(u64),
     Time(Duration),
 }
@@ -155,7 +155,7 @@ impl Boards {
     pub(super) fn plan(
         &self,
         rules: Rules,
-        default: Budget,
+        default: DefaultLimit,
         jobs: NonZeroUsize,
     ) -> Result<Plan, Error> {
         if !self.generator.suits(rules) {
@@ -167,8 +167,8 @@ impl Boards {
             )));
         }
         let (boards, time) = match (self.boards, self.time, default) {
-            (None, None, Budget::Boards(boards)) => (Some(boards), None),
-            (None, None, Budget::Time(time)) => (None, Some(time)),
+            (None, None, DefaultLimit::Boards(boards)) => (Some(boards), None),
+            (None, None, DefaultLimit::Time(time)) => (None, Some(time)),
             (boards, time, _) => (boards, time),
         };
         Ok(Plan {

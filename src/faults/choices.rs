@@ -110,7 +110,7 @@ pub(super) enum StopsAt {
 pub(super) struct Jumps {
     pub(super) taken: Taken,
     pub(super) cost: Cost,
-    pub(super) end: End,
+    pub(super) end: JumpEnd,
     /// Whether one is taken when another jump ends on its start.
     pub(super) chained: bool,
 }
@@ -140,7 +140,7 @@ pub(super) enum Cost {
 
 /// Where a jump is taken to lead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) enum End {
+pub(super) enum JumpEnd {
     #[default]
     Right,
     AddedToTheStart,

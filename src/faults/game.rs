@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::choices::{Chains, Choices, Cost, Faces, Goal, Jumps, Skipped, StopsAt, Taken};
-use super::reading::{self, Table};
+use super::reading::{self, JumpTable};
 use crate::Board;
 use crate::board::DIE;
 use crate::solver::Trace;
@@ -16,7 +16,7 @@ pub(super) struct Game<'a> {
     pub(super) goal: usize,
     /// The highest square that a roll may land on.
     pub(super) last: usize,
-    table: Table,
+    table: JumpTable,
 }
 
 /// One way to go on from a square, and what the search needs to know about it.

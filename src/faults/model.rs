@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 use super::choices::{Choices, Counts, NoWayUp};
 use super::fault::{Fault, Part};
 use super::game::Game;
-use super::search::{Ending, search};
+use super::search::{SearchEnd, search};
 use super::table;
 use crate::board::DIE;
 use crate::solver::{Growth, NotRun, RunMode, Solver, Trace, count_queue_of};
@@ -82,7 +82,7 @@ impl Model {
     }
 
     /// What the solver makes of the end of its search.
-    fn says(&self, game: &Game, ending: Ending) -> Outcome {
+    fn says(&self, game: &Game, ending: SearchEnd) -> Outcome {
         let choices = &self.choices;
         let is_a_snake = |square| game.jump(square).is_some_and(|(end, _)| end < square);
         let is_a_wall = |first| (first..first + DIE).all(is_a_snake);
@@ -91,11 +91,11 @@ impl Model {
                 || (choices.wall_is_a_dead_end && (2..game.last).any(is_a_wall))
         };
         let count = match ending {
-            Ending::Runaway => return Outcome::Runaway,
-            Ending::Arrived(rolls) if !gives_up(rolls) => {
+            SearchEnd::Runaway => return Outcome::Runaway,
+            SearchEnd::Arrived(rolls) if !gives_up(rolls) => {
                 return Outcome::Answer(rolls + i64::from(choices.miscount));
             }
-            Ending::Arrived(rolls) | Ending::NoWayUp(rolls) => rolls,
+            SearchEnd::Arrived(rolls) | SearchEnd::NoWayUp(rolls) => rolls,
         };
         match choices.no_way_up {
             NoWayUp::MinusOne => Outcome::Answer(-1),
@@ -119,9 +119,9 @@ impl Solver for Model {
         let moves = |from| game.edges(from).into_iter().map(|it| (it.landed, it.to));
         let mut growth = count_queue_of(board, game.first, game.goal, leak, moves);
         let ending = match growth.outcome {
-            Outcome::Answer(rolls) => Ending::Arrived(rolls),
-            Outcome::Runaway => Ending::Runaway,
-            _ => Ending::NoWayUp(growth.by_roll.len() as i64 - 1),
+            Outcome::Answer(rolls) => SearchEnd::Arrived(rolls),
+            Outcome::Runaway => SearchEnd::Runaway,
+            _ => SearchEnd::NoWayUp(growth.by_roll.len() as i64 - 1),
         };
         growth.outcome = self.says(&game, ending);
         Some(growth)

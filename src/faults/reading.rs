@@ -1,15 +1,15 @@
 //! The jumps that a solver takes a board to have.
 
-use super::choices::{Choices, Dropped, End, Jumps, Rows, Taken};
+use super::choices::{Choices, Dropped, JumpEnd, Jumps, Rows, Taken};
 use crate::board::cell;
 use crate::board::judges::Format;
 use crate::{Board, Jump};
 
 /// For each square, where the jump that starts there ends, and what is made of that jump. An end may
 /// be off the board.
-pub(super) type Table = Vec<Option<(usize, Jumps)>>;
+pub(super) type JumpTable = Vec<Option<(usize, Jumps)>>;
 
-pub(super) fn read(board: &Board, choices: &Choices) -> Table {
+pub(super) fn read(board: &Board, choices: &Choices) -> JumpTable {
     let mut table = vec![None; board.last_square() + 1];
     let ladders = board.ladders().len();
     for (index, &jump) in board.jumps().iter().enumerate() {
@@ -40,12 +40,12 @@ pub(super) fn read(board: &Board, choices: &Choices) -> Table {
             }
         };
         match kind.end {
-            End::Right => put(start, end),
-            End::AddedToTheStart => put(start, start + end),
-            End::OneByte if end % 256 == 0 => {}
-            End::OneByte => put(start, end % 256),
-            End::Reversed => put(end, start),
-            End::BothWays => {
+            JumpEnd::Right => put(start, end),
+            JumpEnd::AddedToTheStart => put(start, start + end),
+            JumpEnd::OneByte if end % 256 == 0 => {}
+            JumpEnd::OneByte => put(start, end % 256),
+            JumpEnd::Reversed => put(end, start),
+            JumpEnd::BothWays => {
                 put(start, end);
                 put(end, start);
             }

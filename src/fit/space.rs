@@ -38,12 +38,38 @@ pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) ->
             let pairs = space.nearest(space.extended(space.nearest(space.singles())));
             let triples = space.extended(pairs.clone());
             found = space.agreeing(pairs.into_iter().chain(triples), ANY_HABITS);
+            found = found.into_iter().map(|it| pruned(it, record)).collect();
         }
     }
     found.sort_by_cached_key(|model| (model.mistakes(rules).len(), model.size()));
     let fewest = found.first().map(|model| model.mistakes(rules).len());
     found.retain(|model| Some(model.mistakes(rules).len()) == fewest);
     found
+}
+
+/// The model without any fault that it agrees with the record without. A mistake can get into a
+/// model just by making room for a habit, and its author is not to be told of it.
+fn pruned(candidate: Candidate, record: &Record) -> Candidate {
+    let Candidate::Faults(model) = &candidate else {
+        return candidate;
+    };
+    let without = |index| {
+        let others = model
+            .parts()
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| *at != index);
+        others
+            .map(|(_, &part)| part)
+            .try_fold(Model::default(), |model, part| model.with(part))
+    };
+    let mut smaller = (0..model.parts().len())
+        .filter_map(without)
+        .map(Candidate::Faults);
+    match smaller.find(|it| it.agrees_with(record)) {
+        Some(smaller) => pruned(smaller, record),
+        None => candidate,
+    }
 }
 
 /// The first of these models that is made of faults, and each way of adding a fault to it that
@@ -275,5 +301,23 @@ impl<'a> Space<'a> {
             }
         }
         misses.into_iter().min().unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_that_changes_no_answer_is_pruned() {
+        let model: Model = "jump-used-once+marks-landings+five-sided-die"
+            .parse()
+            .unwrap();
+        let mut record = Record::default();
+        for board in &varied(Rules::Baekjoon)[..50] {
+            record.add(board, &model.solve(board, crate::solver::RunMode::Search));
+        }
+        let pruned = pruned(Candidate::Faults(model), &record);
+        assert_eq!(pruned.into_entry().name(), "five-sided-die");
     }
 }

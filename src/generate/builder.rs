@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::choices::Choices;
+use super::decisions::Decisions;
 use super::routes::Routes;
 use super::squares::Squares;
 use crate::board::{Board, DIE, Jump, MAX_SQUARES, Rules};
@@ -35,7 +35,7 @@ struct Bias {
 }
 
 pub(super) struct Builder<'a, 'bytes, const W: usize> {
-    pub(super) choose: Choices<'a, 'bytes>,
+    pub(super) choose: Decisions<'a, 'bytes>,
     pub(super) rules: Rules,
     pub(super) side: usize,
     pub(super) last: usize,
@@ -55,7 +55,7 @@ pub(super) struct Builder<'a, 'bytes, const W: usize> {
 impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     /// An empty board that keeps its jumps in `memory`.
     pub(super) fn new(
-        mut choose: Choices<'a, 'bytes>,
+        mut choose: Decisions<'a, 'bytes>,
         rules: Rules,
         side: usize,
         most: usize,

@@ -9,7 +9,7 @@
 //! choose among sets of `squares`, and `routes` says which squares are how far from each end.
 
 mod builder;
-mod choices;
+mod decisions;
 mod features;
 mod generator;
 mod neutral;
@@ -26,7 +26,7 @@ mod uniform;
 use arbitrary::{Arbitrary, Unstructured};
 
 use crate::board::{Board, Rules};
-use choices::Choices;
+use decisions::Decisions;
 pub use generator::Generator;
 pub use novelty::Novel;
 #[cfg(feature = "cli")]
@@ -36,7 +36,7 @@ pub use sequence::Sequence;
 impl Generator {
     /// The board that these bytes stand for.
     pub(crate) fn board(self, rules: Rules, bytes: &mut Unstructured) -> Board {
-        recipes::build(self, rules, Choices(bytes), None, Vec::new())
+        recipes::build(self, rules, Decisions(bytes), None, Vec::new())
     }
 
     /// Board number `index` of a seed's endless sequence. It depends on nothing else.
@@ -48,7 +48,7 @@ impl Generator {
 /// Any rule set, and the mix of all generators.
 impl<'a> Arbitrary<'a> for Board {
     fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Board> {
-        let rules = Choices(bytes).one_of(Rules::ALL);
+        let rules = Decisions(bytes).one_of(Rules::ALL);
         Ok(Generator::Mix.board(rules, bytes))
     }
 }

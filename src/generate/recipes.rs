@@ -1,7 +1,7 @@
 //! The steps that each generator takes, and how often.
 
 use super::builder::Builder;
-use super::choices::Choices;
+use super::decisions::Decisions;
 use super::generator::Generator::{self, *};
 use super::routes::Routes;
 use super::{neutral, patterns, plant, tighten, uniform};
@@ -11,7 +11,7 @@ use crate::board::{Board, Jump, MAX_SQUARES, Rules};
 pub(super) fn build(
     generator: Generator,
     rules: Rules,
-    mut choose: Choices,
+    mut choose: Decisions,
     cap: Option<(usize, usize)>,
     memory: Vec<Jump>,
 ) -> Board {
@@ -35,7 +35,7 @@ pub(super) fn build(
 fn build_in<const W: usize>(
     generator: Generator,
     rules: Rules,
-    choose: Choices,
+    choose: Decisions,
     (side, most): (usize, usize),
     memory: Vec<Jump>,
 ) -> Board {
@@ -46,7 +46,7 @@ fn build_in<const W: usize>(
 }
 
 /// One generator of the mix.
-fn by_weight(rules: Rules, choose: &mut Choices) -> Generator {
+fn by_weight(rules: Rules, choose: &mut Decisions) -> Generator {
     let drawn = choose.below(Generator::ALL.iter().map(|it| it.weight(rules)).sum());
     let mut total = 0;
     let chosen = Generator::ALL.iter().find(|generator| {
@@ -57,7 +57,7 @@ fn by_weight(rules: Rules, choose: &mut Choices) -> Generator {
 }
 
 /// Small sides make coincidences likely, and the largest overflows arrays of a fixed size.
-fn side(generator: Generator, rules: Rules, choose: &mut Choices) -> usize {
+fn side(generator: Generator, rules: Rules, choose: &mut Decisions) -> usize {
     let (least, most) = rules.sides().into_inner();
     // A wall needs six squares between the first and the last.
     let least = least.max(if generator == NoWayUp { 3 } else { 0 });

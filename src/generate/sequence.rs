@@ -4,7 +4,7 @@ use arbitrary::Unstructured;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::choices::Choices;
+use super::decisions::Decisions;
 use super::generator::Generator::{self, Uniform};
 use super::recipes;
 use crate::{Board, Rules};
@@ -58,7 +58,7 @@ impl Sequence {
         let board = recipes::build(
             self.generator,
             self.rules,
-            Choices(&mut bytes),
+            Decisions(&mut bytes),
             self.cap,
             memory,
         );

@@ -3,7 +3,7 @@
 //! This is the cheapest generator, so it deals squares from a deck instead of going through a
 //! [`Builder`](super::builder::Builder).
 
-use super::choices::Choices;
+use super::decisions::Decisions;
 use crate::board::{Board, DIE, Jump, Rules};
 use crate::reference::fewest_rolls;
 
@@ -18,7 +18,7 @@ const DECK: [u8; 98] = {
     deck
 };
 
-pub(super) fn uniform(mut choose: Choices, rules: Rules, mut jumps: Vec<Jump>) -> Board {
+pub(super) fn uniform(mut choose: Decisions, rules: Rules, mut jumps: Vec<Jump>) -> Board {
     jumps.clear();
     if rules.judge().shares_squares {
         let side = choose.within(rules.sides());

@@ -1,6 +1,6 @@
 use ladderdiff::{Board, Outcome, Rules, catalogue, reference};
 
-use crate::Desk;
+use crate::TestDir;
 
 #[test]
 fn the_count_of_failures_is_exact_and_the_board_the_smallest() {
@@ -20,8 +20,8 @@ fn the_count_of_failures_is_exact_and_the_board_the_smallest() {
     let fails =
         |board: &&Board| mark_only.solve(board) != Outcome::from(reference::fewest_rolls(board));
 
-    let desk = Desk::new();
-    let run = desk.run("exhaust mark-only --side 3 --jumps 2 --json --jobs 3");
+    let dir = TestDir::new();
+    let run = dir.run("exhaust mark-only --side 3 --jumps 2 --json --jobs 3");
     let row = &run.results(0)[0];
     assert_eq!(row["boards"], boards.len());
     assert_eq!(row["failures"], boards.iter().filter(fails).count());
@@ -31,14 +31,14 @@ fn the_count_of_failures_is_exact_and_the_board_the_smallest() {
     );
     assert_eq!(
         run.out,
-        desk.run("exhaust mark-only --side 3 --jumps 2 --json --jobs 1")
+        dir.run("exhaust mark-only --side 3 --jumps 2 --json --jobs 1")
             .out
     );
 }
 
 #[test]
 fn a_sound_solver_is_told_just_what_was_covered() {
-    let run = Desk::new().run("exhaust reference --side 20 --jumps 0");
+    let run = TestDir::new().run("exhaust reference --side 20 --jumps 0");
     assert!(
         run.out
             .contains("every 20 × 20 LeetCode board with at most 0 jumps; a matrix"),
@@ -49,7 +49,7 @@ fn a_sound_solver_is_told_just_what_was_covered() {
 
 #[test]
 fn the_fast_solver_agrees_with_the_plain_one_across_a_word_of_bits() {
-    let row = Desk::new()
+    let row = TestDir::new()
         .run("exhaust reference --side 12 --jumps 1 --json")
         .results(0)
         .remove(0);
@@ -61,18 +61,18 @@ fn the_fast_solver_agrees_with_the_plain_one_across_a_word_of_bits() {
 
 #[test]
 fn a_class_too_large_is_refused_with_its_size_and_what_would_fit() {
-    let desk = Desk::new();
-    let run = desk.run("exhaust greedy --rules baekjoon --jumps 3");
+    let dir = TestDir::new();
+    let run = dir.run("exhaust greedy --rules baekjoon --jumps 3");
     run.is_refused_with("94,757,328,960 boards");
     run.is_refused_with("`--jumps 2` (21,673,680 boards)");
-    let run = desk.run("exhaust --side 20");
+    let run = dir.run("exhaust --side 20");
     run.is_refused_with("more than 10^308 boards");
     run.is_refused_with("`--side 3` (10,000,000 boards)");
-    desk.run("exhaust --side 5")
+    dir.run("exhaust --side 5")
         .is_refused_with("about 3.5 × 10^32 boards");
-    desk.run("exhaust greedy --jumps 1")
+    dir.run("exhaust greedy --jumps 1")
         .is_refused_with("--jumps 2");
-    desk.run("exhaust --side 21").is_refused_with("2 to 20");
-    desk.run("exhaust --rules baekjoon --side 3")
+    dir.run("exhaust --side 21").is_refused_with("2 to 20");
+    dir.run("exhaust --rules baekjoon --side 3")
         .is_refused_with("--rules leetcode");
 }

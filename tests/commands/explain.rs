@@ -4,15 +4,15 @@ use arbitrary::{Arbitrary, Unstructured};
 use ladderdiff::fuzz::{BaekjoonBoard, HackerRankBoard, LeetCodeBoard};
 use ladderdiff::{Board, Outcome, Rules, catalogue, reference};
 
-use crate::Desk;
+use crate::TestDir;
 
 const BOARD: &str = "3 2\n30 40\n5 83\n50 60\n89 20\n45 12\n";
 
 #[test]
 fn a_board_is_shrunk_unless_that_is_turned_off() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let found = |options| {
-        desk.feed(&format!("explain greedy --json {options}"), BOARD)
+        dir.feed(&format!("explain greedy --json {options}"), BOARD)
             .results(0)[0]["counterexample"]
             .clone()
     };
@@ -26,21 +26,21 @@ fn a_board_is_shrunk_unless_that_is_turned_off() {
 
 #[test]
 fn a_solver_that_is_right_is_said_to_be_with_the_route() {
-    let desk = Desk::new();
-    let run = desk.feed("explain distance-bfs -", BOARD);
+    let dir = TestDir::new();
+    let run = dir.feed("explain distance-bfs -", BOARD);
     assert_eq!(run.code, 0);
     assert!(
         run.out.contains("distance-bfs is right on this board") && run.out.contains("83"),
         "{}",
         run.out
     );
-    assert!(!desk.0.path().join("reports").exists());
+    assert!(!dir.0.path().join("reports").exists());
 }
 
 #[test]
 fn of_several_boards_the_first_that_fails_is_explained() {
     let boards = format!("1 1\n2 99\n50 40\n{BOARD}1 1\n2 89\n95 3\n");
-    let row = Desk::new()
+    let row = TestDir::new()
         .feed("explain greedy --no-shrink --json", &boards)
         .results(0)
         .remove(0);
@@ -55,12 +55,12 @@ fn of_several_boards_the_first_that_fails_is_explained() {
 
 #[test]
 fn a_missing_file_or_a_bad_board_is_exit_2() {
-    let desk = Desk::new();
-    desk.run("explain greedy nowhere.txt")
+    let dir = TestDir::new();
+    dir.run("explain greedy nowhere.txt")
         .is_refused_with("cannot read nowhere.txt");
-    desk.feed("explain greedy", "1 1\n4 14\n14 7\n")
+    dir.feed("explain greedy", "1 1\n4 14\n14 7\n")
         .is_refused_with("line 3");
-    desk.run("explain greedy").is_refused_with("board");
+    dir.run("explain greedy").is_refused_with("board");
 }
 
 /// The board that a target with this input type makes of the bytes.
@@ -72,8 +72,8 @@ fn typed<T: for<'a> Arbitrary<'a>>(bytes: &[u8]) -> T {
     T::arbitrary_take_rest(Unstructured::new(bytes)).unwrap()
 }
 
-fn save(desk: &Desk, path: &str, bytes: &[u8]) {
-    let path = desk.0.path().join(path);
+fn save(dir: &TestDir, path: &str, bytes: &[u8]) {
+    let path = dir.0.path().join(path);
     fs::create_dir_all(path.parent().unwrap()).unwrap();
     fs::write(path, bytes).unwrap();
 }
@@ -112,10 +112,10 @@ fn an_artifact_is_the_board_that_its_target_made_of_it() {
         let mut inputs =
             (1..=255u8).map(|step| Vec::from_iter((1..200u8).map(|at| at.wrapping_mul(step))));
         let bytes = inputs.find(|bytes| fails(decode(bytes))).unwrap();
-        let desk = Desk::new();
-        save(&desk, path, &bytes);
+        let dir = TestDir::new();
+        save(&dir, path, &bytes);
         let command = format!("explain greedy --artifact {path} {options} --no-shrink --json");
-        let (row, board) = (desk.run(&command).results(0).remove(0), decode(&bytes));
+        let (row, board) = (dir.run(&command).results(0).remove(0), decode(&bytes));
         assert_eq!(
             row["counterexample"]["input"],
             board.to_string(),
@@ -127,9 +127,9 @@ fn an_artifact_is_the_board_that_its_target_made_of_it() {
 
 #[test]
 fn an_empty_artifact_is_a_board_too() {
-    let desk = Desk::new();
-    save(&desk, "crash", b"");
-    let row = desk
+    let dir = TestDir::new();
+    save(&dir, "crash", b"");
+    let row = dir
         .run("explain reference --artifact crash --json")
         .results(0)
         .remove(0);
@@ -139,10 +139,10 @@ fn an_empty_artifact_is_a_board_too() {
 
 #[test]
 fn a_board_given_as_an_artifact_gets_a_note() {
-    let desk = Desk::new();
-    save(&desk, "board.in", BOARD.as_bytes());
+    let dir = TestDir::new();
+    save(&dir, "board.in", BOARD.as_bytes());
     for solver in ["reference", "five-sided-die"] {
-        let run = desk.run(&format!("explain {solver} --artifact board.in"));
+        let run = dir.run(&format!("explain {solver} --artifact board.in"));
         assert!(
             run.out.contains("also reads as a judge's input"),
             "{}",
@@ -153,10 +153,10 @@ fn a_board_given_as_an_artifact_gets_a_note() {
 
 #[test]
 fn an_artifact_whose_board_is_in_doubt_is_refused() {
-    let desk = Desk::new();
-    save(&desk, "artifacts/mine/crash", b"x");
-    save(&desk, "artifacts/parse/crash", b"x");
-    save(&desk, "long", &vec![7; 2 << 20]);
+    let dir = TestDir::new();
+    save(&dir, "artifacts/mine/crash", b"x");
+    save(&dir, "artifacts/parse/crash", b"x");
+    save(&dir, "long", &vec![7; 2 << 20]);
     for (words, message) in [
         ("artifacts/mine/crash", "Add --rules"),
         ("artifacts/parse/crash", "Leave out --artifact"),
@@ -165,7 +165,7 @@ fn an_artifact_whose_board_is_in_doubt_is_refused() {
         ("artifacts", "cannot read artifacts"),
         ("long board.txt", "cannot be used with"),
     ] {
-        desk.run(&format!("explain greedy --artifact {words}"))
+        dir.run(&format!("explain greedy --artifact {words}"))
             .is_refused_with(message);
     }
 }

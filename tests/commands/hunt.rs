@@ -1,11 +1,11 @@
 use serde_json::{Value, json};
 
-use crate::Desk;
+use crate::TestDir;
 
 #[test]
 fn a_hunt_gives_the_nine_verdicts() {
-    let desk = Desk::new();
-    let results = desk.run("hunt --boards 2000 --seed 1 --json").results(0);
+    let dir = TestDir::new();
+    let results = dir.run("hunt --boards 2000 --seed 1 --json").results(0);
     let column = |name: &str| {
         results
             .iter()
@@ -36,14 +36,14 @@ fn a_hunt_gives_the_nine_verdicts() {
         (runaway.get("actual"), &runaway["jumps"]),
         (Some(&Value::Null), &json!(3))
     );
-    assert!(desk.read("reports/index.md").contains("mark-only.md"));
+    assert!(dir.read("reports/index.md").contains("mark-only.md"));
 }
 
 #[test]
 fn the_json_has_the_contracts_fields_whatever_the_jobs() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let hunt = |jobs| {
-        desk.run(&format!(
+        dir.run(&format!(
             "hunt greedy two-passes --rules baekjoon --seed 7 --json --jobs {jobs}"
         ))
     };
@@ -68,49 +68,46 @@ fn the_json_has_the_contracts_fields_whatever_the_jobs() {
 
 #[test]
 fn boards_counts_up_to_the_first_that_gen_and_solve_disagree_on() {
-    let desk = Desk::new();
-    let boards = desk.run("gen --seed 3 --boards 1000").out;
+    let dir = TestDir::new();
+    let boards = dir.run("gen --seed 3 --boards 1000").out;
     let [right, wrong] = ["reference", "two-passes"]
-        .map(|name| desk.feed(&format!("solve --solver {name}"), &boards).out);
+        .map(|name| dir.feed(&format!("solve --solver {name}"), &boards).out);
     let first = right
         .lines()
         .zip(wrong.lines())
         .position(|(one, other)| one != other)
         .unwrap();
     assert_eq!(
-        desk.run("hunt two-passes --seed 3 --json").results(0)[0]["boards"],
+        dir.run("hunt two-passes --seed 3 --json").results(0)[0]["boards"],
         first + 1
     );
 }
 
 #[test]
 fn the_command_in_a_report_finds_the_same_failure() {
-    let desk = Desk::new();
-    let found = desk
+    let dir = TestDir::new();
+    let found = dir
         .run("hunt small-queue --generator planted --seed 5 --json")
         .results(0);
-    let report = desk.read("reports/small-queue.md");
+    let report = dir.read("reports/small-queue.md");
     let command = report
         .lines()
         .find_map(|line| line.strip_prefix("ladderdiff hunt"))
         .unwrap();
-    assert_eq!(
-        desk.run(&format!("hunt {command} --json")).results(0),
-        found
-    );
+    assert_eq!(dir.run(&format!("hunt {command} --json")).results(0), found);
 }
 
 #[test]
 fn a_random_seed_is_printed_and_repeats_the_run() {
-    let desk = Desk::new();
-    let first = desk.run("hunt greedy visited-start").out;
+    let dir = TestDir::new();
+    let first = dir.run("hunt greedy visited-start").out;
     let seed = first
         .lines()
         .find_map(|line| line.strip_prefix("Seed "))
         .unwrap()
         .trim_end_matches('.');
     assert_eq!(
-        desk.run(&format!("hunt greedy visited-start --seed {seed}"))
+        dir.run(&format!("hunt greedy visited-start --seed {seed}"))
             .out,
         first
     );
@@ -122,16 +119,16 @@ fn a_random_seed_is_printed_and_repeats_the_run() {
 
 #[test]
 fn missing_a_flawed_solver_is_exit_1() {
-    let run = Desk::new().run("hunt depth-cap --generator uniform --boards 5 --seed 1");
+    let run = TestDir::new().run("hunt depth-cap --generator uniform --boards 5 --seed 1");
     assert_eq!(run.code, 1);
     assert!(run.out.contains("was not caught"), "{}", run.out);
 }
 
 #[test]
 fn time_alone_lifts_the_budget_of_boards_and_still_ends() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let boards = |options| {
-        desk.run(&format!("hunt distance-bfs --json {options}"))
+        dir.run(&format!("hunt distance-bfs --json {options}"))
             .results(0)[0]["boards"]
             .as_u64()
     };
@@ -141,20 +138,20 @@ fn time_alone_lifts_the_budget_of_boards_and_still_ends() {
 
 #[test]
 fn bad_usage_is_exit_2_and_names_the_cure() {
-    let desk = Desk::new();
-    desk.run("hunt gredy").is_refused_with("greedy");
-    let with_a_file = Desk::new();
+    let dir = TestDir::new();
+    dir.run("hunt gredy").is_refused_with("greedy");
+    let with_a_file = TestDir::new();
     std::fs::write(with_a_file.0.path().join("mine.py"), "").unwrap();
     with_a_file
         .run("hunt mine.py")
         .is_refused_with("ladderdiff check mine.py");
-    desk.run("hunt --rules judge").is_refused_with("hackerrank");
-    desk.run("hunt --boards 0").is_refused_with("from 1 up");
-    desk.run("hunt --time NaN").is_refused_with("above 0");
-    desk.run("hunt --jobs 0").is_refused_with("from 1 to");
-    desk.run("hunt flag-bfs --generator no-way-up")
+    dir.run("hunt --rules judge").is_refused_with("hackerrank");
+    dir.run("hunt --boards 0").is_refused_with("from 1 up");
+    dir.run("hunt --time NaN").is_refused_with("above 0");
+    dir.run("hunt --jobs 0").is_refused_with("from 1 to");
+    dir.run("hunt flag-bfs --generator no-way-up")
         .is_refused_with("--rules hackerrank");
-    assert_eq!(std::fs::read_dir(desk.0.path()).unwrap().count(), 0);
+    assert_eq!(std::fs::read_dir(dir.0.path()).unwrap().count(), 0);
 }
 
 #[test]
@@ -162,12 +159,12 @@ fn bad_usage_is_exit_2_and_names_the_cure() {
 fn ctrl_c_keeps_what_was_found_and_says_how_far_it_got() {
     use std::process::{Command, Stdio};
 
-    let desk = Desk::new();
-    let mut hunt = desk.command("hunt greedy distance-bfs mark-only --time 600 --seed 1 --json");
+    let dir = TestDir::new();
+    let mut hunt = dir.command("hunt greedy distance-bfs mark-only --time 600 --seed 1 --json");
     let child = hunt.stdout(Stdio::piped()).spawn().unwrap();
     let has_reported = (0..6_000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(10));
-        desk.0.path().join("reports/index.html").exists()
+        dir.0.path().join("reports/index.html").exists()
     });
     Command::new("sh")
         .args(["-c", &format!("kill -INT {}", child.id())])
@@ -183,5 +180,5 @@ fn ctrl_c_keeps_what_was_found_and_says_how_far_it_got() {
         (&json!(true), &json!("wrong-answer"))
     );
     assert!(json["results"].get(2).is_none());
-    assert!(desk.read("reports/greedy.md").contains("2 89"));
+    assert!(dir.read("reports/greedy.md").contains("2 89"));
 }

@@ -14,7 +14,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// The command, in an empty folder.
-struct Desk(TempDir);
+struct TestDir(TempDir);
 
 struct Run {
     code: i32,
@@ -22,9 +22,9 @@ struct Run {
     err: String,
 }
 
-impl Desk {
-    fn new() -> Desk {
-        Desk(TempDir::new().unwrap())
+impl TestDir {
+    fn new() -> TestDir {
+        TestDir(TempDir::new().unwrap())
     }
 
     fn command(&self, words: &str) -> Command {

@@ -3,17 +3,17 @@ use std::process::Stdio;
 
 use ladderdiff::catalogue;
 
-use crate::Desk;
+use crate::TestDir;
 
 #[test]
 fn solve_answers_each_board_that_gen_prints() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     for rules in ["baekjoon", "hackerrank", "leetcode"] {
-        let boards = desk
+        let boards = dir
             .run(&format!("gen --rules {rules} --boards 300 --seed 2"))
             .out;
         assert!(boards.ends_with('\n') && !boards.contains("\n\n"));
-        let detected = desk.feed("solve", &boards);
+        let detected = dir.feed("solve", &boards);
         assert_eq!(
             (detected.code, detected.out.lines().count()),
             (0, 300),
@@ -21,7 +21,7 @@ fn solve_answers_each_board_that_gen_prints() {
             detected.err
         );
         assert_eq!(
-            desk.feed(
+            dir.feed(
                 &format!("solve --rules {rules} --solver distance-bfs"),
                 &boards
             )
@@ -33,7 +33,7 @@ fn solve_answers_each_board_that_gen_prints() {
 
 #[test]
 fn solve_names_the_outcomes_that_are_not_numbers() {
-    let says = |board| Desk::new().feed("solve --solver table-bfs", board).out;
+    let says = |board| TestDir::new().feed("solve --solver table-bfs", board).out;
     assert_eq!(says("1 2\n4 5\n6 3\n7 2\n"), "runaway\n");
     // Squares 2 to 7 all lead to 1, for ever.
     assert_eq!(says("[[1,1,-1],[1,1,1],[-1,1,1]]"), "runaway\n");
@@ -46,15 +46,15 @@ fn solve_names_the_outcomes_that_are_not_numbers() {
 
 #[test]
 fn answers_before_a_bad_board_are_kept() {
-    let run = Desk::new().feed("solve", "1 1\n2 89\n95 3\n1 1\n4 140\n30 7\n");
+    let run = TestDir::new().feed("solve", "1 1\n2 89\n95 3\n1 1\n4 140\n30 7\n");
     assert_eq!((run.code, run.out.as_str()), (2, "3\n"));
     assert!(run.err.contains("line 5"), "{}", run.err);
 }
 
 #[test]
 fn a_closed_pipe_ends_gen_quietly() {
-    let desk = Desk::new();
-    let mut endless = desk.command("gen --seed 1 --boards 1000000000");
+    let dir = TestDir::new();
+    let mut endless = dir.command("gen --seed 1 --boards 1000000000");
     let mut child = endless
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
@@ -72,7 +72,7 @@ fn a_closed_pipe_ends_gen_quietly() {
 
 #[test]
 fn list_shows_every_solver_generator_and_rule_set() {
-    let listed = Desk::new().run("list").out;
+    let listed = TestDir::new().run("list").out;
     let solvers = catalogue::attempts()
         .chain(catalogue::faults())
         .map(|entry| entry.name());

@@ -78,27 +78,27 @@ pub(super) fn read(
 ) -> Result<Progress, ParseError> {
     // Where the line breaks are in their places, they leave one order at most.
     for order in ORDERS {
-        let attempt = Attempt::new(order, true, numbers, rules);
-        if attempt.stop.is_none() {
-            return Ok(Progress::Read(attempt.input()?, attempt.used));
-        } else if attempt.missing > 0 && !is_all {
-            return Ok(Progress::Needs(attempt.missing));
+        let reading = Reading::new(order, true, numbers, rules);
+        if reading.stop.is_none() {
+            return Ok(Progress::Read(reading.input()?, reading.used));
+        } else if reading.missing > 0 && !is_all {
+            return Ok(Progress::Needs(reading.missing));
         }
     }
 
-    let attempts = ORDERS.map(|order| Attempt::new(order, false, numbers, rules));
-    let is_asked_for = |it: &Attempt| rules.is_some_and(|r| r.judge().format == it.order.format);
-    let whole = attempts.iter().filter(|attempt| attempt.is_whole());
+    let readings = ORDERS.map(|order| Reading::new(order, false, numbers, rules));
+    let is_asked_for = |it: &Reading| rules.is_some_and(|r| r.judge().format == it.order.format);
+    let whole = readings.iter().filter(|reading| reading.is_whole());
     let mut fits = Vec::from_iter(whole.filter_map(|it| Some((it, it.input().ok()?))));
-    let is_valid = |(it, input): &(&Attempt, Input)| input.is_valid_under(it.rules);
+    let is_valid = |(it, input): &(&Reading, Input)| input.is_valid_under(it.rules);
     // A whole board on one line is not the start of a longer one.
-    let fills_row = |it: &Attempt| numbers[0].starts_row && it.used == numbers[0].row_length;
+    let fills_row = |it: &Reading| numbers[0].starts_row && it.used == numbers[0].row_length;
     let is_settled = is_all || fits.iter().any(|fit| fills_row(fit.0) && is_valid(fit));
-    if !is_settled && (attempts.iter()).any(|it| it.missing > 0 && it.odd_count.is_none()) {
+    if !is_settled && (readings.iter()).any(|it| it.missing > 0 && it.odd_count.is_none()) {
         return Ok(Progress::Needs(1));
     }
 
-    let rank = |fit: &(&Attempt, Input)| (fit.0.ends_row(), is_valid(fit), is_asked_for(fit.0));
+    let rank = |fit: &(&Reading, Input)| (fit.0.ends_row(), is_valid(fit), is_asked_for(fit.0));
     let best = fits.iter().map(rank).max();
     fits.retain(|fit| Some(rank(fit)) == best);
     // With no ladders, two orders are the same numbers in the same places.
@@ -111,30 +111,30 @@ pub(super) fn read(
             .into_iter()
             .filter(|_| rules_settle_it);
         return Err(ParseError::at(numbers[0].line, AMBIGUOUS).or_use(choice));
-    } else if let Some((attempt, input)) = fits.into_iter().next() {
-        return Ok(Progress::Read(input, attempt.used));
+    } else if let Some((reading, input)) = fits.into_iter().next() {
+        return Ok(Progress::Read(input, reading.used));
     }
 
     // Blame the order that fits furthest, by the line breaks if they say anything.
     let by_rows = numbers[0].starts_row && numbers[0].row_length <= 2;
-    let mut attempts = ORDERS.map(|order| Attempt::new(order, by_rows, numbers, rules));
-    attempts.sort_by_key(|it| {
+    let mut readings = ORDERS.map(|order| Reading::new(order, by_rows, numbers, rules));
+    readings.sort_by_key(|it| {
         let is_likely = by_rows || it.odd_count.is_none();
         Reverse((is_likely, it.stop.is_none(), it.used, is_asked_for(it)))
     });
-    let [attempt, ..] = attempts;
-    let (line, misfit) = match attempt.odd_count.or(attempt.stop) {
+    let [reading, ..] = readings;
+    let (line, misfit) = match reading.odd_count.or(reading.stop) {
         _ if numbers.len() == 1 => (numbers[0].line, Misfit::Lone),
         Some(stop) => stop,
-        None => attempt
+        None => reading
             .input()
-            .map(|_| attempt.unexpected("the end of the board"))?,
+            .map(|_| reading.unexpected("the end of the board"))?,
     };
     Err(ParseError::at(line, misfit))
 }
 
 /// One order, followed along the numbers as far as it fits.
-struct Attempt<'a> {
+struct Reading<'a> {
     order: Order,
     /// Whether counts must have rows of their own, and a pair must stay on one row.
     by_rows: bool,
@@ -144,16 +144,16 @@ struct Attempt<'a> {
     /// If the numbers ran out, at least how many more are needed.
     missing: usize,
     stop: Option<Stop>,
-    /// The first count that the rules do not allow. The attempt goes on if other rules might, so
+    /// The first count that the rules do not allow. The reading goes on if other rules might, so
     /// that the message can name them.
     odd_count: Option<Stop>,
     /// Each case's first line, its ladders and its snakes.
     cases: Vec<(usize, [&'a [Number]; 2])>,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> Reading<'a> {
     fn new(order: Order, by_rows: bool, numbers: &'a [Number], rules: Option<Rules>) -> Self {
-        let mut attempt = Attempt {
+        let mut reading = Reading {
             order,
             by_rows,
             numbers,
@@ -164,8 +164,8 @@ impl<'a> Attempt<'a> {
             odd_count: None,
             cases: Vec::new(),
         };
-        attempt.stop = attempt.follow().err();
-        attempt
+        reading.stop = reading.follow().err();
+        reading
     }
 
     fn follow(&mut self) -> Result<(), Stop> {

@@ -6,7 +6,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::thread::{self, ThreadId};
 use std::time::Duration;
 
-use super::server::{Reply, Server};
+use super::server::{Server, ServerReply};
 use crate::check::cold::ColdRunner;
 use crate::check::pool::Pool;
 use crate::check::process::End;
@@ -70,16 +70,18 @@ impl WarmRunner {
             last.filter(|last| last.0 == cases).map(|last| last.1)
         } else {
             let warm = match self.run(cold, cases)? {
-                Reply::Done(output) => Some(reading::answers(&output, cold.form, cases.len())),
+                ServerReply::Done(output) => {
+                    Some(reading::answers(&output, cold.form, cases.len()))
+                }
                 // A short limit is for shrinking what ran out, and only a cold run tells a crash
                 // from a lack of memory.
-                Reply::Failed if mode == RunMode::ShortLimit => None,
-                Reply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
-                Reply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
+                ServerReply::Failed if mode == RunMode::ShortLimit => None,
+                ServerReply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
+                ServerReply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
                     return Ok(vec![Outcome::TimeLimit; cases.len()]);
                 }
-                Reply::Stopped(_) => return self.after_a_stall(cold, cases, time),
-                Reply::Unsupported(reason) => {
+                ServerReply::Stopped(_) => return self.after_a_stall(cold, cases, time),
+                ServerReply::Unsupported(reason) => {
                     self.end(&reason);
                     None
                 }
@@ -97,18 +99,18 @@ impl WarmRunner {
         Ok(outcomes)
     }
 
-    fn run(&self, cold: &ColdRunner, cases: &[Board]) -> Result<Reply, NotRun> {
+    fn run(&self, cold: &ColdRunner, cases: &[Board]) -> Result<ServerReply, NotRun> {
         let server = match self.servers.take() {
             None => Server::start(&self.launch, cold.new_workspace()?)?,
             running => running,
         };
         let Some(mut server) = server else {
             let reason = "it cannot be loaded into a running process";
-            return Ok(Reply::Unsupported(reason.to_owned()));
+            return Ok(ServerReply::Unsupported(reason.to_owned()));
         };
         let limits = cold.limits.within(self.short_limit);
         let reply = server.run(&cold.form.input(cases), limits)?;
-        if matches!(reply, Reply::Done(_) | Reply::Failed) {
+        if matches!(reply, ServerReply::Done(_) | ServerReply::Failed) {
             self.servers.put(server);
         }
         Ok(reply)

@@ -20,7 +20,7 @@ use crate::check::workspace::{Launch, Workspace, cannot_prepare};
 use crate::solver::NotRun;
 
 /// How a warm run went.
-pub(super) enum Reply {
+pub(super) enum ServerReply {
     /// The program ended well, and gave this output.
     Done(String),
     /// It crashed, or exited with an error.
@@ -54,24 +54,24 @@ impl Server {
     }
 
     /// Runs the program once. After `Stopped` or `Unsupported` the server is of no more use.
-    pub(super) fn run(&mut self, input: &str, limits: Limits) -> Result<Reply, NotRun> {
+    pub(super) fn run(&mut self, input: &str, limits: Limits) -> Result<ServerReply, NotRun> {
         let workspace = &self.workspace;
         workspace.prepare(input)?;
         self.requests.write_all(b"\n").map_err(cannot_prepare)?;
         let file = workspace.answer_file.as_deref();
         let printed = match (self.process).await_reply(self.replies.as_fd(), limits, file)? {
             Ok(printed) => workspace.answers().unwrap_or(printed),
-            Err(end) => return Ok(Reply::Stopped(end)),
+            Err(end) => return Ok(ServerReply::Stopped(end)),
         };
         let line = self.line();
         Ok(match line.split_once(' ').unwrap_or((&line, "")) {
             ("done", peak) if peak.parse().is_ok_and(|it: u64| it <= limits.memory) => {
-                Reply::Done(printed)
+                ServerReply::Done(printed)
             }
-            ("done", _) => Reply::Stopped(End::MemoryLimit),
-            ("failed", _) => Reply::Failed,
-            ("unsupported", reason) => Reply::Unsupported(reason.to_owned()),
-            _ => Reply::Unsupported("it ended the process that was kept for it".to_owned()),
+            ("done", _) => ServerReply::Stopped(End::MemoryLimit),
+            ("failed", _) => ServerReply::Failed,
+            ("unsupported", reason) => ServerReply::Unsupported(reason.to_owned()),
+            _ => ServerReply::Unsupported("it ended the process that was kept for it".to_owned()),
         })
     }
 

@@ -7,7 +7,7 @@ use std::{panic, slice, thread};
 use super::args::Args;
 use super::as_judged::{AsJudged, Sanitizers};
 use super::finder::{Finder, Searched, failure_on_a_sample};
-use super::sanitize::{self, Finding};
+use super::sanitize::{self, SanitizerFinding};
 use super::search::{Boards, Tried};
 use super::words;
 use crate::check::{self, Overrides, Program, Settings, Target};
@@ -111,11 +111,13 @@ impl Checker<'_> {
             }
         }
         let finding = unless_interrupted(match (&sanitized, &result.reported) {
-            (Some(sanitized), Some(it)) => Finding::on(program, sanitized, &it.found.failure.cases),
+            (Some(sanitized), Some(it)) => {
+                SanitizerFinding::on(program, sanitized, &it.found.failure.cases)
+            }
             _ => warning,
         })?;
         let warning = finding.as_ref().filter(|_| sanitized.is_none());
-        closing.extend(warning.map(Finding::as_a_warning));
+        closing.extend(warning.map(SanitizerFinding::as_a_warning));
         let failure = result.reported.as_ref().map(|it| &it.found.failure);
         let failure = failure.filter(|_| self.args.files.len() > 1);
         let crash = failure.and_then(|it| subject.solver.crash_site(&it.cases, &it.outcome));

@@ -11,7 +11,7 @@ use super::sanitize;
 use super::search::{Boards, Tried, under};
 use crate::check::Program;
 use crate::cli::Error;
-use crate::cli::options::Budget;
+use crate::cli::options::DefaultLimit;
 use crate::oracle::{self, Failure};
 use crate::solver::{NotRun, RunMode, Solver};
 use crate::{Board, interrupt};
@@ -47,7 +47,7 @@ impl Finder<'_> {
         let boards = match self.given {
             Some(inputs) => Boards::given(&program, inputs)?,
             None => {
-                let budget = Budget::Time(TIME);
+                let budget = DefaultLimit::Time(TIME);
                 Boards::Generated(self.args.boards.plan(program.rules(), budget, self.jobs)?)
             }
         };

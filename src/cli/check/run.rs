@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::args::Args;
 use super::checker::Checker;
-use super::table::{self, Entry};
+use super::table::{self, TableRow};
 use super::words;
 use crate::check::{Sweeper, Target};
 use crate::cli::options::Output;
@@ -63,7 +63,7 @@ fn one(checker: &Checker, target: &Target, seed: Option<u64>) -> Result<Exit, Er
         Ok(checked) => checked,
         Err(_) if interrupt::requested() => return runner.finish(&[], "", Exit::Interrupted),
         Err(error) => {
-            let entry = Entry::not_run(words::name(target), &error);
+            let entry = TableRow::not_run(words::name(target), &error);
             let printed = json.then(|| table::json(&[entry], seed));
             // The error that stopped the program matters more than one in telling of it.
             let _ = runner.print(&printed.unwrap_or_default(), Exit::Done);
@@ -84,7 +84,7 @@ fn one(checker: &Checker, target: &Target, seed: Option<u64>) -> Result<Exit, Er
 }
 
 /// Gives each thread one program at a time. After Ctrl-C, those with no verdict yet are left out.
-fn many(checker: &Checker, targets: &[Target], jobs: NonZeroUsize) -> Vec<Entry> {
+fn many(checker: &Checker, targets: &[Target], jobs: NonZeroUsize) -> Vec<TableRow> {
     let bar = progress::programs(targets.len());
     let next = AtomicUsize::new(0);
     let work = || {
@@ -95,8 +95,8 @@ fn many(checker: &Checker, targets: &[Target], jobs: NonZeroUsize) -> Vec<Entry>
             let entry = match checker.check(target) {
                 Err(Error::Program(NotRun::Interrupted)) => break,
                 Ok(it) if it.result.reported.is_none() && interrupt::requested() => break,
-                Ok(checked) => Entry::checked(&checked),
-                Err(error) => Entry::not_run(words::name(target), &error),
+                Ok(checked) => TableRow::checked(&checked),
+                Err(error) => TableRow::not_run(words::name(target), &error),
             };
             done.push((at, entry));
             bar.inc(1);

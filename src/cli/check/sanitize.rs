@@ -25,19 +25,21 @@ const BOARDS_AFTER_A_FAILURE: u64 = 50;
 const BACKSTOP: Duration = Duration::from_secs(120);
 
 /// What the sanitizers found, and on which input.
-pub(super) struct Finding {
+pub(super) struct SanitizerFinding {
     site: CrashSite,
     input: String,
 }
 
-impl Finding {
+impl SanitizerFinding {
     pub(super) fn on(
         program: &Program,
         sanitized: &Sanitized,
         cases: &[Board],
-    ) -> Result<Option<Finding>, NotRun> {
+    ) -> Result<Option<SanitizerFinding>, NotRun> {
         let input = program.input(cases);
-        Ok(sanitized.locate(cases)?.map(|site| Finding { site, input }))
+        Ok(sanitized
+            .locate(cases)?
+            .map(|site| SanitizerFinding { site, input }))
     }
 
     pub(super) fn as_a_warning(&self) -> String {
@@ -122,7 +124,7 @@ pub(super) fn warning(
     boards: &Boards,
     tried: &Tried,
     notes: &mut Vec<String>,
-) -> Result<Option<Finding>, NotRun> {
+) -> Result<Option<SanitizerFinding>, NotRun> {
     let judge_uses_them = program.rules().judge().running.uses_sanitizers;
     if judge_uses_them || tried.ran_out() || program.judge_is_a_guess() {
         return Ok(None);
@@ -142,7 +144,7 @@ pub(super) fn warning(
         let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
         failure = hunt::minimize(&solver, failure)?.failure;
     }
-    Finding::on(program, sanitized, &failure.cases)
+    SanitizerFinding::on(program, sanitized, &failure.cases)
 }
 
 /// Its build under the sanitizers, if its judge uses them.

@@ -10,15 +10,15 @@ use crate::text::{counted, cut_short, one_line};
 use crate::{Verdict, interrupt};
 
 /// All that is kept of one program.
-pub(super) struct Entry {
+pub(super) struct TableRow {
     json: Value,
     /// Its file, verdict, board and fault.
     cells: [String; 4],
     exit: Exit,
 }
 
-impl Entry {
-    pub(super) fn checked(checked: &Checked) -> Entry {
+impl TableRow {
+    pub(super) fn checked(checked: &Checked) -> TableRow {
         let result = &checked.result;
         let json = result.json();
         let text = |value: &Value| value.as_str().map(str::to_owned);
@@ -46,7 +46,7 @@ impl Entry {
             Verdict::Passed if checked.closing.is_empty() => Some("too slow for a search".into()),
             _ => None,
         };
-        Entry {
+        TableRow {
             cells: [
                 text(&json["solver"]).unwrap_or_default(),
                 result.verdict().to_string(),
@@ -58,7 +58,7 @@ impl Entry {
         }
     }
 
-    pub(super) fn not_run(name: String, error: &Error) -> Entry {
+    pub(super) fn not_run(name: String, error: &Error) -> TableRow {
         let (verdict, exit) = match error {
             Error::Program(_) => ("cannot-run", Exit::CannotRun),
             _ => ("refused", Exit::Refused),
@@ -68,7 +68,7 @@ impl Entry {
         let mut lines = message.lines();
         let first = lines.next().unwrap_or_default();
         let gist = lines.find(|line| line.contains("rror")).unwrap_or(first);
-        Entry {
+        TableRow {
             json: json!({
                 "solver": name, "rules": null, "verdict": verdict, "boards": 0,
                 "counterexample": null, "diagnosis": null, "report": null, "notes": [],
@@ -87,18 +87,18 @@ impl Entry {
 }
 
 /// A failure comes first, then a program that does not build, then a file that was refused.
-pub(super) fn exit(entries: &[Entry]) -> Exit {
+pub(super) fn exit(entries: &[TableRow]) -> Exit {
     let mut order = [Exit::Found, Exit::CannotRun, Exit::Refused].into_iter();
     let worst = order.find(|&exit| entries.iter().any(|it| it.exit == exit));
     worst.unwrap_or(Exit::Done)
 }
 
-pub(super) fn json(entries: &[Entry], seed: Option<u64>) -> String {
+pub(super) fn json(entries: &[TableRow], seed: Option<u64>) -> String {
     let results = entries.iter().map(|it| it.json.clone()).collect();
     results::document(results, seed, interrupt::requested())
 }
 
-pub(super) fn text(entries: &[Entry], given: usize, seed: Option<u64>, out: &Path) -> String {
+pub(super) fn text(entries: &[TableRow], given: usize, seed: Option<u64>, out: &Path) -> String {
     let rows = entries.iter().map(|it| it.cells.to_vec());
     let mut text = results::table(&["file", "verdict", "board", "fault"], rows);
     let passed = entries.iter().filter(|it| it.exit == Exit::Done).count();

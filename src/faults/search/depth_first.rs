@@ -1,12 +1,12 @@
 //! The two recursive searches. Each looks at a square once, which is once too few.
 
-use super::ending::Ending;
+use super::ending::SearchEnd;
 use crate::faults::choices::{Finish, Marks};
 use crate::faults::game::{ENDLESS, Edge, Game};
 use crate::solver::Trace;
 
 /// Marks each square for good as it enters it.
-pub(super) fn marking(game: &Game, trace: &mut Trace) -> Ending {
+pub(super) fn marking(game: &Game, trace: &mut Trace) -> SearchEnd {
     let mut marked = vec![false; game.size()];
     marked[game.first] = true;
     let mut fewest = None;
@@ -18,7 +18,7 @@ pub(super) fn marking(game: &Game, trace: &mut Trace) -> Ending {
         };
         let (from, rolls) = (*from, *rolls + i64::from(edge.cost));
         if edge.to == ENDLESS {
-            return Ending::Runaway;
+            return SearchEnd::Runaway;
         } else if edge.to != game.goal {
             if !std::mem::replace(&mut marked[key(game, edge)], true) {
                 game.record(trace, from, edge);
@@ -32,7 +32,7 @@ pub(super) fn marking(game: &Game, trace: &mut Trace) -> Ending {
             }
         }
     }
-    Ending::of(fewest)
+    SearchEnd::of(fewest)
 }
 
 /// The square under which the search knows a move.
@@ -44,7 +44,7 @@ fn key(game: &Game, edge: Edge) -> usize {
 }
 
 /// Remembers the rolls left from each square. One that is still being worked on counts as a dead end.
-pub(super) fn remembering(game: &Game, trace: &mut Trace) -> Ending {
+pub(super) fn remembering(game: &Game, trace: &mut Trace) -> SearchEnd {
     let mut memo = Memo {
         game,
         trace,
@@ -53,8 +53,8 @@ pub(super) fn remembering(game: &Game, trace: &mut Trace) -> Ending {
         is_endless: false,
     };
     match memo.rolls_left(game.first) {
-        _ if memo.is_endless => Ending::Runaway,
-        rolls => Ending::of(rolls),
+        _ if memo.is_endless => SearchEnd::Runaway,
+        rolls => SearchEnd::of(rolls),
     }
 }
 

@@ -1,7 +1,7 @@
 //! How a search ends, before the solver says anything about it.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::faults) enum Ending {
+pub(in crate::faults) enum SearchEnd {
     /// It counted this many rolls to the goal.
     Arrived(i64),
     /// It ran out of squares, with its count at this.
@@ -10,8 +10,8 @@ pub(in crate::faults) enum Ending {
     Runaway,
 }
 
-impl Ending {
-    pub(super) fn of(rolls: Option<i64>) -> Ending {
-        rolls.map_or(Ending::NoWayUp(0), Ending::Arrived)
+impl SearchEnd {
+    pub(super) fn of(rolls: Option<i64>) -> SearchEnd {
+        rolls.map_or(SearchEnd::NoWayUp(0), SearchEnd::Arrived)
     }
 }

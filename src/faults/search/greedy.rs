@@ -1,18 +1,18 @@
 //! The walk that always makes the move that ends furthest up, and never goes back on one.
 
-use super::ending::Ending;
+use super::ending::SearchEnd;
 use crate::faults::game::{ENDLESS, Game};
 use crate::solver::Trace;
 
-pub(super) fn walk(game: &Game, trace: &mut Trace) -> Ending {
+pub(super) fn walk(game: &Game, trace: &mut Trace) -> SearchEnd {
     let (mut square, mut rolls) = (game.first, 0);
     // A walk with more moves than squares has been round a loop, and will go round it again.
     for _ in 0..game.size() {
         if square == game.goal {
-            return Ending::Arrived(rolls);
+            return SearchEnd::Arrived(rolls);
         }
         match game.edges(square).into_iter().max_by_key(|edge| edge.to) {
-            None => return Ending::NoWayUp(rolls),
+            None => return SearchEnd::NoWayUp(rolls),
             Some(edge) if edge.to == ENDLESS => break,
             Some(edge) => {
                 game.record(trace, square, edge);
@@ -20,5 +20,5 @@ pub(super) fn walk(game: &Game, trace: &mut Trace) -> Ending {
             }
         }
     }
-    Ending::Runaway
+    SearchEnd::Runaway
 }

@@ -6,13 +6,13 @@ mod greedy;
 mod passes;
 mod queue;
 
-pub(super) use ending::Ending;
+pub(super) use ending::SearchEnd;
 
 use super::choices::Order;
 use super::game::Game;
 use crate::solver::Trace;
 
-pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
+pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {
     match game.choices.order {
         _ if game.choices.has_a_queue() => queue::search(game, trace),
         Order::Recursion => depth_first::marking(game, trace),

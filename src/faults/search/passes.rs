@@ -1,12 +1,12 @@
 //! The search that sweeps a table of distances from low squares to high ones.
 
-use super::ending::Ending;
+use super::ending::SearchEnd;
 use crate::faults::choices::Infinity;
 use crate::faults::game::{ENDLESS, Game};
 use crate::solver::Trace;
 
 /// Sweeps this many times, or until nothing changes.
-pub(super) fn sweep(game: &Game, passes: usize, trace: &mut Trace) -> Ending {
+pub(super) fn sweep(game: &Game, passes: usize, trace: &mut Trace) -> SearchEnd {
     let mut can_be_stood_on: Vec<bool> = (0..game.size())
         .map(|square| game.jump(square).is_none())
         .collect();
@@ -29,7 +29,7 @@ pub(super) fn sweep(game: &Game, passes: usize, trace: &mut Trace) -> Ending {
             }
             for edge in game.edges(from) {
                 if edge.to == ENDLESS {
-                    return Ending::Runaway;
+                    return SearchEnd::Runaway;
                 }
                 let through = rolls[from].wrapping_add(edge.cost.into());
                 if through < rolls[edge.to] {
@@ -43,5 +43,5 @@ pub(super) fn sweep(game: &Game, passes: usize, trace: &mut Trace) -> Ending {
         }
     }
     let rolls = Some(rolls[game.goal]).filter(|&rolls| rolls != i32::MAX);
-    Ending::of(rolls.map(i64::from))
+    SearchEnd::of(rolls.map(i64::from))
 }

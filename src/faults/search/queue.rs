@@ -4,7 +4,7 @@
 use std::collections::VecDeque;
 use std::mem::replace;
 
-use super::ending::Ending;
+use super::ending::SearchEnd;
 use crate::faults::choices::{Counts, Finish, Marks, Order, StopsAt, Taken};
 use crate::faults::game::{ENDLESS, Edge, Game};
 use crate::solver::{Leak, Trace, would_be_killed};
@@ -12,7 +12,7 @@ use crate::solver::{Leak, Trace, would_be_killed};
 /// A square and the rolls to it. They are narrow because a runaway queues 64 Mi of them.
 type Entry = (u16, u16);
 
-pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
+pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {
     let choices = game.choices;
     let (finish, has_a_table) = (
         choices.finish(),
@@ -57,7 +57,7 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
         let mut depth = depth;
         for mut edge in game.edges(from) {
             if edge.to == ENDLESS {
-                return Ending::Runaway;
+                return SearchEnd::Runaway;
             }
             let stays = match edge.taken {
                 Some(Taken::UnlessEndSeen) => visited.marked[edge.to],
@@ -80,7 +80,7 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
             }
             game.record(trace, from, edge);
             if edge.to == game.goal && finish == Finish::AtOnce {
-                return Ending::Arrived(after);
+                return SearchEnd::Arrived(after);
             }
             queue.push_back((edge.to as u16, depth.saturating_add(edge.cost)));
             if choices.counts == Counts::Carried {
@@ -88,13 +88,13 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> Ending {
             }
         }
         if choices.leak().is_some() && would_be_killed(game.board, queue.len(), depth.into()) {
-            return Ending::Runaway;
+            return SearchEnd::Runaway;
         }
     }
     match fewest {
-        Some(_) if has_a_table => Ending::Arrived(table[game.goal]),
-        Some(fewest) => Ending::Arrived(fewest),
-        None => Ending::NoWayUp(rolls),
+        Some(_) if has_a_table => SearchEnd::Arrived(table[game.goal]),
+        Some(fewest) => SearchEnd::Arrived(fewest),
+        None => SearchEnd::NoWayUp(rolls),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Choices that are never wrong alone, but change what a mistake does.
 
 use crate::faults::choices::{
-    Counts, End, Faces, Finish, Goal, Marks, Order, Rows, StopsAt, Taken,
+    Counts, Faces, Finish, Goal, JumpEnd, Marks, Order, Rows, StopsAt, Taken,
 };
 use crate::faults::fault::{FAULT, Fault};
 
@@ -77,7 +77,7 @@ pub(super) static HABITS: &[Fault] = &[
                 || it.stops_at != StopsAt::Nothing
                 || it.shift.1 > 0
                 || matches!(it.goal, Goal::LandingOnly | Goal::OneShort)
-                || [it.ladders.end, it.snakes.end].contains(&End::AddedToTheStart)
+                || [it.ladders.end, it.snakes.end].contains(&JumpEnd::AddedToTheStart)
         },
         ..HABIT
     },

@@ -1,6 +1,6 @@
 //! Faults in what is made of ladders and snakes.
 
-use crate::faults::choices::{Chains, Cost, End, Taken};
+use crate::faults::choices::{Chains, Cost, JumpEnd, Taken};
 use crate::faults::fault::{FAULT, Fault};
 use crate::{Rules, Verdict};
 
@@ -70,7 +70,7 @@ macro_rules! faults_of {
                  the square to go to."
             ),
             repair: concat!("Set the square to the ", $jump, "'s end, instead of adding the end to it."),
-            apply: |it, _| { $(it.$kind.end = End::AddedToTheStart;)+ },
+            apply: |it, _| { $(it.$kind.end = JumpEnd::AddedToTheStart;)+ },
             ..FAULT
         },
         Fault {
@@ -170,7 +170,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It stores each jump in both directions, so the player can slide down a ladder and \
                climb a snake.",
         repair: "Store each jump only from its start to its end.",
-        apply: |it, _| (it.ladders.end, it.snakes.end) = (End::BothWays, End::BothWays),
+        apply: |it, _| (it.ladders.end, it.snakes.end) = (JumpEnd::BothWays, JumpEnd::BothWays),
         ..FAULT
     },
     Fault {
@@ -179,7 +179,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It reads each snake the wrong way round, so it stands on heads and climbs from \
                tails.",
         repair: "A snake's first number is its head, where it starts.",
-        apply: |it, _| it.snakes.end = End::Reversed,
+        apply: |it, _| it.snakes.end = JumpEnd::Reversed,
         ..FAULT
     },
 ];

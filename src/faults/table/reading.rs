@@ -1,7 +1,7 @@
 //! Faults in reading the board.
 
 use crate::Rules;
-use crate::faults::choices::{Dropped, End, Rows};
+use crate::faults::choices::{Dropped, JumpEnd, Rows};
 use crate::faults::fault::{FAULT, Fault};
 
 pub(super) static FAULTS: &[Fault] = &[
@@ -124,7 +124,7 @@ pub(super) static FAULTS: &[Fault] = &[
                past 255 wrap round.",
         repair: "Keep squares in an int.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| (it.ladders.end, it.snakes.end) = (End::OneByte, End::OneByte),
+        apply: |it, _| (it.ladders.end, it.snakes.end) = (JumpEnd::OneByte, JumpEnd::OneByte),
         ..FAULT
     },
     Fault {

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use arbitrary::Unstructured;
 
-pub(super) struct Choices<'a, 'bytes>(pub(super) &'a mut Unstructured<'bytes>);
+pub(super) struct Decisions<'a, 'bytes>(pub(super) &'a mut Unstructured<'bytes>);
 
-impl Choices<'_, '_> {
+impl Decisions<'_, '_> {
     /// A number below `count`, or 0 if there is none.
     ///
     /// `Unstructured::int_in_range` takes one byte modulo the range, which makes some of 98 squares

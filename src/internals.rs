@@ -33,18 +33,17 @@ pub fn contradiction<'a>(
     boards: &'a [crate::Board],
 ) -> Option<&'a crate::Board> {
     let differs = crate::threads::map(crate::threads::all_cores(), boards, |board| {
+        if model.growth(board).is_some_and(|it| it.is_swollen()) {
+            return false;
+        }
         let predicted = Reply::of(&model.solve(board));
-        let is_slow =
-            predicted == Reply::Slow || model.growth(board).is_some_and(|it| it.is_swollen());
         let reply = |mode| {
             solver
                 .answer(board, mode)
                 .map(|outcome| Reply::of(&outcome))
         };
-        !is_slow
-            && [RunMode::Search, RunMode::Confirm]
-                .into_iter()
-                .all(|mode| reply(mode) != Ok(predicted))
+        let mut modes = [RunMode::Search, RunMode::Confirm].into_iter();
+        predicted != Reply::Slow && modes.all(|mode| reply(mode) != Ok(predicted))
     });
     boards
         .iter()

@@ -89,6 +89,8 @@ fn exhaust(rules: Rules, faults: &[Fault]) -> Vec<(&Fault, Board)> {
     let faults = faults.iter().filter(|fault| fault.rules == rules);
     let mut smallest: Vec<_> = faults
         .filter_map(|fault| Some((fault, sample.iter().find(|it| fault.fails(it))?)))
+        // A runaway shrinks towards a longer queue, so this order is not its own.
+        .filter(|(fault, board)| (fault.solve)(board) != Outcome::Runaway)
         .map(|(fault, board)| (fault, board.clone(), Size::new(board, None)))
         .collect();
     for class in smallest_classes(rules) {

@@ -14,6 +14,7 @@ pub(crate) struct Choices {
     pub(super) faces: Faces,
     pub(super) skipped: Skipped,
     pub(super) stops_at: StopsAt,
+    pub(super) stops_only_if_new: bool,
     pub(super) high_rolls_first: Option<bool>,
 
     // Jumps.
@@ -21,6 +22,8 @@ pub(crate) struct Choices {
     pub(super) snakes: Jumps,
     pub(super) chains: Chains,
     pub(super) takes_short_snakes: bool,
+    /// Whether a cell that points at itself is a snake, and not a plain square.
+    pub(super) has_still_snakes: bool,
 
     // Start, finish and count.
     /// Added to the square that it starts on.
@@ -39,6 +42,8 @@ pub(crate) struct Choices {
     pub(super) counts: Counts,
     pub(super) finish: Option<Finish>,
     pub(super) capacity: Option<usize>,
+    /// If it looks a landing up before it tests it, the cells that its table has past the last square.
+    pub(super) spare_cells: Option<usize>,
     pub(super) infinity: Infinity,
     pub(super) writes_memo_early: bool,
 }
@@ -189,6 +194,8 @@ pub(super) enum NoWayUp {
 pub(super) enum Order {
     #[default]
     Queue,
+    /// A queue, with moves that cost nothing at its front.
+    FreeMovesFirst,
     CheapestFirst,
     Stack,
     FurthestFirst,
@@ -209,6 +216,8 @@ pub(super) enum Marks {
     BothTestingLandings,
     /// It marks and tests both.
     Both,
+    /// It marks the end and tests both.
+    EndsTestingBoth,
     /// It marks a square that leaves the queue, and skips the copies that follow.
     WhenTaken,
     /// The same, and it tests each landing against those marks.
@@ -232,6 +241,8 @@ pub(super) enum Counts {
     PerSquare,
     /// In a counter for levels, whose length is read from the queue as it changes.
     MixedLevels,
+    /// With each entry, and each arrival at the goal overwrites the answer.
+    LastArrival,
 }
 
 /// When the search ends, once it has a way to the goal.
@@ -288,8 +299,10 @@ impl Choices {
     /// Whether the search keeps a list of squares that are still to be looked at.
     pub(super) fn has_a_queue(&self) -> bool {
         use Order::*;
-        matches!(self.order, Queue | CheapestFirst | Stack | FurthestFirst)
-            && self.infinity == Infinity::Skipped
+        matches!(
+            self.order,
+            Queue | FreeMovesFirst | CheapestFirst | Stack | FurthestFirst
+        ) && self.infinity == Infinity::Skipped
     }
 
     pub(super) fn has_uneven_costs(&self) -> bool {
@@ -303,7 +316,9 @@ impl Choices {
         depends(self.ladders)
             || depends(self.snakes)
             || self.stops_at == StopsAt::SeenSquare
+            || self.stops_only_if_new
             || self.capacity.is_some()
+            || self.spare_cells.is_some()
     }
 
     /// Whether its answers can depend on the order of the rolls and on how it marks. Those of a

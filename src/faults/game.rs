@@ -27,6 +27,8 @@ pub(super) struct Edge {
     pub(super) cost: u16,
     /// What is made of the jump in it, if it has one.
     pub(super) taken: Option<Taken>,
+    /// Whether the rolls after it go untried, if it is queued.
+    pub(super) stops: bool,
 }
 
 pub(super) type Edges = SmallVec<[Edge; 12]>;
@@ -60,7 +62,8 @@ impl<'a> Game<'a> {
     /// The end of the jump that starts on this square, and what is made of it.
     pub(super) fn jump(&self, square: usize) -> Option<(usize, Jumps)> {
         let jump = (*self.table.get(square)?)?;
-        (jump.0 != square || self.choices.chains == Chains::ForEver).then_some(jump)
+        let notices_any = self.choices.has_still_snakes || self.choices.chains == Chains::ForEver;
+        (jump.0 != square || notices_any).then_some(jump)
     }
 
     /// The moves from a square, in the order in which the solver tries them.
@@ -112,6 +115,7 @@ impl<'a> Game<'a> {
             if is_skipped {
                 continue;
             }
+            let earlier = edges.len();
             match rolled > self.last {
                 true => edges.push(Edge {
                     to: self.goal,
@@ -126,9 +130,10 @@ impl<'a> Game<'a> {
                 StopsAt::Snake => !is_plain && !is_ladder(landed),
                 StopsAt::Jump => !is_plain,
             };
-            if stops {
+            if stops && !self.choices.stops_only_if_new {
                 break;
             }
+            edges[earlier..].iter_mut().for_each(|it| it.stops = stops);
         }
     }
 
@@ -158,10 +163,10 @@ impl<'a> Game<'a> {
         };
         let taken = Some(jumps.taken);
         edges.extend(to.map(|to| Edge {
-            landed,
             to,
             cost,
             taken,
+            ..stay
         }));
         if jumps.taken == Taken::Optional {
             edges.push(stay);
@@ -205,6 +210,7 @@ impl Edge {
             to,
             cost,
             taken: None,
+            stops: false,
         }
     }
 }

@@ -92,6 +92,9 @@ impl Model {
         };
         let count = match ending {
             SearchEnd::Runaway => return Outcome::Runaway,
+            SearchEnd::PastTheTable(from) => {
+                return Outcome::Crash(format!("a roll from {from} is past the end of its table"));
+            }
             SearchEnd::Arrived(rolls) if !gives_up(rolls) => {
                 return Outcome::Answer(rolls + i64::from(choices.miscount));
             }

@@ -13,9 +13,10 @@ pub(super) fn read(board: &Board, choices: &Choices) -> JumpTable {
     let mut table = vec![None; board.last_square() + 1];
     let ladders = board.ladders().len();
     for (index, &jump) in board.jumps().iter().enumerate() {
-        let kind = match jump.is_ladder() {
-            true => choices.ladders,
-            false => choices.snakes,
+        let is_a_snake = jump.end < jump.start || (choices.has_still_snakes && !jump.is_ladder());
+        let kind = match is_a_snake {
+            true => choices.snakes,
+            false => choices.ladders,
         };
         let is_dropped = match choices.dropped {
             Dropped::None => false,

@@ -8,6 +8,8 @@ pub(in crate::faults) enum SearchEnd {
     NoWayUp(i64),
     /// It would fill the memory, or never stop.
     Runaway,
+    /// A roll from this square went past the end of its table.
+    PastTheTable(usize),
 }
 
 impl SearchEnd {

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use std::mem::replace;
 
 use super::ending::SearchEnd;
+use crate::board::DIE;
 use crate::faults::choices::{Counts, Finish, Marks, Order, StopsAt, Taken};
 use crate::faults::game::{ENDLESS, Edge, Game};
 use crate::solver::{Leak, Trace, would_be_killed};
@@ -29,7 +30,7 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {
     while let Some((from, depth)) = take(&mut queue, choices.order) {
         let from = usize::from(from);
         rolls = match choices.counts {
-            Counts::WithEachEntry | Counts::Carried => depth.into(),
+            Counts::WithEachEntry | Counts::Carried | Counts::LastArrival => depth.into(),
             Counts::InATable | Counts::InATableAlways => table[from],
             Counts::PerSquare => {
                 counter += 1;
@@ -68,6 +69,11 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {
                 (edge.to, edge.cost) = (edge.landed, 1);
             }
             let after = if has_a_table { table[from] } else { rolls } + i64::from(edge.cost);
+            if edge.to == game.goal && choices.counts == Counts::LastArrival {
+                game.record(trace, from, edge);
+                fewest = Some(after);
+                continue;
+            }
             let is_new = visited.admit(edge);
             if is_new || choices.counts == Counts::InATableAlways {
                 table[edge.to] = after;
@@ -82,10 +88,20 @@ pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {
             if edge.to == game.goal && finish == Finish::AtOnce {
                 return SearchEnd::Arrived(after);
             }
-            queue.push_back((edge.to as u16, depth.saturating_add(edge.cost)));
-            if choices.counts == Counts::Carried {
-                (rolls, depth) = (after, depth.saturating_add(edge.cost));
+            let entry = (edge.to as u16, depth.saturating_add(edge.cost));
+            match (choices.order, edge.cost) {
+                (Order::FreeMovesFirst, 0) => queue.push_front(entry),
+                _ => queue.push_back(entry),
             }
+            if choices.counts == Counts::Carried {
+                (rolls, depth) = (after, entry.1);
+            }
+            if edge.stops {
+                break;
+            }
+        }
+        if (choices.spare_cells).is_some_and(|spare| from + DIE > game.last + spare) {
+            return SearchEnd::PastTheTable(from);
         }
         if choices.leak().is_some() && would_be_killed(game.board, queue.len(), depth.into()) {
             return SearchEnd::Runaway;
@@ -150,6 +166,7 @@ impl Visited {
             Marks::Ends => !self.mark(to),
             Marks::Landings => !landing_was_marked(),
             Marks::Both => !landing_was_marked() && (to == landed || !self.mark(to)),
+            Marks::EndsTestingBoth => !self.marked[landed] && !self.mark(to),
             Marks::BothTestingLandings if landing_was_marked() => false,
             Marks::Leaky(Leak::TestsTheLanding) if self.marked[landed] => false,
             Marks::BothTestingLandings | Marks::Leaky(Leak::TestsTheLanding) => {

@@ -12,6 +12,13 @@ const HABIT: Fault = Fault {
 
 pub(super) static HABITS: &[Fault] = &[
     Fault {
+        name: "stops-only-if-new",
+        summary: "Stops trying rolls only after one that it queues",
+        apply: |it, _| it.stops_only_if_new = true,
+        matters: |it| !matches!(it.stops_at, StopsAt::Nothing | StopsAt::SeenSquare),
+        ..HABIT
+    },
+    Fault {
         name: "high-rolls-first",
         summary: "Tries the rolls from 6 down to 1",
         apply: |it, _| it.high_rolls_first = Some(true),
@@ -93,6 +100,13 @@ pub(super) static HABITS: &[Fault] = &[
         summary: "Takes a snake that does not end behind the square rolled from",
         apply: |it, _| it.takes_short_snakes = true,
         matters: |it| it.snakes.taken == Taken::Wall,
+        ..HABIT
+    },
+    Fault {
+        name: "still-snakes",
+        summary: "Takes a cell that points at itself for a snake",
+        apply: |it, _| it.has_still_snakes = true,
+        matters: |it| it.snakes.taken == Taken::Wall || it.snakes.end != it.ladders.end,
         ..HABIT
     },
     Fault {

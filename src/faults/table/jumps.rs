@@ -1,6 +1,6 @@
 //! Faults in what is made of ladders and snakes.
 
-use crate::faults::choices::{Chains, Cost, JumpEnd, Taken};
+use crate::faults::choices::{Chains, Cost, JumpEnd, Order, Taken};
 use crate::faults::fault::{FAULT, Fault};
 use crate::{Rules, Verdict};
 
@@ -140,6 +140,18 @@ pub(super) static OTHERS: &[Fault] = &[
         repair: "Take the jump as part of the roll that lands on it, so that every move costs \
                  one.",
         apply: |it, _| (it.ladders.cost, it.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0)),
+        ..FAULT
+    },
+    Fault {
+        name: "jump-taken-late",
+        summary: "Takes a jump as its start leaves the queue, unless its end is queued",
+        flaw: "It takes a jump only when its start leaves the queue, and drops it if its end is \
+               queued by then. That end may have been queued with one roll more.",
+        repair: "Take the jump as part of the roll that lands on it, before testing for a visit.",
+        apply: |it, _| {
+            (it.ladders.cost, it.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0));
+            it.order = Order::FreeMovesFirst;
+        },
         ..FAULT
     },
     Fault {

@@ -141,6 +141,15 @@ pub(super) static FAULTS: &[Fault] = &[
         ..FAULT
     },
     Fault {
+        name: "last-arrival-wins",
+        summary: "Overwrites its answer each time that it reaches the last square",
+        flaw: "It goes on searching after it has reached the last square, and each later arrival \
+               overwrites the answer. The first arrival is the best.",
+        repair: "Stop the whole search at the first arrival, and not just the loop over the rolls.",
+        apply: |it, _| it.counts = Counts::LastArrival,
+        ..FAULT
+    },
+    Fault {
         name: "small-queue",
         summary: "Loses squares when a fixed queue is full",
         flaw: "Its queue has a fixed size, and a square that does not fit is lost. A few early \
@@ -160,6 +169,17 @@ pub(super) static FAULTS: &[Fault] = &[
         rules: &[Rules::LeetCode],
         apply: |it, _| it.marks = Some(Marks::Both),
         matters: |it| it.depends_on_order(),
+        ..FAULT
+    },
+    Fault {
+        name: "marked-end-hides-a-jump",
+        summary: "Tests both the square landed on and the end, and marks the end",
+        flaw: "It skips a roll that lands on a marked square, before it looks for a jump there. \
+               Where one jump ends on the start of another, that start is marked, and the second \
+               jump is lost.",
+        repair: "Work out where the move ends first, then test and mark only that square.",
+        rules: &[Rules::LeetCode],
+        apply: |it, _| it.marks = Some(Marks::EndsTestingBoth),
         ..FAULT
     },
     Fault {

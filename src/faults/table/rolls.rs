@@ -1,5 +1,6 @@
 //! Faults in which rolls are tried.
 
+use crate::Verdict;
 use crate::faults::choices::{Faces, Skipped, StopsAt};
 use crate::faults::fault::{FAULT, Fault};
 
@@ -45,6 +46,17 @@ pub(super) static FAULTS: &[Fault] = &[
                forwards.",
         repair: "Add each roll to the square, and never subtract it.",
         apply: |it, _| it.faces = Faces::BackwardsToo,
+        ..FAULT
+    },
+    Fault {
+        name: "rolls-off-the-table",
+        summary: "Looks a square up before it tests that it is on the board",
+        flaw: "It looks up the square that a roll lands on before it tests that the square is on \
+               the board. A roll from one of the last five squares goes past the end of its table.",
+        repair: "Skip a roll that passes the last square, before any lookup.",
+        verdict: Verdict::Crash,
+        numbers: Some((0, 0..=4)),
+        apply: |it, number| it.spare_cells = Some(number as usize),
         ..FAULT
     },
     Fault {

@@ -225,14 +225,9 @@ impl Trial {
         if !matches!(sample.run.end, End::Exited(_)) {
             return Ok(false);
         }
-        // Failing that, the last line must matter: if it is gone, is a long ladder, or has squares
+        // Failing that, the last line must matter: if it is gone, is such a ladder, or has squares
         // that no array has room for.
-        for changed in [
-            "",
-            "2${1}100${2}",
-            "2${1}99${2}",
-            "2000000000${1}2000000000${2}",
-        ] {
+        for changed in ["", "2${1}100${2}", "2000000000${1}2000000000${2}"] {
             if outcome_with(last_line, changed)?.is_some() {
                 // A program that wants more than there is fails in another way once there is more.
                 let is_clean = sample.run.end.is_clean();

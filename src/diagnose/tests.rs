@@ -5,7 +5,7 @@ use crate::generate::Generator;
 use crate::hunt::{Plan, hunt};
 use crate::reference::{best_route, expected};
 use crate::solver::{NotRun, RunMode};
-use crate::{Board, Rules, catalogue};
+use crate::{Board, Rules, catalogue, oracle};
 
 /// A solver that gives its answers and nothing else away.
 struct BlackBox<F>(F);
@@ -94,11 +94,33 @@ fn numbers_habits_and_rare_second_mistakes_are_fitted() {
     for name in [
         "depth-cap:12",
         "pruned-dfs+low-rolls-first",
+        "stops-at-a-ladder+stops-only-if-new+marks-landings",
         "starts-on-zero+fifteenth-ladder-lost",
         "two-passes+no-way-up-forgotten:987654321",
     ] {
         assert_eq!(model_of(Rules::HackerRank, name), Some(name));
     }
+}
+
+#[test]
+fn a_cell_that_points_at_itself_adds_no_mistake() {
+    let name = "snakes-as-walls+still-snakes";
+    assert_eq!(model_of(Rules::LeetCode, name), Some(name));
+}
+
+#[test]
+fn a_confirmed_model_is_dropped_once_it_is_contradicted() {
+    let entry = catalogue::find("five-sided-die").unwrap();
+    let board = Board::new(Rules::Baekjoon, [(2, 94), (4, 3)]).unwrap();
+    let failure = oracle::test(entry, &[board], RunMode::Search)
+        .unwrap()
+        .unwrap();
+    let fitted = |record: &mut Record| fit(&mut Questions::new(entry, &failure, record)).unwrap();
+    let mut record = Record::default();
+    assert_eq!(fitted(&mut record)[0].name(), "five-sided-die");
+    let other = Board::new(Rules::Baekjoon, [(2, 50), (4, 3)]).unwrap();
+    record.add(&other, &Outcome::Answer(1_000));
+    assert!(fitted(&mut record).is_empty());
 }
 
 #[test]

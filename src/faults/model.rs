@@ -1,5 +1,6 @@
 //! The solver that some faults make together.
 
+use std::cell::OnceCell;
 use std::fmt;
 use std::str::FromStr;
 
@@ -119,7 +120,12 @@ impl Solver for Model {
     fn growth(&self, board: &Board) -> Option<Growth> {
         let leak = self.choices.leak()?;
         let game = Game::new(board, &self.choices);
-        let moves = |from| game.edges(from).into_iter().map(|it| (it.landed, it.to));
+        // A square comes up once for each roll, and its moves are always the same.
+        let edges = vec![OnceCell::new(); game.size()];
+        let moves = |from: usize| {
+            let edges = edges[from].get_or_init(|| game.edges(from).into_boxed_slice());
+            edges.iter().map(|it| (it.landed, it.to))
+        };
         let mut growth = count_queue_of(board, game.first, game.goal, leak, moves);
         let ending = match growth.outcome {
             Outcome::Answer(rolls) => SearchEnd::Arrived(rolls),

@@ -11,6 +11,7 @@ mod record;
 mod space;
 
 use std::collections::HashMap;
+use std::iter::zip;
 
 pub(crate) use boards::varied;
 pub(crate) use questions::{Questions, Stopped};
@@ -19,7 +20,7 @@ pub(crate) use record::{Record, Reply};
 pub(crate) use space::likeness;
 
 use crate::catalogue::Entry;
-use crate::{Board, reference};
+use crate::{Board, reference, threads};
 use candidate::Candidate;
 
 /// The boards that a solver is asked about before any model is tried.
@@ -42,6 +43,15 @@ const RUNAWAYS: usize = 3;
 ///
 /// If the solver can be asked no more.
 pub(crate) fn fit(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
+    let record = questions.record();
+    let holds = |model: &&'static Entry| Candidate::Listed(model).agrees_with(record);
+    if record.confirmed.is_empty() || !record.confirmed.iter().all(holds) {
+        questions.record.confirmed = search(questions)?;
+    }
+    Ok(questions.record.confirmed.clone())
+}
+
+fn search(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
     let rules = questions.rules();
     questions.survey(FIRST)?;
     loop {
@@ -99,10 +109,10 @@ fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), S
         && let Some(window) = windows.next()
     {
         effort += models.len() * WINDOW;
-        let scored = questions
-            .fair(window)
-            .map(|board| (ruled_out(models, board), board));
-        if let Some((1.., board)) = scored.max_by_key(|(score, _)| *score) {
+        let fair: Vec<&Board> = questions.fair(window).collect();
+        let score = |board: &&Board| ruled_out(models, board);
+        let scores = threads::map(questions.solver.jobs(), &fair, score);
+        if let Some((1.., board)) = zip(scores, fair).max_by_key(|(score, _)| *score) {
             let reply = questions.ask(board)?;
             models.retain(|model| model.agrees(board, reply));
         }

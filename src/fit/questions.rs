@@ -22,8 +22,8 @@ pub(crate) enum Stopped {
 }
 
 pub(crate) struct Questions<'a> {
-    solver: &'a dyn Solver,
-    record: &'a mut Record,
+    pub(super) solver: &'a dyn Solver,
+    pub(super) record: &'a mut Record,
     rules: Rules,
     mode: RunMode,
     budget: Budget,

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::catalogue::Entry;
 use crate::{Board, Outcome};
 
 /// An outcome, less the details that depend on the language or the machine.
@@ -48,6 +49,8 @@ pub(crate) struct Record {
     places: HashMap<Board, usize>,
     /// Whether some number came with other output.
     pub(crate) prints_more: bool,
+    /// The models that were last confirmed, which need not be sought again while they hold.
+    pub(super) confirmed: Vec<&'static Entry>,
 }
 
 impl Record {

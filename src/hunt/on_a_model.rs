@@ -11,7 +11,7 @@ use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver};
 use crate::{Board, reference};
 
-/// Shrinking is a local search, and a runaway has many dead ends, so it has up to this many starts.
+/// Shrinking is a local search, and a growing queue has many dead ends, so it has up to this many starts.
 const STARTS: usize = 12;
 
 /// A board with this few jumps can be checked by eye, and ends those tries.
@@ -52,7 +52,9 @@ fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {
     let others = varied(failure.board().rules())
         .iter()
         .filter(|board| runs_away(board));
-    let starts = [failure.board()].into_iter().chain(others).take(STARTS);
+    let has_a_queue = model.growth(failure.board()).is_some();
+    let starts = [failure.board()].into_iter().chain(others);
+    let starts = starts.take(if has_a_queue { STARTS } else { 2 });
     let mut shrunk = Vec::new();
     for start in starts {
         // Jumps go more easily while the queue need only be long, and it then grows as the rest move.

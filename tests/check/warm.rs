@@ -80,20 +80,20 @@ fn a_wrong_solution_gets_the_same_counterexample_both_ways() {
 #[test]
 #[ignore = "slow; CI runs it"]
 fn every_solution_gets_the_same_verdict_and_counterexample_both_ways() {
-    // Shrinking has a deadline, which a cold Node or JVM could meet. A die of two faces is wrong
-    // nearly everywhere, and so shrinks in few runs.
+    // A diagnosis takes hundreds of runs, which is a minute for a cold Node or JVM. So each
+    // language has one wrong solution, and a die of two faces shrinks in few runs.
     for (extension, faces) in [("py", 7), ("js", 2), ("java", 2)] {
         let name = format!("a.{extension}");
-        let mut sources = JUDGES.map(|judge| solution(judge, extension)).to_vec();
-        sources.push(without_harness(&sources[1]).to_owned());
-        sources.push(awkward(extension));
-        for source in sources.iter().filter(|_| can_build(&name)) {
-            assert_verdict(&same_both_ways(&name, source, "--boards 30"), "passed");
-            let wrong = with_faces(source, faces);
-            assert_verdict(
-                &same_both_ways(&name, &wrong, "--boards 30"),
-                "wrong-answer",
-            );
+        if can_build(&name) {
+            let mut sources = JUDGES.map(|judge| solution(judge, extension)).to_vec();
+            sources.push(without_harness(&sources[1]).to_owned());
+            sources.push(awkward(extension));
+            for source in &sources {
+                assert_verdict(&same_both_ways(&name, source, "--boards 30"), "passed");
+            }
+            let wrong = with_faces(&awkward(extension), faces);
+            let result = same_both_ways(&name, &wrong, "--boards 30");
+            assert_verdict(&result, "wrong-answer");
         }
     }
 }

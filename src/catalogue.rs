@@ -29,7 +29,7 @@ pub struct Entry {
 enum Kind {
     Reference,
     Attempt(&'static Attempt),
-    Faults(Model),
+    Faults(Box<Model>),
 }
 
 /// One mistake of a built-in solver, in words.
@@ -130,7 +130,7 @@ pub(crate) fn of_model(model: Model) -> &'static Entry {
         let entry: &Entry = Box::leak(Box::new(Entry {
             name: name.leak(),
             summary: summaries.join(". ").leak(),
-            kind: Kind::Faults(model),
+            kind: Kind::Faults(Box::new(model)),
         }));
         made.insert(entry.name, entry);
         entry

@@ -1,9 +1,9 @@
 //! The loop of differential testing: generate a board, have the solver answer it, compare that with
 //! the right answer, and shrink the first board on which the two differ.
 //!
-//! The loop is the same for a port, a closure and a program. Its parts are beside it:
-//! `inputs` chooses the boards, `schedule` shares them among threads until the budget is spent,
-//! and `minimize` runs the shrinker.
+//! The loop is the same for a built-in solver, a closure and someone's program. Its parts are beside
+//! it: `inputs` chooses the boards, `schedule` shares them among threads until the budget is spent,
+//! and `minimize` runs the shrinker. `on_a_model` spares a slow program most of the shrinker's runs.
 
 mod inputs;
 mod minimize;
@@ -35,6 +35,36 @@ pub enum Progress {
     Shrinking,
 }
 
+/// Tries boards until one fails, the budget is spent or Ctrl-C is pressed.
+///
+/// # Errors
+///
+/// If a program could not be started.
+pub fn search(
+    solver: &dyn Solver,
+    plan: &Plan,
+    passed: &(dyn Fn(u64) + Sync),
+) -> Result<Hunted<Failure>, NotRun> {
+    let schedule = Schedule::new(Inputs::new(solver, plan), plan, passed);
+    let (boards, failure) = schedule.first_failure(|worker| {
+        // 1. Generate. `cases` is one board, unless the solver takes several in one run.
+        while let Some(cases) = worker.next_input() {
+            // 2. Answer.
+            let outcomes = solver.answer_cases(cases, RunMode::Search)?;
+            // 3. Compare. A failure that a busy machine could have caused is run again.
+            let failure = match oracle::compare(cases, outcomes) {
+                Some(first) if solver.needs_confirming(&first.outcome) => confirm(solver, &first)?,
+                other => other,
+            };
+            if failure.is_some() {
+                return Ok(failure);
+            }
+        }
+        Ok(None)
+    })?;
+    Ok(Hunted { boards, failure })
+}
+
 /// Searches for a failure, and shrinks it.
 ///
 /// # Errors
@@ -53,36 +83,6 @@ pub fn hunt(
         minimize(solver, failure)
     };
     let failure = failure.map(shrink).transpose()?;
-    Ok(Hunted { boards, failure })
-}
-
-/// Tries boards until one fails, the budget is spent or Ctrl-C is pressed.
-///
-/// # Errors
-///
-/// If a program could not be started.
-pub fn search(
-    solver: &dyn Solver,
-    plan: &Plan,
-    passed: &(dyn Fn(u64) + Sync),
-) -> Result<Hunted<Failure>, NotRun> {
-    let schedule = Schedule::new(Inputs::new(solver, plan), plan, passed);
-    let (boards, failure) = schedule.first_failure(|worker| {
-        // 1. Generate. An input is one board, unless the solver takes several at a time.
-        while let Some(cases) = worker.next_input() {
-            // 2. Answer.
-            let outcomes = solver.answer_cases(cases, RunMode::Search)?;
-            // 3. Compare.
-            let failure = match oracle::compare(cases, outcomes) {
-                Some(seen) if solver.needs_confirming(&seen.outcome) => confirm(solver, &seen)?,
-                other => other,
-            };
-            if failure.is_some() {
-                return Ok(failure);
-            }
-        }
-        Ok(None)
-    })?;
     Ok(Hunted { boards, failure })
 }
 

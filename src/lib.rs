@@ -38,7 +38,8 @@ mod interrupt;
 mod text;
 mod threads;
 
-// Row 2: what can answer a board.
+// Row 2: what can answer a board. `attempts` are ports of real solutions, `faults` are single
+// mistakes that can be combined, and `catalogue` names both.
 mod attempts;
 pub mod catalogue;
 mod faults;
@@ -50,7 +51,8 @@ mod generate;
 mod oracle;
 mod shrink;
 
-// Row 4: the loop, and its other sources of boards.
+// Row 4: the loop, and the other searches: every small board, libFuzzer and proptest. `fit` finds
+// the faults that answer as a program does.
 #[cfg(feature = "cli")]
 mod exhaust;
 mod fit;
@@ -60,7 +62,8 @@ pub mod strategy;
 #[cfg(test)]
 mod testing;
 
-// Row 5: why it fails, and how that is shown.
+// Row 5: why it fails, and how that is shown. `diagnose` names the solver's mistakes, and `explain`
+// finds the bad move on one board.
 #[cfg(feature = "report")]
 mod diagnose;
 #[cfg(feature = "report")]

@@ -17,7 +17,7 @@ mod zero_cost_bfs;
 
 pub(crate) use attempt::Attempt;
 
-/// In the order of the posts.
+/// In the order of the posts. A new one goes last.
 pub(crate) static ALL: &[&Attempt] = &[
     &greedy::ATTEMPT,
     &reverse_bfs::ATTEMPT,

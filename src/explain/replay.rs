@@ -354,7 +354,7 @@ fn every_claim_about_a_built_in_solver_holds() {
 }
 
 #[test]
-fn every_claim_about_a_solver_that_believes_nonsense_holds() {
+fn every_claim_about_a_solver_with_a_random_trace_holds() {
     let met = RefCell::default();
     let run = runner(400).run(&(any_board(), any_stub()), |(board, (outcome, beliefs))| {
         let mut stub = Stub::saying(outcome);

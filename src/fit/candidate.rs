@@ -10,6 +10,7 @@ use crate::{Board, Rules};
 const SHORT_QUEUE: u64 = 3_000;
 
 #[derive(Clone)]
+#[expect(clippy::large_enum_variant, reason = "nearly all are the large kind")]
 pub(super) enum Candidate {
     /// A solver of the catalogue, such as an attempt.
     Listed(&'static Entry),

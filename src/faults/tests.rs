@@ -5,10 +5,10 @@ use crate::solver::{RunMode, Solver};
 use crate::testing::{any_board, seeded};
 use crate::{Board, Outcome, Rules, reference};
 
-/// Whichever of a few faults can be joined.
+/// Whichever of some faults can be joined.
 fn any_model() -> impl Strategy<Value = Model> {
     let part = prop::sample::select(Vec::from_iter(all().map(|it| it.name)));
-    prop::collection::vec(part, 1..5).prop_map(|names| {
+    prop::collection::vec(part, 1..30).prop_map(|names| {
         let parts = names
             .iter()
             .map(|name| name.parse::<Model>().unwrap().parts()[0]);
@@ -36,8 +36,8 @@ proptest! {
     fn any_model_ends_and_is_what_its_name_says(board in any_board(), model in any_model()) {
         let named: Model = model.to_string().parse().unwrap();
         prop_assert_eq!(named.choices(), model.choices());
-        let counted = model.solve(&board, RunMode::Search);
         if model.growth(&board).is_none_or(|growth| growth.peak < 20_000) {
+            let counted = model.solve(&board, RunMode::Search);
             prop_assert_eq!(model.solve(&board, RunMode::Confirm), counted);
         }
     }
@@ -58,6 +58,17 @@ fn joined_faults_each_take_effect() {
         "depth-cap:3+no-way-up-forgotten:-7",
     ];
     assert_eq!(names.map(answer), [3, 4, 5, -7].map(Outcome::Answer));
+}
+
+#[test]
+fn an_optional_jump_is_tried_once_though_no_move_stays_on_its_start() {
+    let board = Board::new(Rules::Baekjoon, [(2, 88), (99, 93)]).unwrap();
+    let name = "snake-optional+marks-landings+stops-one-short+last-arrival-wins";
+    let outcome = name
+        .parse::<Model>()
+        .unwrap()
+        .solve(&board, RunMode::Search);
+    assert!(matches!(outcome, Outcome::Answer(3..)), "{outcome:?}");
 }
 
 #[test]

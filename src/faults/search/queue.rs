@@ -128,6 +128,8 @@ fn take(queue: &mut VecDeque<Entry>, order: Order) -> Option<Entry> {
 struct Visited {
     marks: Marks,
     marked: Vec<bool>,
+    /// The starts of the optional jumps that have been tried.
+    jumped_from: Vec<bool>,
 }
 
 impl Visited {
@@ -135,7 +137,11 @@ impl Visited {
         let marks = game.choices.marks();
         let mut marked = vec![false; game.size()];
         marked[game.first] = !matches!(marks, Marks::WhenTaken | Marks::WhenTakenTestingLandings);
-        Visited { marks, marked }
+        Visited {
+            marks,
+            marked,
+            jumped_from: vec![false; game.size()],
+        }
     }
 
     /// Whether a square that leaves the queue is to be rolled from.
@@ -150,16 +156,19 @@ impl Visited {
         }
     }
 
-    /// Whether a move is to be queued.
+    /// Whether a move is to be queued. Unless the marks leak, each move that is queued or each square
+    /// that is rolled from uses up a mark, so the search ends.
     fn admit(
         &mut self,
         Edge {
             landed, to, taken, ..
         }: Edge,
     ) -> bool {
-        // Where a jump is optional, the move that stays on its start comes next, and marks it.
+        // An optional jump leaves the mark on its start to the move that stays there.
         let mut landing_was_marked = || match taken {
-            Some(Taken::Optional) => self.marked[landed],
+            Some(Taken::Optional) => {
+                self.marked[landed] || replace(&mut self.jumped_from[landed], true)
+            }
             _ => replace(&mut self.marked[landed], true),
         };
         match self.marks {

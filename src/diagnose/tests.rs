@@ -61,6 +61,8 @@ fn every_flawed_solver_of_the_catalogue_is_recognised_by_its_answers() {
             "jump-queued-late" => Some("zero-cost-bfs"),
             // Pairs of flaws with the same answers on every board.
             "snakes-as-walls" | "forward-only" | "ladders-as-walls" | "jumps-as-walls" => None,
+            // It never gives a number, as is true of any program that is broken outright.
+            "rolls-off-the-table" => return diagnosis.model.map(|model| format!("{model:?}")),
             name => Some(name),
         };
         let is_told = named.is_some() || diagnosis.opening.contains(entry.name());
@@ -94,6 +96,7 @@ fn numbers_habits_and_rare_second_mistakes_are_fitted() {
     for name in [
         "depth-cap:12",
         "pruned-dfs+low-rolls-first",
+        "rolls-off-the-table:4",
         "stops-at-a-ladder+stops-only-if-new+marks-landings",
         "starts-on-zero+fifteenth-ladder-lost",
         "two-passes+no-way-up-forgotten:987654321",

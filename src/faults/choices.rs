@@ -216,8 +216,6 @@ pub(super) enum Marks {
     BothTestingLandings,
     /// It marks and tests both.
     Both,
-    /// It marks the end and tests both.
-    EndsTestingBoth,
     /// It marks a square that leaves the queue, and skips the copies that follow.
     WhenTaken,
     /// The same, and it tests each landing against those marks.

@@ -175,7 +175,6 @@ impl Visited {
             Marks::Ends => !self.mark(to),
             Marks::Landings => !landing_was_marked(),
             Marks::Both => !landing_was_marked() && (to == landed || !self.mark(to)),
-            Marks::EndsTestingBoth => !self.marked[landed] && !self.mark(to),
             Marks::BothTestingLandings if landing_was_marked() => false,
             Marks::Leaky(Leak::TestsTheLanding) if self.marked[landed] => false,
             Marks::BothTestingLandings | Marks::Leaky(Leak::TestsTheLanding) => {

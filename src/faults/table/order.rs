@@ -172,17 +172,6 @@ pub(super) static FAULTS: &[Fault] = &[
         ..FAULT
     },
     Fault {
-        name: "marked-end-hides-a-jump",
-        summary: "Tests both the square landed on and the end, and marks the end",
-        flaw: "It skips a roll that lands on a marked square, before it looks for a jump there. \
-               Where one jump ends on the start of another, that start is marked, and the second \
-               jump is lost.",
-        repair: "Work out where the move ends first, then test and mark only that square.",
-        rules: &[Rules::LeetCode],
-        apply: |it, _| it.marks = Some(Marks::EndsTestingBoth),
-        ..FAULT
-    },
-    Fault {
         name: "marks-landings-and-ends",
         summary: "Marks a jump's end, and never again rolls onto it",
         flaw: "It keeps one visited mark for two different things: rolling onto a square, and \

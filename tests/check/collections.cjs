@@ -3,7 +3,7 @@
 "use strict";
 
 const assert = require("assert");
-const ours = require("../../src/check/languages/javascript/collections.cjs");
+const ours = require("../../src/check/program/languages/javascript/collections.cjs");
 
 const packages = ["deque", "heap", "priority-queue", "queue"];
 const theirs = Object.assign({}, ...packages.map((name) => require(`@datastructures-js/${name}`)));

@@ -1,7 +1,7 @@
 //! Java, where the file's name and the entry point depend on what the source declares.
 
 use super::language::{BuildFiles, Call, Language, NATIVE, ONE_FILE};
-use crate::check::source::{Source, pattern};
+use crate::check::program::source::{Source, pattern};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "Java",

@@ -14,9 +14,9 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::time::Duration;
 
-use crate::check::limits::Limits;
-use crate::check::process::{End, Process};
-use crate::check::workspace::{Launch, Workspace, cannot_prepare};
+use crate::check::program::limits::Limits;
+use crate::check::program::process::{End, Process};
+use crate::check::program::workspace::{Launch, Workspace, cannot_prepare};
 use crate::solver::NotRun;
 
 /// How a warm run went.

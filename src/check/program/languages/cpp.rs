@@ -1,7 +1,7 @@
 //! C++.
 
 use super::language::{BuildFiles, Call, Language, NATIVE, ONE_FILE};
-use crate::check::source::Source;
+use crate::check::program::source::Source;
 
 pub(super) const LANGUAGE: Language = Language {
     name: "C++",

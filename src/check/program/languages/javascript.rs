@@ -1,7 +1,7 @@
 //! JavaScript, on Node.
 
 use super::language::{BuildFiles, Call, Language, NATIVE};
-use crate::check::source::Source;
+use crate::check::program::source::Source;
 
 pub(super) const LANGUAGE: Language = Language {
     name: "JavaScript",

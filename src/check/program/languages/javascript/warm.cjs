@@ -1,6 +1,6 @@
 // Runs a script once for each request, each time in a new context, which has its own globals and
 // built-in classes. The script sees only as much of Node as solutions use; reaching for more ends
-// warm running. `check/warm/server.rs` describes the requests and replies.
+// warm running. `check/program/warm/server.rs` describes the requests and replies.
 "use strict";
 
 const { Console } = require("console");

@@ -118,7 +118,7 @@ pub(super) fn data_file(source: &Source) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::check::languages::NATIVE;
+    use crate::check::program::languages::NATIVE;
 
     fn forms(text: &str) -> Vec<(Rules, Kind)> {
         let source = Source::new("a".as_ref(), text, NATIVE.not_code);

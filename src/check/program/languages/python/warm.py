@@ -2,7 +2,7 @@
 
 The script never runs in the server itself, so every fork starts from the same clean state. A run's
 cost is mostly the pages that it touches, so as little as possible happens after a fork.
-`check/warm/server.rs` describes the requests and replies.
+`check/program/warm/server.rs` describes the requests and replies.
 """
 
 import atexit

@@ -57,7 +57,7 @@ mod tests {
 
     use super::*;
     use crate::Rules;
-    use crate::check::source::Source;
+    use crate::check::program::source::Source;
 
     #[test]
     fn a_command_gets_the_limits_of_its_interpreter() {

@@ -25,7 +25,7 @@ import java.util.Properties;
 
 /**
  * Runs a main class once for each request, each time from a new class loader, which gives it fresh
- * statics. {@code check/warm/server.rs} describes the requests and replies.
+ * statics. {@code check/program/warm/server.rs} describes the requests and replies.
  */
 public final class Warm {
     /** Each of the solution's class files, by the name of its class. */

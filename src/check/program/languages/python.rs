@@ -1,7 +1,7 @@
 //! Python.
 
 use super::language::{BuildFiles, Call, Language, NATIVE};
-use crate::check::source::{Source, pattern};
+use crate::check::program::source::{Source, pattern};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "Python",

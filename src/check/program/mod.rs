@@ -1,22 +1,47 @@
-//! A program that has been matched to its judge, as a solver.
+//! Someone's program, as a solver: built, matched to its judge, and run under that judge's limits.
+//!
+//! A `submission` is read and then built in one of the `languages`. `detect` gives it each judge's
+//! samples, in each `form` that it may have. The result is a `program`, which runs `cold` or `warm`.
+//! Nothing here knows the right answer to any board but the samples.
+
+mod build;
+mod cold;
+mod detect;
+mod form;
+mod hints;
+mod languages;
+mod limits;
+mod messages;
+mod pool;
+mod process;
+mod reading;
+mod sanitizer;
+mod source;
+mod submission;
+mod trial;
+mod warm;
+mod workspace;
 
 use std::slice;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::cold::ColdRunner;
-use super::detect;
-use super::form::Kind;
-use super::hints::Evidence;
-use super::limits::short_limit;
-use super::sanitizer::Sanitized;
-use super::submission::{Error, Settings, Submission, Target};
-use super::trial::Trial;
-use super::warm::WarmRunner;
 use crate::board::samples::samples;
 use crate::board::write;
 use crate::solver::{CrashSite, NotRun, Outcomes, RunMode, Solver};
 use crate::{Board, Outcome, Rules, Verdict, interrupt};
+use cold::ColdRunner;
+use form::Kind;
+use hints::Evidence;
+pub(crate) use limits::Overrides;
+use limits::short_limit;
+pub(crate) use process::Sweeper;
+pub(crate) use sanitizer::Sanitized;
+pub(crate) use submission::Error;
+use submission::Submission;
+pub use submission::{Settings, Target};
+use trial::Trial;
+use warm::WarmRunner;
 
 /// A program that is ready to answer boards, from any number of threads. Dropping it ends its
 /// processes and removes its files.

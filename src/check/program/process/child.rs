@@ -13,7 +13,7 @@ use rustix::process::{self as sys, Pid, Resource, Signal, WaitId, WaitIdOptions,
 
 use super::stream::{self, Stream};
 use super::usage::{self, LOOK_EVERY, Meter};
-use crate::check::limits::{Limits, MEGABYTE, OUTPUT_LIMIT};
+use crate::check::program::limits::{Limits, MEGABYTE, OUTPUT_LIMIT};
 use crate::interrupt;
 use crate::solver::NotRun;
 

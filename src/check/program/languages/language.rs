@@ -5,7 +5,7 @@
 //! result on a line of the file that `OUTPUT_PATH` names, so the function may print what it likes.
 //! Nothing is put on a line before the user's own, so line numbers are those of the user's file.
 
-use crate::check::source::Source;
+use crate::check::program::source::Source;
 
 /// How to build and run one language, and how to read what its tools say.
 ///

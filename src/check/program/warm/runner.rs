@@ -7,11 +7,11 @@ use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use super::server::{Server, ServerReply};
-use crate::check::cold::ColdRunner;
-use crate::check::pool::Pool;
-use crate::check::process::End;
-use crate::check::reading;
-use crate::check::workspace::Launch;
+use crate::check::program::cold::ColdRunner;
+use crate::check::program::pool::Pool;
+use crate::check::program::process::End;
+use crate::check::program::reading;
+use crate::check::program::workspace::Launch;
 use crate::solver::{NotRun, RunMode};
 use crate::{Board, Outcome};
 

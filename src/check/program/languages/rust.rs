@@ -1,7 +1,7 @@
 //! Rust.
 
 use super::language::{BuildFiles, Call, Language, NATIVE, ONE_FILE};
-use crate::check::source::{Source, pattern};
+use crate::check::program::source::{Source, pattern};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "Rust",

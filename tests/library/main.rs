@@ -5,7 +5,7 @@ mod corpus;
 mod differential;
 mod layers;
 mod originals;
-mod rare;
+mod released_api;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,6 +1,7 @@
 //! Reports and their folder, as someone at a terminal meets them.
 #![cfg(feature = "cli")]
 
+mod check;
 mod code;
 mod folder;
 mod run;

@@ -1,0 +1,18 @@
+//! `ladderdiff check`, run as a user runs it, on the programs in `tests/solutions` and
+//! `tests/programs`, and on some that are short enough to stand in their tests.
+
+mod as_the_judge;
+mod cannot_run;
+mod conduct;
+#[cfg(target_os = "linux")]
+mod container;
+mod crashes;
+mod diagnosis;
+mod files;
+mod judges;
+mod languages;
+mod many;
+mod programs;
+mod repair;
+mod search;
+mod warm;

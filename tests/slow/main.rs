@@ -1,0 +1,11 @@
+//! The tests that start compilers, or run the command many times. Plain `cargo test` does not build
+//! them: run `cargo test --test slow`, with part of a test's name to run fewer.
+
+#![cfg(unix)]
+
+mod check;
+mod commands;
+mod harness;
+mod rare;
+mod release;
+mod typed;

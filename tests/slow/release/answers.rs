@@ -1,0 +1,150 @@
+//! Every released solver answers as it did, and a released corpus keeps its answers.
+//!
+//! `answers/RULES.in` holds boards from `gen` and counterexamples from `hunt`, chosen so that each
+//! flawed solver fails on several. Each line of `answers/RULES.txt` is a solver's name and what
+//! `solve` printed for them. `answers/solvers.txt` is `list` without its sentences.
+
+use ladderdiff::{Board, Rules, catalogue, reference};
+
+use super::run::Folder;
+use super::stored;
+
+const RULES: [Rules; 3] = [Rules::Baekjoon, Rules::HackerRank, Rules::LeetCode];
+
+/// The stored boards. Each must be written back as the release wrote it.
+fn boards(rules: Rules) -> Vec<Board> {
+    let (mut boards, mut input) = (Vec::new(), String::new());
+    for line in stored::text(&format!("answers/{rules}.in")).lines() {
+        input += &format!("{line}\n");
+        if let Ok(board) = Board::parse(&input, rules)
+            && board.to_string() == input
+        {
+            boards.push(board);
+            input.clear();
+        }
+    }
+    assert_eq!(input.lines().next(), None, "after {} boards", boards.len());
+    boards
+}
+
+/// A stored table, as the words of each line.
+fn table(name: &str) -> Vec<Vec<String>> {
+    let text = stored::text(&format!("answers/{name}.txt"));
+    let words = |line: &str| line.split(' ').map(str::to_owned).collect();
+    let rows: Vec<Vec<String>> = text.lines().map(words).collect();
+    assert_eq!(rows.len(), 1 + 9 + 28);
+    rows
+}
+
+/// Compares the stored answers with those of `solve`, which is given a solver's name.
+fn assert_same_answers(rules: Rules, boards: &[Board], solve: impl Fn(&str) -> Vec<String>) {
+    let mut changes = Vec::new();
+    for row in table(rules.name()) {
+        let (name, released) = (&row[0], &row[1..]);
+        let today = solve(name);
+        assert_eq!([today.len(), released.len()], [boards.len(); 2], "{name}");
+        let changed = (0..boards.len()).filter(|&at| today[at] != released[at]);
+        if let Some(at) = changed.min_by_key(|&at| boards[at].jumps().len()) {
+            let (was, is, board) = (&released[at], &today[at], &boards[at]);
+            changes.push(format!("{name} said {was} and says {is} on {board:?}"));
+        }
+    }
+    assert!(changes.is_empty(), "{}", changes.join("\n"));
+}
+
+#[test]
+fn every_solver_in_the_library_answers_as_it_did() {
+    for rules in RULES {
+        let boards = boards(rules);
+        assert_same_answers(rules, &boards, |name| {
+            let solver = catalogue::find(name).expect(name);
+            let answer = |board| solver.solve(board).to_string();
+            boards.iter().map(answer).collect()
+        });
+    }
+}
+
+#[test]
+fn every_solver_in_the_command_answers_as_it_did() {
+    let folder = Folder::new();
+    for rules in RULES {
+        folder.write("boards", stored::text(&format!("answers/{rules}.in")));
+        assert_same_answers(rules, &boards(rules), |name| {
+            let output = folder.run(&format!("solve --solver {name} boards"));
+            output.stdout(0).lines().map(str::to_owned).collect()
+        });
+    }
+}
+
+#[test]
+fn the_stored_boards_show_every_flaw_several_times() {
+    for rules in RULES {
+        let rows = table(rules.name());
+        assert_eq!(rows[0][0], "reference");
+        for row in &rows {
+            let failures = (1..row.len()).filter(|&at| row[at] != rows[0][at]).count();
+            match catalogue::find(&row[0]).unwrap().is_sound(rules) {
+                true => assert_eq!(failures, 0, "{} on {rules}", row[0]),
+                false => assert!(failures >= 3, "{} on {rules}", row[0]),
+            }
+        }
+    }
+}
+
+#[test]
+fn every_solver_keeps_its_group_and_its_own_rules() {
+    for row in table("solvers") {
+        let (group, name, verdicts) = (row[0].as_str(), &row[1], &row[2..]);
+        let is_it = |entry: &catalogue::Entry| entry.name() == name;
+        assert_eq!(catalogue::attempts().any(is_it), group == "attempt");
+        assert_eq!(catalogue::faults().any(is_it), group == "fault", "{name}");
+        let own = verdicts.iter().position(|verdict| verdict.ends_with('*'));
+        let solver = catalogue::find(name).unwrap();
+        assert_eq!(solver.own_rules(), RULES[own.unwrap()], "{name}");
+    }
+}
+
+#[test]
+fn list_gives_every_solver_its_verdicts() {
+    let list = Folder::new().run("list").stdout(0);
+    for row in table("solvers") {
+        let lists_it = |line: &str| line.split_whitespace().take(4).eq(&row[1..]);
+        assert!(list.lines().any(lists_it), "{row:?} is not in\n{list}");
+    }
+}
+
+/// Each case of the stored corpus: its rules, its input and its answer.
+fn corpus() -> Vec<(Rules, String, String)> {
+    let mut cases = Vec::new();
+    for rules in RULES {
+        for file in stored::files(&format!("corpus/{rules}")) {
+            if let Some(name) = file.strip_suffix(".in") {
+                let read = |ending| stored::text(&format!("corpus/{rules}/{name}.{ending}"));
+                cases.push((rules, read("in"), read("ans")));
+            }
+        }
+    }
+    assert_eq!(cases.len(), 17);
+    cases
+}
+
+#[test]
+fn the_library_reads_a_released_corpus() {
+    for (rules, input, answer) in corpus() {
+        let board: Board = input.parse().unwrap();
+        assert_eq!(board.rules(), rules);
+        let rolls = reference::fewest_rolls(&board).map_or(-1, |rolls| rolls as i64);
+        assert_eq!(rolls.to_string(), answer.trim(), "{board:?}");
+    }
+}
+
+#[test]
+fn the_command_reads_a_released_corpus() {
+    let folder = Folder::new();
+    for (rules, input, answer) in corpus() {
+        folder.write("case.in", &input);
+        for words in ["solve case.in", &format!("solve --rules {rules} case.in")] {
+            assert_eq!(folder.run(words).stdout(0), answer, "{input}");
+        }
+    }
+}

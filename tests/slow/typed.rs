@@ -1,0 +1,196 @@
+//! Boards as people paste and save them, given to `ladderdiff solve`.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use assert_cmd::Command;
+use ladderdiff::{Board, Rules};
+
+const LADDERDIFF: &str = env!("CARGO_BIN_EXE_ladderdiff");
+
+fn typed(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/typed")
+        .join(name)
+}
+
+/// The answers with spaces between them, or the message of a refusal.
+fn solve(input: impl Into<Vec<u8>>, options: &[&str]) -> Result<String, String> {
+    let mut command = Command::new(LADDERDIFF);
+    outcome(command.arg("solve").args(options).write_stdin(input))
+}
+
+fn outcome(command: &mut Command) -> Result<String, String> {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    match output.status.code() {
+        Some(0) => Ok(text(output.stdout).trim_end().replace('\n', " ")),
+        Some(2) => Err(text(output.stderr)),
+        _ => panic!("{output:?}"),
+    }
+}
+
+#[test]
+fn every_typed_file_gives_its_listed_result() {
+    let table = fs::read_to_string(typed("expected.tsv")).unwrap();
+    let mut listed = BTreeSet::from([".gitattributes", "expected.tsv"].map(typed));
+    for row in table.lines().skip(1) {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let file = typed(fields[0]);
+        let found = outcome(Command::new(LADDERDIFF).arg("solve").arg(&file));
+        assert_eq!(found.as_deref().unwrap_or("error"), fields[1], "{row}");
+        listed.insert(file);
+    }
+    let files = fs::read_dir(typed(""))
+        .unwrap()
+        .map(|file| file.unwrap().path());
+    assert!(files.collect::<BTreeSet<_>>().is_subset(&listed));
+}
+
+#[test]
+fn a_refusal_names_the_line_and_the_cause() {
+    #[rustfmt::skip]
+    let refusals = [
+        ("bad-count.txt", "line 1: this announces 3 jumps, but the board ends on line 3 after 2"),
+        ("bad-shared-square.txt", "line 3: square 14 already ends the ladder on line 2"),
+        ("bad-ladder-goes-down.txt", "line 2: 40→14 is in a ladder's place but goes down"),
+        ("bad-off-the-board.txt", "line 2: square 140 is off the board"),
+        ("bad-stray-backslash.txt", r#"line 2: "2 8\9" may be part of a board"#),
+        ("bad-ragged.txt", "line 1: row 2 of the matrix has 2 cells, not 3"),
+    ];
+    for (name, cause) in refusals {
+        let message = solve(fs::read(typed(name)).unwrap(), &[]).unwrap_err();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn the_option_that_a_refusal_offers_works() {
+    for (text, rolls) in [("1 1\n4 14\n14 7\n", "16"), ("1 1\n7 100\n9 5\n", "1")] {
+        let message = solve(text, &[]).unwrap_err();
+        let option: Vec<&str> = message.split('`').nth(1).unwrap().split(' ').collect();
+        assert_eq!(solve(text, &option).unwrap(), rolls);
+    }
+}
+
+#[test]
+fn a_statements_examples_are_answered_in_turn() {
+    let text = "Example 1:\n\nInput: board = [[-1,-1],[-1,3]]\nOutput: 1\n\
+                Explanation: Roll 3 to reach square 4.\n\n\
+                예제 입력 2 복사\n1 1\n2 89\n95 3\n예제 출력 2 복사\n3\n\n\
+                ladders = [(79, 100)]\nsnakes = [(4, 1)]\n";
+    assert_eq!(solve(text, &[]).unwrap(), "1 3 13");
+}
+
+#[test]
+fn what_gen_prints_is_detected_as_its_own_rules() {
+    for rules in ["baekjoon", "hackerrank", "leetcode"] {
+        let options = ["gen", "--rules", rules, "--seed", "1", "--boards", "2000"];
+        let boards = Command::new(LADDERDIFF).args(options).unwrap().stdout;
+        let detected = solve(boards.clone(), &[]).unwrap();
+        assert_eq!(detected.split(' ').count(), 2000);
+        assert_eq!(solve(boards, &["--rules", rules]).unwrap(), detected);
+    }
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    for (text, limit) in [
+        ("7".repeat(1 << 17), "64 KiB"),
+        ("y\n".repeat(1 << 20), "1 MiB"),
+        ("[".repeat(17), "16 deep"),
+    ] {
+        let message = solve(text, &[]).unwrap_err();
+        assert!(message.contains(limit), "{message}");
+    }
+}
+
+/// Runs a command that finds a failure, and pastes what it prints and writes back into `solve`.
+fn reads_back(arguments: &[&str], stdin: &str) {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |more: &[&str]| {
+        let mut command = Command::new(LADDERDIFF);
+        command.current_dir(&folder).args(arguments).args(more);
+        String::from_utf8(command.write_stdin(stdin).output().unwrap().stdout).unwrap()
+    };
+    let json: serde_json::Value = serde_json::from_str(&run(&["--json"])).unwrap();
+    let (found, report) = (
+        &json["results"][0]["counterexample"],
+        &json["results"][0]["report"],
+    );
+    let input = found["input"].as_str().unwrap();
+    let (board, rolls): (Board, _) = (input.parse().unwrap(), found["expected"].to_string());
+    let markdown = fs::read_to_string(folder.path().join(report.as_str().unwrap())).unwrap();
+    for text in [run(&[]), markdown] {
+        let quoted: String = text.lines().map(|line| format!("> {line}\r\n")).collect();
+        for text in [&text, &quoted, &format!("````\n{text}````\n")] {
+            assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
+        }
+        let more = format!("{text}{text}1 1\n7 99\n9 5\n");
+        assert_eq!(solve(more, &[]), Ok(format!("{rolls} {rolls} 2")), "{text}");
+    }
+}
+
+#[test]
+fn what_hunt_prints_and_writes_is_its_one_board() {
+    for rules in Rules::ALL {
+        for solver in ["greedy", "flag-bfs", "ladder-optional"] {
+            reads_back(
+                &["hunt", solver, "--rules", rules.name(), "--seed", "1"],
+                "",
+            );
+        }
+    }
+}
+
+#[test]
+fn what_explain_prints_and_writes_is_its_one_board_however_crowded() {
+    let long_title = "3 3 12 89 21 31 22 32 95 13 51 41 52 42";
+    let crowded = "4 4 2 89 21 31 22 32 23 33 95 3 51 41 52 42 53 43";
+    for rules in Rules::ALL {
+        for board in [long_title, crowded] {
+            reads_back(
+                &["explain", "greedy", "--no-shrink", "--rules", rules.name()],
+                board,
+            );
+        }
+    }
+}
+
+#[test]
+fn what_check_prints_and_writes_is_its_one_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("16928 try 2.py");
+    let programs = [
+        "print(17)",
+        "print('1 1\\n2 9\\n8 3')",
+        "board = [[-1, -1], [-1, 3]]  # /*\nraise ValueError('1 1\\n2 9\\n8 3')",
+    ];
+    for program in programs {
+        fs::write(&file, program).unwrap();
+        let file = file.to_str().unwrap();
+        reads_back(&["check", file, "--rules", "baekjoon", "--seed", "1"], "");
+    }
+}
+
+#[test]
+fn a_table_of_several_solvers_gives_each_rows_board() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut hunt = Command::new(LADDERDIFF);
+    hunt.args([
+        "hunt",
+        "greedy",
+        "reference",
+        "mark-only",
+        "--seed",
+        "1",
+        "--boards",
+        "2000",
+    ]);
+    let table = hunt.current_dir(&folder).output().unwrap().stdout;
+    let index = fs::read(folder.path().join("reports/index.md")).unwrap();
+    for text in [table, index] {
+        assert_eq!(solve(text, &[]).unwrap(), "3 1");
+    }
+}

@@ -2,8 +2,9 @@
 
 use std::collections::VecDeque;
 
-use crate::solver::{Flaw, Growth, Trace};
-use crate::{Board, Outcome, Rules};
+use super::flaw::{FailedRun, Flaw};
+use crate::solver::{Growth, Trace};
+use crate::{Board, Outcome, Rules, Verdict, reference};
 
 /// A port, and what is known of it. The differential tests measure every claim.
 pub(crate) struct Attempt {
@@ -13,13 +14,31 @@ pub(crate) struct Attempt {
     pub(crate) summary: &'static str,
     /// The rules that it was written for.
     pub(crate) own_rules: Rules,
-    /// Every way in which it fails. It is sound under rules that none of these lists.
+    /// All its mistakes. It is sound under rules that none of these lists.
     pub(crate) flaws: &'static [Flaw],
     pub(crate) solve: fn(&Board, &mut Trace) -> Outcome,
     /// For one that can run away: the same search, with its queue counted.
     pub(crate) growth: Option<fn(&Board) -> Growth>,
     #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "for reports"))]
     pub(crate) about: About,
+}
+
+impl Attempt {
+    /// The flaw that makes it give this outcome on this board. `None` if the outcome is right, or
+    /// if no flaw accounts for it.
+    pub(crate) fn blame(&self, board: &Board, outcome: &Outcome) -> Option<&'static Flaw> {
+        let run = FailedRun {
+            board,
+            outcome,
+            expected: reference::expected(board),
+            solve: self.solve,
+        };
+        if outcome.verdict(run.expected) == Verdict::Passed {
+            return None;
+        }
+        let mut flaws = self.flaws.iter();
+        flaws.find(|flaw| flaw.rules.contains(&board.rules()) && (flaw.explains)(&run))
+    }
 }
 
 /// What a report says of an attempt, whatever the board.
@@ -36,13 +55,14 @@ pub(crate) struct About {
     /// The text of its own file. A report lists `fn solve` from it.
     pub(crate) source: &'static str,
     /// A change to `fn solve` that makes it sound under all rules, as the lines of a unified diff,
-    /// with `@@` between hunks. `None` if it is sound, or if only another algorithm will do.
+    /// with `@@` between hunks and without the `FLAW` comments. `None` if it is sound, or if only
+    /// another algorithm will do.
     pub(crate) patch: Option<&'static str>,
 }
 
-pub(super) const HACKERRANK_POST: &str =
-    "a Korean blog post on HackerRank's \"The Quickest Way Up\"";
-pub(super) const BAEKJOON_POST: &str = "a Korean blog post on Baekjoon's problem 16928";
+pub(super) const HACKERRANK_POST: &str = "a Korean blog post on HackerRank's problem, titled \"Snakes and Ladders: The Quickest Way Up\"";
+pub(super) const BAEKJOON_POST: &str = "a Korean blog post on Baekjoon's problem, titled \
+    \"[백준 16928] 뱀과 사다리 게임\" (Baekjoon 16928: The Snakes and Ladders Game)";
 
 /// A queue of one entry, with room for a usual search. Growing it a step at a time would make
 /// threads wait for each other inside the allocator.

@@ -6,8 +6,9 @@
 use std::collections::VecDeque;
 
 use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
+use super::flaw::Flaw;
 use super::mark_only::ONE_MARK_FOR_TWO_THINGS;
-use crate::solver::{Flaw, Leak, Trace, count_queue, would_be_killed};
+use crate::solver::{Leak, Trace, count_queue, would_be_killed};
 use crate::{Board, Outcome, Rules, Verdict};
 
 fn solve(board: &Board, trace: &mut Trace) -> Outcome {
@@ -26,6 +27,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
         for roll in 1..=6 {
             let next = square + roll;
             let mut jumped = false;
+            // FLAW: it keeps one mark for two things: "rolled onto" and "stood on".
             if next > last || visited[next] {
                 continue;
             }
@@ -33,7 +35,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             for jump in board.jumps() {
                 if next == jump.start {
                     jumped = true;
-                    // FLAW: the end is marked but never tested, so it is queued again every time.
+                    // FLAW: it queues a jump's end every time: the end is marked, but never tested.
                     visited[jump.end] = true;
                     queue.push_back((jump.end as u16, rolls + 1));
                     trace.roll(square, next, jump.end);
@@ -50,6 +52,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             return Outcome::Runaway;
         }
     }
+    // FLAW: it returns nothing where there is no way up.
     Outcome::NoAnswer
 }
 
@@ -74,16 +77,20 @@ pub(super) static ATTEMPT: Attempt = Attempt {
 
 pub(super) const REQUEUES_JUMP_ENDS: &[Flaw] = &[
     Flaw {
+        summary: "queues a jump's end every time",
         rules: Rules::ALL,
         verdict: Verdict::Runaway,
+        explains: |run| *run.outcome == Outcome::Runaway,
         text: "It tests whether the square it rolled onto is visited, but marks the square where \
                the jump ends. A jump's start is never marked, so every roll onto it queues the \
                end again. Where ends lie just before starts, the copies make more copies.",
         repair: "Take the jump first, then skip the move if the square where it ends is visited.",
     },
     Flaw {
+        summary: "returns nothing",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::NoAnswer,
+        explains: |run| run.expected < 0,
         text: "When its queue empties before it finds the last square, it comes to the end of its \
                function with nothing to return. Baekjoon promises a way up; this judge does not.",
         repair: "Return -1 after the loop.",
@@ -95,7 +102,6 @@ const PATCH: &str = "
 -            if next > last || visited[next] {
 +            if next > last {
 @@
--                    // FLAW: the end is marked but never tested, so it is queued again every time.
 +                    if visited[jump.end] {
 +                        continue;
 +                    }

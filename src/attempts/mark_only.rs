@@ -5,7 +5,8 @@
 //! marked 3 as an end, never rolls onto it, and says 2 for 1.
 
 use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
-use crate::solver::{Flaw, Trace};
+use super::flaw::Flaw;
+use crate::solver::Trace;
 use crate::{Board, Outcome, Rules, Verdict};
 
 fn solve(board: &Board, trace: &mut Trace) -> Outcome {
@@ -28,7 +29,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             if visited[next] {
                 continue;
             }
-            // FLAW: one mark means both "rolled onto" and "stood on".
+            // FLAW: it keeps one mark for two things: "rolled onto" and "stood on".
             visited[next] = true;
             match end_of[next] {
                 None => {
@@ -67,8 +68,11 @@ pub(super) static ATTEMPT: Attempt = Attempt {
 };
 
 pub(super) const ONE_MARK_FOR_TWO_THINGS: Flaw = Flaw {
+    summary: "keeps one mark for two things",
     rules: &[Rules::LeetCode],
     verdict: Verdict::WrongAnswer,
+    // Losing a move can only lengthen a route, or close it.
+    explains: |run| !run.is_too_low(),
     text: "It keeps one visited mark for two different things: rolling onto a square, and \
            coming to rest on it. Where one jump ends on the start of another, whichever \
            happens first marks that square. The other is then skipped as already seen, and a \
@@ -80,7 +84,6 @@ const PATCH: &str = r#"
          for next in square + 1..=last.min(square + 6) {
 +            let next = end_of[next].unwrap_or(next);
 @@
--            // FLAW: one mark means both "rolled onto" and "stood on".
              visited[next] = true;
 -            match end_of[next] {
 -                None => {

@@ -7,15 +7,19 @@
 mod attempt;
 mod distance_bfs;
 mod flag_bfs;
+mod flaw;
 mod greedy;
 mod mark_only;
 mod reverse_bfs;
 mod roll_then_jump;
 mod table_bfs;
+#[cfg(test)]
+mod tests;
 mod visited_start;
 mod zero_cost_bfs;
 
 pub(crate) use attempt::Attempt;
+pub(crate) use flaw::Flaw;
 
 /// In the order of the posts. A new one goes last.
 pub(crate) static ALL: &[&Attempt] = &[

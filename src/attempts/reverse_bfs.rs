@@ -4,7 +4,8 @@
 //! better one. It is sound while no two jumps share a square. Under LeetCode's rules they may.
 
 use super::attempt::{About, Attempt, HACKERRANK_POST};
-use crate::solver::{Flaw, Trace};
+use super::flaw::Flaw;
+use crate::solver::Trace;
 use crate::{Board, Outcome, Rules, Verdict};
 
 const FAR: i64 = 1_000_000;
@@ -15,7 +16,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let mut start_of = vec![None; last + 1];
     for jump in board.jumps() {
         end_of[jump.start] = Some(jump.end);
-        // FLAW: where jumps share an end, the later one replaces the earlier.
+        // FLAW: it remembers one jump for each end: the later replaces the earlier.
         start_of[jump.end] = Some(jump.start);
     }
 
@@ -38,6 +39,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
                 trace.roll(before, square, square);
             }
 
+            // FLAW: it takes a second jump, if this square is both an end and a start.
             if let Some(start) = start_of[square]
                 && rolls_left[start] > rolls_left[square]
             {
@@ -60,13 +62,19 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     name: "reverse-bfs",
     summary: "Searches backwards from the last square",
     own_rules: Rules::HackerRank,
-    flaws: &[Flaw {
-        rules: &[Rules::LeetCode],
-        verdict: Verdict::WrongAnswer,
-        text: "It assumes that no two jumps share a square. It remembers one jump for each \
-               end, and it treats a jump that ends on another's start as taking both.",
-        repair: "Search forwards, and take at most one jump as part of each roll.",
-    }],
+    flaws: &[
+        TAKES_A_SECOND_JUMP,
+        Flaw {
+            summary: "remembers one jump for each end",
+            rules: &[Rules::LeetCode],
+            verdict: Verdict::WrongAnswer,
+            // It lowers a count as often as need be, so only a lost jump can cost it a route.
+            explains: |_| true,
+            text: "To follow a jump backwards, it looks up the start by the end. Its table has \
+                   room for one start, so where two jumps share an end, one of them is lost.",
+            repair: "Keep a list of starts for each end.",
+        },
+    ],
     solve,
     growth: None,
     about: About {
@@ -79,4 +87,14 @@ pub(super) static ATTEMPT: Attempt = Attempt {
         source: include_str!("reverse_bfs.rs"),
         patch: None,
     },
+};
+
+pub(super) const TAKES_A_SECOND_JUMP: Flaw = Flaw {
+    summary: "takes a second jump",
+    rules: &[Rules::LeetCode],
+    verdict: Verdict::WrongAnswer,
+    explains: |run| run.comes_of_chained_jumps(),
+    text: "It assumes that nobody ever stands on a jump's start. But where one jump ends on the \
+           start of another, the player stays there, and rolls. It takes the second jump instead.",
+    repair: "Take at most one jump, as part of the roll that lands on it.",
 };

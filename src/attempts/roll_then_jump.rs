@@ -4,7 +4,8 @@
 //! Ladder 2→88 with snake 94→3 breaks it: it rolls on from the snake's head, and says 3 for 4.
 
 use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
-use crate::solver::{Flaw, Trace};
+use super::flaw::Flaw;
+use crate::solver::Trace;
 use crate::{Board, Outcome, Rules, Verdict};
 
 fn solve(board: &Board, trace: &mut Trace) -> Outcome {
@@ -32,7 +33,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             trace.roll(square, next, next);
         }
 
-        // FLAW: too late. The rolls from this square are queued, and so are dearer squares.
+        // FLAW: it jumps too late: the rolls from here are queued, and so are dearer squares.
         if let Some(end) = end_of[square]
             && !visited[end]
         {
@@ -49,11 +50,15 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     summary: "Reconstruction: queues all six rolls, and jumps afterwards",
     own_rules: Rules::Baekjoon,
     flaws: &[Flaw {
+        summary: "jumps too late",
         rules: Rules::ALL,
         verdict: Verdict::WrongAnswer,
+        // Without the marked lines it is a plain search, so every failure is theirs.
+        explains: |_| true,
         text: "It queues all six rolls from a square before it looks for a jump there. So it \
                rolls on from snake heads and ladder bases, where nobody can stand, and a \
-               jump's end joins the queue late, behind squares that cost more.",
+               jump's end joins the queue late, behind squares that cost more. Where an \
+               end may be another jump's start, it takes that jump too.",
         repair: "Take the jump as part of the roll that lands on it, before queueing anything.",
     }],
     solve,
@@ -74,7 +79,6 @@ const PATCH: &str = "
          for next in (square + 1..=square + 6).filter(|&next| next <= last) {
 +            let next = end_of[next].unwrap_or(next);
 @@
--        // FLAW: too late. The rolls from this square are queued, and so are dearer squares.
 -        if let Some(end) = end_of[square]
 -            && !visited[end]
 -        {

@@ -30,7 +30,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
 
         for roll in 1..=6 {
             let mut next = square + roll;
-            // FLAW: this tests the square rolled onto, and what gets marked is the jump's end.
+            // FLAW: it keeps one mark for two things: "rolled onto" and "stood on".
             if next > last || visited[next] {
                 continue;
             }
@@ -38,6 +38,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             if end_of[next] != 0 {
                 next = end_of[next];
             }
+            // FLAW: it queues a jump's end every time: the end is marked, but never tested.
             visited[next] = true;
             queue.push_back((next as u16, rolls + 1));
             trace.roll(square, square + roll, next);
@@ -47,6 +48,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             return Outcome::Runaway;
         }
     }
+    // FLAW: it returns nothing where there is no way up.
     Outcome::NoAnswer
 }
 
@@ -70,7 +72,6 @@ pub(super) static ATTEMPT: Attempt = Attempt {
 };
 
 const PATCH: &str = "
--            // FLAW: this tests the square rolled onto, and what gets marked is the jump's end.
 -            if next > last || visited[next] {
 +            if next > last {
 @@

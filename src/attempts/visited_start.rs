@@ -4,7 +4,9 @@
 //! Ladder 2→88 with snake 94→3 breaks it: it walks on from the snake's head, and says 3 for 4.
 
 use super::attempt::{About, Attempt, BAEKJOON_POST, queue_of};
-use crate::solver::{Flaw, Trace};
+use super::flaw::Flaw;
+use super::mark_only::ONE_MARK_FOR_TWO_THINGS;
+use crate::solver::Trace;
 use crate::{Board, Outcome, Rules, Verdict};
 
 fn solve(board: &Board, trace: &mut Trace) -> Outcome {
@@ -24,6 +26,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
         }
 
         for next in square + 1..=last.min(square + 6) {
+            // FLAW: it keeps one mark for two things: "rolled onto" and "stood on".
             if visited[next] {
                 continue;
             }
@@ -33,7 +36,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
                 trace.roll(square, next, end);
             }
             visited[next] = true;
-            // FLAW: this queues a jump's start too, where nobody can stand.
+            // FLAW: it queues a jump's start too, where nobody can stand.
             queue.push_back((next, rolls + 1));
             trace.roll(square, next, next);
         }
@@ -47,22 +50,16 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     own_rules: Rules::Baekjoon,
     flaws: &[
         Flaw {
-            rules: &[Rules::Baekjoon, Rules::HackerRank],
+            summary: "queues a jump's start",
+            rules: Rules::ALL,
             verdict: Verdict::WrongAnswer,
+            explains: |run| run.is_too_low(),
             text: "When a roll lands on a snake's head or a ladder's base, it queues the jump's \
                    end, and then queues the start as well. Later it rolls on from there, as if \
                    the jump were a choice. Nobody who lands on a jump can stay.",
             repair: "When a roll lands on a jump, queue only the jump's end.",
         },
-        Flaw {
-            rules: &[Rules::LeetCode],
-            verdict: Verdict::WrongAnswer,
-            text: "When a roll lands on a jump, it queues the start as well as the end, and later \
-                   rolls on from there, as if the jump were a choice. And where one jump ends on \
-                   the start of another, it marks that square, so a roll onto it is skipped and \
-                   the second jump is lost.",
-            repair: "Work out where the move ends first, then test, mark and queue only that square.",
-        },
+        ONE_MARK_FOR_TWO_THINGS,
     ],
     solve,
     growth: None,
@@ -87,6 +84,4 @@ const PATCH: &str = "
 -                queue.push_back((end, rolls + 1));
 -                trace.roll(square, next, end);
 -            }
-             visited[next] = true;
--            // FLAW: this queues a jump's start too, where nobody can stand.
 ";

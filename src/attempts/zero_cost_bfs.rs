@@ -5,7 +5,9 @@
 //! ladder's turn comes, so it says 17 for 16.
 
 use super::attempt::{About, Attempt, HACKERRANK_POST, queue_of};
-use crate::solver::{Flaw, Trace};
+use super::flaw::Flaw;
+use super::reverse_bfs::TAKES_A_SECOND_JUMP;
+use crate::solver::Trace;
 use crate::{Board, Outcome, Rules, Verdict};
 
 fn solve(board: &Board, trace: &mut Trace) -> Outcome {
@@ -22,7 +24,9 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let mut visited = vec![false; last + 1];
 
     while let Some(square) = queue.pop_front() {
+        // FLAW: it takes a second jump, if the one that brought it here ends on another.
         let (neighbours, cost) = match graph[square] {
+            // FLAW: it makes a jump a free move, which then waits behind dearer ones in the queue.
             Some(end) => (end..=end, 0),
             None => (square + 1..=square + 6, 1),
         };
@@ -31,7 +35,6 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             if !visited[neighbour] {
                 costs[neighbour] = costs[square] + cost;
                 visited[neighbour] = true;
-                // FLAW: a free move waits at the back of the queue, behind dearer ones.
                 queue.push_back(neighbour);
                 match cost {
                     0 => trace.free(square, neighbour),
@@ -51,23 +54,18 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     summary: "Queues a jump as a free move, behind the rolls",
     own_rules: Rules::HackerRank,
     flaws: &[
+        TAKES_A_SECOND_JUMP,
         Flaw {
-            rules: &[Rules::Baekjoon, Rules::HackerRank],
+            summary: "makes a jump a free move",
+            rules: Rules::ALL,
             verdict: Verdict::WrongAnswer,
+            // It has missed the cheapest route among its own moves.
+            explains: |_| true,
             text: "A breadth-first search is right only while its queue is in order of cost. \
                    This one makes a jump a free move of its own, and puts it at the back of \
                    the queue. Dearer routes overtake it, and the first to reach a square \
                    keeps it.",
             repair: "Take the jump as part of the roll that lands on it, so that every move \
-                     costs one.",
-        },
-        Flaw {
-            rules: &[Rules::LeetCode],
-            verdict: Verdict::WrongAnswer,
-            text: "It makes a jump a free move of its own, at the back of the queue, so \
-                   dearer routes overtake it. It also takes a second jump where the first \
-                   ends on one, which LeetCode forbids.",
-            repair: "Take one jump as part of the roll that lands on it, so that every move \
                      costs one.",
         },
     ],

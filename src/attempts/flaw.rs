@@ -1,0 +1,101 @@
+//! What is known to be wrong with an attempt, and how to tell which flaw a failure comes from.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use crate::solver::{Beliefs, Trace};
+use crate::{Board, Jump, Outcome, Rules, Verdict, reference};
+
+/// One mistake, on one line. Two flaws of an attempt are the same if their summaries are.
+pub(crate) struct Flaw {
+    /// A few words that can follow "it". The comment above the flawed line begins with
+    /// `// FLAW: it` and these words, which is how a report finds that line.
+    pub(crate) summary: &'static str,
+    /// The rules under which it shows.
+    pub(crate) rules: &'static [Rules],
+    /// The verdict that it usually gets.
+    pub(crate) verdict: Verdict,
+    /// Whether it accounts for a failure that none of the flaws listed before it does.
+    pub(super) explains: fn(&FailedRun) -> bool,
+    /// What goes wrong, in a few sentences.
+    pub(crate) text: &'static str,
+    /// The repair, in one.
+    pub(crate) repair: &'static str,
+}
+
+impl PartialEq for Flaw {
+    fn eq(&self, other: &Flaw) -> bool {
+        self.summary == other.summary
+    }
+}
+
+impl Eq for Flaw {}
+
+impl Hash for Flaw {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.summary.hash(state);
+    }
+}
+
+impl fmt::Debug for Flaw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Flaw").field(&self.summary).finish()
+    }
+}
+
+/// An attempt on a board that it gets wrong.
+pub(super) struct FailedRun<'a> {
+    pub(super) board: &'a Board,
+    pub(super) outcome: &'a Outcome,
+    pub(super) expected: i64,
+    pub(super) solve: fn(&Board, &mut Trace) -> Outcome,
+}
+
+impl FailedRun<'_> {
+    /// Runs the attempt again, to record its moves.
+    pub(super) fn beliefs(&self) -> Option<Beliefs> {
+        let mut trace = Trace::recording();
+        (self.solve)(self.board, &mut trace);
+        trace.into_beliefs()
+    }
+
+    /// Whether it claims a number of rolls that no route achieves. Only an illegal move does that.
+    pub(super) fn is_too_low(&self) -> bool {
+        let claimed = self.outcome.number().filter(|&rolls| rolls >= 0);
+        claimed.is_some_and(|rolls| self.expected < 0 || rolls < self.expected)
+    }
+
+    /// Whether every best route lands on one of these jumps.
+    pub(super) fn needs(&self, is_one_of_them: impl Fn(Jump) -> bool) -> bool {
+        // No best route goes back to square 1, so a jump that ends there is one to step over.
+        let end = |jump: Jump| if is_one_of_them(jump) { 1 } else { jump.end };
+        self.right_answer_with_ends(end) != self.expected
+    }
+
+    /// Whether taking a second jump, where the first ends on one, accounts for its answer: that is
+    /// too low, or it would be right in a game that had such a rule.
+    pub(super) fn comes_of_chained_jumps(&self) -> bool {
+        let board = self.board;
+        let end_of_chain = |jump: Jump| {
+            let chain = std::iter::successors(Some(jump), |jump| board.jump_from(jump.end));
+            match chain.take(board.jumps().len() + 1).enumerate().last() {
+                Some((taken, last)) if taken < board.jumps().len() => last.end,
+                // A chain that goes round for ever is a dead end.
+                _ => 1,
+            }
+        };
+        self.is_too_low()
+            || self.outcome.number() == Some(self.right_answer_with_ends(end_of_chain))
+    }
+
+    fn right_answer_with_ends(&self, end: impl Fn(Jump) -> usize) -> i64 {
+        let board = self.board;
+        let jumps = board.jumps().iter();
+        let jumps = jumps.map(|&jump| Jump::new(jump.start, end(jump)));
+        reference::expected(&Board::unchecked(
+            board.rules(),
+            board.side(),
+            jumps.collect(),
+        ))
+    }
+}

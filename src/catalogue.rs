@@ -16,17 +16,17 @@ use std::sync::{LazyLock, Mutex, PoisonError};
 
 use crate::attempts::{self, Attempt};
 use crate::faults::{self, BadName, Fault, Model, Part};
-use crate::solver::{Beliefs, Growth, NotRun, RunMode, Solver, Trace};
+use crate::solver::{Beliefs, Growth, NotRun, Run, RunMode, Solver, Trace};
 use crate::{Board, Outcome, Rules, Verdict, reference};
 
 /// A built-in solver.
 pub struct Entry {
     name: &'static str,
     summary: &'static str,
-    kind: Kind,
+    origin: Origin,
 }
 
-enum Kind {
+enum Origin {
     Reference,
     Attempt(&'static Attempt),
     Faults(Box<Model>),
@@ -34,7 +34,6 @@ enum Kind {
 
 /// One mistake of a built-in solver, in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg(feature = "report")]
 pub(crate) struct KnownFault {
     pub(crate) name: &'static str,
     /// What it is, in one line.
@@ -48,7 +47,7 @@ pub(crate) struct KnownFault {
 pub(crate) static REFERENCE: Entry = Entry {
     name: "reference",
     summary: "Our own breadth-first search",
-    kind: Kind::Reference,
+    origin: Origin::Reference,
 };
 
 /// The nine attempts from the two blog posts.
@@ -57,7 +56,7 @@ pub fn attempts() -> impl Iterator<Item = &'static Entry> {
         let entry = |&attempt: &&'static Attempt| Entry {
             name: attempt.name,
             summary: attempt.summary,
-            kind: Kind::Attempt(attempt),
+            origin: Origin::Attempt(attempt),
         };
         attempts::ALL.iter().map(entry).collect()
     });
@@ -73,7 +72,6 @@ pub fn faults() -> impl Iterator<Item = &'static Entry> {
 }
 
 /// Choices that are never wrong alone, but change what a fault does.
-#[cfg(feature = "cli")]
 pub(crate) fn habits() -> impl Iterator<Item = &'static Entry> {
     faults::all()
         .filter(|fault| fault.rules.is_empty())
@@ -81,7 +79,6 @@ pub(crate) fn habits() -> impl Iterator<Item = &'static Entry> {
 }
 
 /// The reference, the attempts and the faults.
-#[cfg(any(test, feature = "cli", feature = "internals"))]
 pub(crate) fn all() -> impl Iterator<Item = &'static Entry> {
     std::iter::once(&REFERENCE)
         .chain(attempts())
@@ -126,11 +123,11 @@ pub(crate) fn of_model(model: Model) -> &'static Entry {
     let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
     let name = model.to_string();
     made.get(&name[..]).copied().unwrap_or_else(|| {
-        let summaries: Vec<&str> = model.parts().iter().map(|it| it.fault.summary).collect();
+        let summaries: Vec<&str> = model.parts().iter().map(|part| part.fault.summary).collect();
         let entry: &Entry = Box::leak(Box::new(Entry {
             name: name.leak(),
             summary: summaries.join(". ").leak(),
-            kind: Kind::Faults(Box::new(model)),
+            origin: Origin::Faults(Box::new(model)),
         }));
         made.insert(entry.name, entry);
         entry
@@ -154,10 +151,10 @@ impl Entry {
             let all = Rules::ALL.iter().copied();
             all.min_by_key(|&rules| std::cmp::Reverse(model.mistakes(rules).count()))
         };
-        match &self.kind {
-            Kind::Reference => Rules::Baekjoon,
-            Kind::Attempt(attempt) => attempt.own_rules,
-            Kind::Faults(model) => most_mistakes(model).unwrap_or(Rules::Baekjoon),
+        match &self.origin {
+            Origin::Reference => Rules::Baekjoon,
+            Origin::Attempt(attempt) => attempt.own_rules,
+            Origin::Faults(model) => most_mistakes(model).unwrap_or(Rules::Baekjoon),
         }
     }
 
@@ -169,42 +166,40 @@ impl Entry {
 
     /// Runs it. This never panics or hangs.
     pub fn solve(&self, board: &Board) -> Outcome {
-        self.run(board, RunMode::Search)
+        self.answer(board, RunMode::Search)
     }
 
-    #[cfg(feature = "report")]
     pub(crate) fn attempt(&self) -> Option<&'static Attempt> {
-        match self.kind {
-            Kind::Attempt(attempt) => Some(attempt),
+        match self.origin {
+            Origin::Attempt(attempt) => Some(attempt),
             _ => None,
         }
     }
 
     /// How it most often fails under these rules, if it does.
     pub(crate) fn usual_verdict(&self, rules: Rules) -> Option<Verdict> {
-        match &self.kind {
-            Kind::Reference => None,
-            Kind::Attempt(attempt) => {
+        match &self.origin {
+            Origin::Reference => None,
+            Origin::Attempt(attempt) => {
                 let mut flaws = attempt.flaws.iter();
                 Some(flaws.find(|flaw| flaw.rules.contains(&rules))?.verdict)
             }
-            Kind::Faults(model) => Some(model.mistakes(rules).next()?.verdict),
+            Origin::Faults(model) => Some(model.mistakes(rules).next()?.verdict),
         }
     }
 
     /// The mistakes behind a failure with this verdict.
-    #[cfg(feature = "report")]
     pub(crate) fn faults(&self, rules: Rules, verdict: Verdict) -> Vec<KnownFault> {
-        match &self.kind {
-            Kind::Reference => Vec::new(),
-            Kind::Attempt(attempt) => {
+        match &self.origin {
+            Origin::Reference => Vec::new(),
+            Origin::Attempt(attempt) => {
                 let verdict = match verdict {
-                    _ if verdict.is_exhaustion() => Verdict::Runaway,
+                    _ if verdict.is_out_of_time_or_memory() => Verdict::Runaway,
                     Verdict::BadOutput => self.usual_verdict(rules).unwrap_or(verdict),
                     _ => verdict,
                 };
                 let flaws = attempt.flaws.iter();
-                let flaws = flaws.filter(|it| it.rules.contains(&rules) && it.verdict == verdict);
+                let flaws = flaws.filter(|flaw| flaw.rules.contains(&rules) && flaw.verdict == verdict);
                 let known = flaws.map(|flaw| KnownFault {
                     name: self.name,
                     summary: self.summary,
@@ -213,7 +208,7 @@ impl Entry {
                 });
                 known.collect()
             }
-            Kind::Faults(model) => {
+            Origin::Faults(model) => {
                 let known = model.mistakes(rules).map(|fault| KnownFault {
                     name: fault.name,
                     summary: fault.summary,
@@ -227,15 +222,15 @@ impl Entry {
 
     /// A queue that can run away is counted, except in the run that confirms a failure, if that
     /// is quick.
-    fn run(&self, board: &Board, mut mode: RunMode) -> Outcome {
+    pub(crate) fn answer(&self, board: &Board, mut mode: RunMode) -> Outcome {
         let is_slow = |growth: Growth| growth.is_too_slow_to_store(board.jumps().len());
         if mode == RunMode::Confirm && self.growth(board).is_some_and(is_slow) {
             mode = RunMode::Search;
         }
-        match &self.kind {
-            Kind::Reference => reference::best_route(board).map(|route| route.len()).into(),
-            Kind::Faults(model) => model.solve(board, mode),
-            Kind::Attempt(attempt) => match attempt.growth.filter(|_| mode != RunMode::Confirm) {
+        match &self.origin {
+            Origin::Reference => reference::best_route(board).map(|route| route.len()).into(),
+            Origin::Faults(model) => model.solve(board, mode),
+            Origin::Attempt(attempt) => match attempt.growth.filter(|_| mode != RunMode::Confirm) {
                 Some(count) => count(board).judged(),
                 None => (attempt.solve)(board, &mut Trace::default()),
             },
@@ -244,8 +239,8 @@ impl Entry {
 }
 
 impl Solver for Entry {
-    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
-        Ok(self.run(board, mode))
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        Ok(Run::of_each(cases, |board| self.answer(board, mode)))
     }
 
     fn takes(&self, _: &Board) -> bool {
@@ -254,24 +249,24 @@ impl Solver for Entry {
 
     fn beliefs(&self, board: &Board) -> Option<Beliefs> {
         let is_too_long =
-            |it: Growth| it.runs_away() || it.is_too_slow_to_store(board.jumps().len());
+            |growth: Growth| growth.runs_away() || growth.is_too_slow_to_store(board.jumps().len());
         if self.growth(board).is_some_and(is_too_long) {
             return None;
         }
         let mut trace = Trace::recording();
-        match &self.kind {
-            Kind::Reference => return None,
-            Kind::Attempt(attempt) => (attempt.solve)(board, &mut trace),
-            Kind::Faults(model) => model.run(board, &mut trace),
+        match &self.origin {
+            Origin::Reference => return None,
+            Origin::Attempt(attempt) => (attempt.solve)(board, &mut trace),
+            Origin::Faults(model) => model.traced(board, &mut trace),
         };
         trace.into_beliefs()
     }
 
     fn growth(&self, board: &Board) -> Option<Growth> {
-        match &self.kind {
-            Kind::Reference => None,
-            Kind::Attempt(attempt) => attempt.growth.map(|count| count(board)),
-            Kind::Faults(model) => model.growth(board),
+        match &self.origin {
+            Origin::Reference => None,
+            Origin::Attempt(attempt) => attempt.growth.map(|count| count(board)),
+            Origin::Faults(model) => model.growth(board),
         }
     }
 }

@@ -3,17 +3,16 @@
 
 #[cfg(all(unix, feature = "cli"))]
 pub use crate::check::{Program, Settings, Target};
-#[cfg(feature = "cli")]
 pub use crate::exhaust::Class;
 pub use crate::generate::{Generator, Novel, Sequence};
-pub use crate::hunt::{Plan, minimize, search};
+pub use crate::hunt::{Pair, Plan};
 pub use crate::library::properties;
 pub use crate::shrink::Size;
 #[cfg(feature = "cli")]
 pub use crate::suite::Suite;
 
-use crate::fit::Reply;
-use crate::solver::{RunMode, Solver};
+use crate::diagnose::fit::Reply;
+use crate::solver::{RunMode, Solver, answer};
 
 /// The boards in a judge's statement.
 pub fn samples(rules: crate::Rules) -> Vec<crate::Board> {
@@ -33,13 +32,12 @@ pub fn contradiction<'a>(
     boards: &'a [crate::Board],
 ) -> Option<&'a crate::Board> {
     let differs = crate::threads::map(crate::threads::all_cores(), boards, |board| {
-        if model.growth(board).is_some_and(|it| it.is_swollen()) {
+        if model.growth(board).is_some_and(|growth| growth.is_very_long()) {
             return false;
         }
         let predicted = Reply::of(&model.solve(board));
         let reply = |mode| {
-            solver
-                .answer(board, mode)
+            answer(solver, board, mode)
                 .map(|outcome| Reply::of(&outcome))
         };
         let mut modes = [RunMode::Search, RunMode::Confirm].into_iter();

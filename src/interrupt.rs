@@ -4,7 +4,6 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
-#[cfg(feature = "cli")]
 pub(crate) fn request() {
     REQUESTED.store(true, Ordering::SeqCst);
 }

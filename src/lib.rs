@@ -1,7 +1,7 @@
 //! Differential testing for the snakes-and-ladders problem: the fewest rolls of a die that reach
 //! the last square.
 //!
-//! [`Hunt`] runs your solver against a correct one on generated [`Board`]s, and shrinks the first
+//! [`Hunt`] runs your solver against a correct one on generated [`Board`]s, and shrinks a
 //! disagreement:
 //!
 //! ```
@@ -16,19 +16,11 @@
 //! from a board of your own. [`reference`](mod@reference) has the right answer, and
 //! [`catalogue`] some solvers that are known to be wrong.
 //!
-//! # Reading the source
-//!
-//! Five files hold the whole idea. Read them in this order:
-//!
-//! 1. `src/hunt.rs`: the loop, generate → answer → compare → shrink.
-//! 2. `src/attempts/visited_start.rs`: a wrong solver, with its flaw marked.
-//! 3. `src/oracle.rs`: the comparison with the right answer.
-//! 4. `src/generate/mod.rs`: valid boards from any bytes.
-//! 5. `src/shrink/mod.rs`: from a failing board to a small one.
-//!
-//! `examples/tour.rs` uses them all in about 60 lines, and `docs/attempts.md` says how to add a solver.
+//! To read the source, start at `src/hunt.rs`. The README lists the few files that hold the whole idea.
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
+// A lean build leaves out the callers of some items. The full build checks that each has one.
+#![cfg_attr(not(all(unix, feature = "cli", feature = "internals")), allow(dead_code, unused_imports))]
 
 // A module uses only its own row and the rows above it.
 
@@ -46,16 +38,14 @@ mod faults;
 pub mod reference;
 mod solver;
 
-// Row 3: making boards, proposing smaller ones, and comparing answers.
+// Row 3: making boards, proposing smaller ones, comparing answers, and telling failures apart.
 mod generate;
 mod oracle;
 mod shrink;
+mod way;
 
-// Row 4: the loop, and the other searches: every small board, libFuzzer and proptest. `fit` finds
-// the faults that answer as a program does.
-#[cfg(feature = "cli")]
+// Row 4: the loop, and the other searches: every small board, libFuzzer and proptest.
 mod exhaust;
-mod fit;
 pub mod fuzz;
 mod hunt;
 pub mod strategy;
@@ -73,7 +63,7 @@ mod report;
 #[cfg(feature = "cli")]
 mod suite;
 
-// Row 6: someone's program as a solver.
+// Row 6: someone's program as a solver, and the verdict on it.
 #[cfg(all(unix, feature = "cli"))]
 mod check;
 

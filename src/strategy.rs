@@ -19,9 +19,8 @@ use proptest::prelude::Rng;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::shrink::{Shrinker, Size};
-use crate::solver::{Growth, Solver};
-use crate::{Board, Generator, Rules, catalogue};
+use crate::shrink::Shrinker;
+use crate::{Board, Generator, Rules};
 
 /// Valid boards from the mix of all generators, which shrink as they do in a hunt.
 pub fn boards(rules: Rules) -> impl Strategy<Value = Board> + Clone + Send + Sync {
@@ -48,7 +47,7 @@ pub fn boards_from(
     generator: Generator,
 ) -> impl Strategy<Value = Board> + Clone + Send + Sync {
     assert_suits(generator, rules);
-    Boards { rules, generator }
+    BoardStrategy { rules, generator }
 }
 
 #[track_caller]
@@ -61,12 +60,12 @@ pub(crate) fn assert_suits(generator: Generator, rules: Rules) {
 }
 
 #[derive(Clone, Debug)]
-struct Boards {
+struct BoardStrategy {
     rules: Rules,
     generator: Generator,
 }
 
-impl Strategy for Boards {
+impl Strategy for BoardStrategy {
     type Tree = BoardTree;
     type Value = Board;
 
@@ -75,7 +74,6 @@ impl Strategy for Boards {
         Ok(BoardTree {
             shrinker: Shrinker::new(board, None),
             on_trial: None,
-            proxy_boards: None,
         })
     }
 }
@@ -84,46 +82,6 @@ impl Strategy for Boards {
 struct BoardTree {
     shrinker: Shrinker<'static>,
     on_trial: Option<Board>,
-    /// The last candidates, once the shrinker has no more.
-    proxy_boards: Option<std::vec::IntoIter<Board>>,
-}
-
-impl BoardTree {
-    /// The passes shorten the route, which leaves a runaway queue only just past its limit, and
-    /// then no jump can go. A hunt sees that verdict and lengthens the queue. proptest says only
-    /// that a board failed, so attempts that can run away serve as proxies, and their boards come last.
-    fn propose(&mut self) -> Option<Board> {
-        if self.proxy_boards.is_none()
-            && let Some(candidate) = self.shrinker.propose()
-        {
-            return Some(candidate);
-        }
-        let best = self.shrinker.best();
-        self.proxy_boards
-            .get_or_insert_with(|| proxy_boards(best).into_iter())
-            .find(|board| Size::new(board, None) < Size::new(best, None))
-    }
-}
-
-/// What the board shrinks to for each attempt whose queue grows long on it, smallest first.
-fn proxy_boards(board: &Board) -> Vec<Board> {
-    let mut boards: Vec<Board> = catalogue::attempts()
-        .filter_map(|entry| shrunk_for(entry, board))
-        .collect();
-    boards.sort_by_cached_key(|board| Size::new(board, None));
-    boards.dedup();
-    boards
-}
-
-/// The smallest board on which the solver's queue is as long as on this one, or runs away.
-fn shrunk_for(solver: &dyn Solver, board: &Board) -> Option<Board> {
-    let peak = solver.growth(board).filter(Growth::is_swollen)?.peak;
-    let is_as_bad =
-        |growth: Growth| growth.runs_away() || (growth.is_swollen() && growth.peak >= peak);
-    let shrinker = Shrinker::new(board.clone(), Some(solver));
-    Some(shrinker.run(usize::MAX, |candidate| {
-        solver.growth(candidate).is_some_and(is_as_bad)
-    }))
 }
 
 impl ValueTree for BoardTree {
@@ -140,7 +98,7 @@ impl ValueTree for BoardTree {
         if let Some(failed) = self.on_trial.take() {
             self.shrinker.accept(failed);
         }
-        self.on_trial = self.propose();
+        self.on_trial = self.shrinker.propose();
         self.on_trial.is_some()
     }
 
@@ -150,7 +108,7 @@ impl ValueTree for BoardTree {
         }
         // With no candidate left, going back to the best board is a change too. Saying so lets a
         // tuple of strategies go on to shrink its next member.
-        self.on_trial = self.propose();
+        self.on_trial = self.shrinker.propose();
         true
     }
 }

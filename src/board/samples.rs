@@ -9,7 +9,6 @@ pub(crate) fn samples(rules: Rules) -> [Board; 2] {
 }
 
 /// Each sample alone, and then both together where the judge allows that.
-#[cfg(any(test, all(unix, feature = "cli")))]
 pub(crate) fn sample_inputs(rules: Rules) -> Vec<Vec<Board>> {
     let boards = samples(rules);
     let mut inputs: Vec<Vec<Board>> = boards.iter().map(|board| vec![board.clone()]).collect();

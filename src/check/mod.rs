@@ -1,6 +1,8 @@
-//! Checks someone's program.
+//! Checks someone's program. `program` runs it and knows no right answer, and `verdict` judges it.
 
 mod program;
+mod verdict;
 
-pub(crate) use program::{Error, Overrides, Sanitized, Sweeper};
+pub(crate) use program::{Error, Overrides, Sweeper};
 pub use program::{Program, Settings, Target};
+pub(crate) use verdict::{Checked, Options, Progress, Search, check, name};

@@ -5,9 +5,9 @@ use super::runner::Runner;
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::exhaust::{Class, MOST_BOARDS, exhaust};
-use crate::hunt::Minimized;
-use crate::report::Subject;
-use crate::{Rules, hunt, interrupt, text};
+use crate::hunt::{Pair, Ways};
+use crate::report::{Repeat, Subject};
+use crate::{Rules, interrupt, text};
 
 #[derive(clap::Args)]
 #[command(after_help = "With neither --jumps nor --side: two jumps, or on LeetCode a side of 3.")]
@@ -49,7 +49,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         drop(bar);
 
         let subject = Subject::built_in(entry, class.rules);
-        let mut result = SolverResult::new(&subject, tally.boards);
+        let mut result = SolverResult::new(entry.name(), class.rules, tally.boards);
         result.failures = Some(tally.failures);
         if tally.boards < size {
             result.notes.push(format!(
@@ -65,14 +65,12 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         }
         if let Some(failure) = tally.smallest() {
             // A runaway was only counted so far. The count never exceeds the real queue.
-            let failure = hunt::confirm(entry, &failure)?.unwrap_or(failure);
-            let command = format!(
-                "ladderdiff exhaust {} --rules {} {}",
-                entry.name(),
-                class.rules,
-                flags(class)
-            );
-            runner.report(&subject, &mut result, Minimized::unshrunk(failure), command);
+            let pair = Pair::with_the_reference(entry);
+            let failure = pair.oracle.confirm(entry, &failure)?.unwrap_or(failure);
+            let repeat = (Repeat::new("exhaust").word(entry.name())).option("--rules", Some(class.rules));
+            let repeat = flags(class).split(' ').fold(repeat, Repeat::word);
+            let ways = Ways::from(pair.unshrunk(failure));
+            runner.report(&subject, &mut result, (&ways, ways.first_found()), &repeat);
             if entry.is_sound(class.rules) {
                 exit = Exit::Found;
             }

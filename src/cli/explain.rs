@@ -8,12 +8,12 @@ use arbitrary::{Arbitrary, Unstructured};
 
 use super::results::SolverResult;
 use super::runner::Runner;
-use super::{Error, Exit, input, options};
+use super::{Error, Exit, input, options, progress};
 use crate::board::read;
 use crate::catalogue::{self, Entry};
-use crate::hunt::Minimized;
+use crate::hunt::{Pair, Plan};
 use crate::oracle::test;
-use crate::report::Subject;
+use crate::report::{Repeat, Subject};
 use crate::solver::RunMode;
 use crate::{Board, Rules, fuzz, report, text};
 
@@ -68,7 +68,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
 
     let runner = Runner::start(&args.output, None)?;
     let subject = Subject::built_in(entry, board.rules());
-    let mut result = SolverResult::new(&subject, boards);
+    let mut result = SolverResult::new(entry.name(), board.rules(), boards);
     result.notes = notes;
     let Some(failure) = failure else {
         let which = match boards {
@@ -84,16 +84,16 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         return runner.finish(&[result], &closing, Exit::Done);
     };
 
-    let command = report::explain_command(entry.name(), &board);
-    match args.no_shrink {
-        true => runner.report(
-            &subject,
-            &mut result,
-            Minimized::unshrunk(failure),
-            command + " --no-shrink",
-        ),
-        false => runner.shrink_and_report(&subject, &mut result, failure, command)?,
-    }
+    let (pair, repeat) = (Pair::with_the_reference(entry), Repeat::explain(entry.name(), &board));
+    let (ways, repeat) = match args.no_shrink {
+        true => (pair.unshrunk(failure).into(), repeat.word("--no-shrink")),
+        false => {
+            let _spinner = progress::spinner(&format!("{} failed; shrinking", entry.name()));
+            let found = pair.minimize(failure)?;
+            (pair.every_way(found, &Plan::new(board.rules()))?, repeat)
+        }
+    };
+    runner.report(&subject, &mut result, (&ways, ways.first_found()), &repeat);
     let exit = if entry.is_sound(board.rules()) {
         Exit::Found
     } else {
@@ -131,7 +131,7 @@ fn artifact(
     let as_its_target_read_it = match target(path).as_deref() {
         Some("parse") => return refuse("the target `parse` takes text. Leave out --artifact"),
         Some("agree") => Board::arbitrary(&mut data()).ok(),
-        Some("shrink") => <(u8, Board)>::arbitrary(&mut data()).ok().map(|it| it.1),
+        Some("shrink") => <(u8, Board)>::arbitrary(&mut data()).ok().map(|(_, board)| board),
         Some(name) => catalogue::find(name).map(|its| fuzz::decode(its.own_rules(), &mut data())),
         None => Some(fuzz::decode(solver.own_rules(), &mut data())),
     };

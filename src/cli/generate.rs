@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::num::NonZeroUsize;
 use std::time::Instant;
 
-use super::options::{self, DefaultLimit};
+use super::options;
 use super::{Error, Exit, tell};
 use crate::Rules;
 use crate::generate::Sequence;
@@ -16,13 +16,13 @@ pub(super) struct Args {
     #[arg(long, default_value = "baekjoon", value_parser = options::rules())]
     rules: Rules,
     #[command(flatten)]
-    boards: options::Boards,
+    boards: options::Search,
 }
 
 pub(super) fn run(args: Args) -> Result<Exit, Error> {
     let plan = args
         .boards
-        .plan(args.rules, DefaultLimit::Boards(1), NonZeroUsize::MIN)?;
+        .plan(args.rules, 1, NonZeroUsize::MIN)?;
     if args.boards.seed.is_none() {
         tell(&format!("Seed {}.", plan.seed));
     }

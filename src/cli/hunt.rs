@@ -1,18 +1,14 @@
 //! `ladderdiff hunt`
 
-use super::options::{self, DefaultLimit};
+use super::results::SolverResult;
 use super::runner::Runner;
-use super::{Error, Exit};
+use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
-use crate::generate::{Generator, Sequence};
-use crate::report::{Identity, Subject};
-use crate::solver::{NotRun, RunMode};
-use crate::{Rules, Verdict, interrupt, oracle};
+use crate::hunt::{Pair, Plan};
+use crate::report::{Identity, Repeat, Subject};
+use crate::{Rules, interrupt};
 
 const BOARDS: u64 = 100_000;
-
-/// The boards from which the index tells how often a flawed attempt is wrong.
-const UNIFORM_BOARDS: u64 = 5_000;
 
 #[derive(clap::Args)]
 #[command(
@@ -26,7 +22,7 @@ pub(super) struct Args {
     #[arg(long, value_parser = options::rules())]
     rules: Option<Rules>,
     #[command(flatten)]
-    boards: options::Boards,
+    boards: options::Search,
     #[command(flatten)]
     jobs: options::Jobs,
     #[command(flatten)]
@@ -40,33 +36,15 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         hunts.push((
             entry,
             args.boards
-                .plan(rules, DefaultLimit::Boards(BOARDS), args.jobs.count())?,
+                .plan(rules, BOARDS, args.jobs.count())?,
         ));
     }
 
     let runner = Runner::start(&args.output, Some(args.boards.seed()))?;
     let (mut results, mut exit) = (Vec::new(), Exit::Done);
     for (entry, plan) in hunts.iter().take_while(|_| !interrupt::requested()) {
-        let command = |options: &str| format!("ladderdiff hunt {} {options}", entry.name());
-        let subject = Subject::built_in(entry, plan.rules);
-        let mut result = runner.hunt(&subject, plan, command)?;
-        let (folder, who) = (runner.folder(), Identity::of(&subject));
-        match result.verdict() {
-            Verdict::Passed if result.boards > 0 => folder.passed(who, plan.rules, result.boards),
-            Verdict::Passed => {}
-            _ => {
-                if entry.attempt().is_some() {
-                    let wrong = uniform_failures(&subject, plan.seed)?;
-                    folder.sampled(who, plan.rules, wrong, UNIFORM_BOARDS);
-                }
-                // A long hunt can be read as it goes. If this fails, so will `finish`.
-                let _ = folder.write_index();
-            }
-        }
-        let surprise = match (
-            entry.is_sound(plan.rules),
-            result.verdict() == Verdict::Passed,
-        ) {
+        let mut result = hunt(&runner, entry, plan)?;
+        let surprise = match (entry.is_sound(plan.rules), result.report.is_none()) {
             (true, false) => Some("The catalogue calls it sound under these rules, and it failed."),
             (false, true) if !interrupt::requested() => Some(
                 "It is flawed under these rules, and was not caught. Try more boards or another generator.",
@@ -82,12 +60,27 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
     runner.finish(&results, "", exit)
 }
 
-fn uniform_failures(subject: &Subject, seed: u64) -> Result<u64, NotRun> {
-    let mut boards = Sequence::new(Generator::Uniform, subject.rules, seed);
-    let mut wrong = 0;
-    for index in 0..UNIFORM_BOARDS {
-        let cases = std::slice::from_ref(boards.nth(index));
-        wrong += u64::from(oracle::test(subject.solver, cases, RunMode::Search)?.is_some());
+/// Hunts one solver, and brings the folder up to date.
+fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverResult, Error> {
+    let bar = progress::bar(entry.name(), plan.boards.filter(|_| plan.time.is_none()));
+    let hunted = Pair::with_the_reference(entry).hunt(plan, &|boards| bar.inc(boards))?;
+    drop(bar);
+
+    let subject = Subject::built_in(entry, plan.rules);
+    let (folder, who) = (runner.folder(), Identity::of(&subject));
+    let mut result = SolverResult::new(entry.name(), plan.rules, hunted.boards);
+    let Some(ways) = hunted.failure else {
+        if result.boards > 0 {
+            folder.passed(who, plan.rules, result.boards);
+        }
+        return Ok(result);
+    };
+    let repeat = (Repeat::new("hunt").word(entry.name())).searching(plan, hunted.boards);
+    runner.report(&subject, &mut result, (&ways, ways.smallest()), &repeat);
+    if let Some(share) = ways.share().filter(|_| entry.attempt().is_some()) {
+        folder.sampled(who, plan.rules, share.failures, share.boards);
     }
-    Ok(wrong)
+    // A long hunt can be read as it goes. If this fails, so will `finish`.
+    let _ = folder.write_index();
+    Ok(result)
 }

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod hunt;
 mod input;
+mod json;
 mod list;
 mod options;
 mod progress;

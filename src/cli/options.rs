@@ -124,59 +124,43 @@ impl Jobs {
 
 /// Which boards, and how many.
 #[derive(clap::Args)]
-pub(super) struct Boards {
+pub(super) struct Search {
     /// Fixes every board [default: random, and printed]
     #[arg(long, value_name = "N")]
     pub(super) seed: Option<u64>,
     /// Stop after this many boards
     #[arg(long, value_name = "N", value_parser = boards)]
-    boards: Option<u64>,
+    pub(super) boards: Option<u64>,
     /// Stop after this long
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time: Option<Duration>,
+    pub(super) time: Option<Duration>,
     /// The family of boards
     #[arg(long, value_name = "NAME", default_value = "mix", value_parser = by_name(Generator::ALL.iter().copied(), Generator::name))]
-    generator: Generator,
+    pub(super) generator: Generator,
 }
 
-/// The budget that applies when neither `--boards` nor `--time` is given.
-pub(super) enum DefaultLimit {
-    Boards(u64),
-    Time(Duration),
-}
-
-impl Boards {
+impl Search {
     /// The seed given, or else the one drawn for this run, which is short enough to type.
     pub(super) fn seed(&self) -> u64 {
         static DRAWN: LazyLock<u32> = LazyLock::new(rand::random);
         self.seed.unwrap_or_else(|| u64::from(*DRAWN))
     }
 
+    /// `default_boards` applies when neither `--boards` nor `--time` is given.
     pub(super) fn plan(
         &self,
         rules: Rules,
-        default: DefaultLimit,
+        default_boards: u64,
         jobs: NonZeroUsize,
     ) -> Result<Plan, Error> {
-        if !self.generator.suits(rules) {
-            return Err(Error::Refused(format!(
-                "{} allows no boards of the kind that `{}` makes. Add `--rules hackerrank` or \
-                 `--rules leetcode`, or choose another generator.",
-                rules.judge().title,
-                self.generator
-            )));
-        }
-        let (boards, time) = match (self.boards, self.time, default) {
-            (None, None, DefaultLimit::Boards(boards)) => (Some(boards), None),
-            (None, None, DefaultLimit::Time(time)) => (None, Some(time)),
-            (boards, time, _) => (boards, time),
-        };
+        self.generator.check(rules).map_err(Error::Refused)?;
+        let boards = self.boards.or(self.time.is_none().then_some(default_boards));
         Ok(Plan {
             rules,
             generator: self.generator,
             seed: self.seed(),
             boards,
-            time,
+            time: self.time,
             jobs,
         })
     }

@@ -11,7 +11,6 @@ const SPINNER: &str = "{prefix} {spinner} {elapsed}";
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// A bar over a number of programs.
-#[cfg(unix)]
 pub(super) fn programs(count: usize) -> ProgressBar {
     let template = "{wide_bar} {pos}/{len} programs, {eta} left";
     styled("", Some(count as u64), template)
@@ -36,12 +35,6 @@ pub(super) fn bar(label: &str, boards: Option<u64>) -> ProgressBar {
 /// For work of no known length.
 pub(super) fn spinner(label: &str) -> ProgressBar {
     styled(label, None, SPINNER)
-}
-
-/// For a bar whose boards are done, while other work goes on.
-pub(super) fn turn_to_spinner(bar: &ProgressBar, label: &str) {
-    bar.set_style(style(SPINNER));
-    bar.set_prefix(label.to_owned());
 }
 
 fn style(template: &str) -> ProgressStyle {

@@ -1,116 +1,98 @@
-//! The results of a command, as JSON and as a table.
+//! The results of a command, and their table.
 
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
-
-use crate::hunt::Minimized;
-use crate::report::{self, Report, Subject};
-use crate::{Board, Rules, Verdict, text};
+use super::{Error, Exit};
+use crate::report::{self, Report};
+use crate::solver::CrashSite;
+use crate::{Board, Rules, Verdict, interrupt, text};
 
 /// The version of the JSON. Fields may be added without changing it.
 pub(super) const FORMAT: u32 = 1;
 
 /// What came of one solver.
+#[derive(Default)]
 pub(super) struct SolverResult {
-    solver: String,
-    pub(super) rules: Rules,
+    pub(super) solver: String,
+    /// `None` if it did not run.
+    pub(super) rules: Option<Rules>,
     pub(super) boards: u64,
     /// For `exhaust`.
     pub(super) failures: Option<u64>,
-    pub(super) reported: Option<Reported>,
-    /// Whether the first part of the report has been printed already.
-    pub(super) board_is_shown: bool,
+    /// `None` unless it failed.
+    pub(super) report: Option<Report>,
+    /// Where the report was written.
+    pub(super) path: Option<PathBuf>,
     /// Sentences that qualify the verdict.
     pub(super) notes: Vec<String>,
-    /// Fields of the JSON that only one subcommand has.
-    pub(super) extra: serde_json::Map<String, Value>,
+    /// For `check`.
+    pub(super) program: Option<ProgramFacts>,
+    /// Why it did not run.
+    pub(super) error: Option<Error>,
 }
 
-pub(super) struct Reported {
-    pub(super) found: Minimized,
-    pub(super) report: Report,
-    pub(super) path: Option<PathBuf>,
+#[derive(Default)]
+pub(super) struct ProgramFacts {
+    /// Which judge was chosen, and why.
+    pub(super) judge: Option<String>,
+    pub(super) judge_is_a_guess: bool,
+    /// What the sanitizers found, and on which input.
+    pub(super) sanitizer: Option<(CrashSite, String)>,
+    pub(super) is_only_a_sample: bool,
+    pub(super) is_hardly_searched: bool,
 }
 
 impl SolverResult {
     /// A result that says that it passed this many boards.
-    pub(super) fn new(subject: &Subject, boards: u64) -> SolverResult {
+    pub(super) fn new(solver: impl Into<String>, rules: Rules, boards: u64) -> SolverResult {
         SolverResult {
-            solver: subject.name.clone(),
-            rules: subject.rules,
+            solver: solver.into(),
+            rules: Some(rules),
             boards,
-            failures: None,
-            reported: None,
-            board_is_shown: false,
-            notes: Vec::new(),
-            extra: serde_json::Map::new(),
+            ..SolverResult::default()
         }
     }
 
-    pub(super) fn verdict(&self) -> Verdict {
-        self.reported
-            .as_ref()
-            .map_or(Verdict::Passed, |reported| reported.found.failure.verdict())
+    pub(super) fn not_run(solver: String, error: Error) -> SolverResult {
+        SolverResult {
+            solver,
+            program: Some(ProgramFacts::default()),
+            error: Some(error),
+            ..SolverResult::default()
+        }
     }
 
-    fn path(&self) -> Option<&PathBuf> {
-        self.reported.as_ref()?.path.as_ref()
+    pub(super) fn verdict_name(&self) -> &'static str {
+        match (&self.report, &self.error) {
+            (Some(report), _) => report.counterexample.failure.verdict().name(),
+            (None, Some(Error::Program(_))) => "cannot-run",
+            (None, Some(_)) => "refused",
+            (None, None) => Verdict::Passed.name(),
+        }
     }
 
-    pub(super) fn json(&self) -> Value {
-        let reported = self.reported.as_ref();
-        let mut row = json!({
-            "solver": self.solver,
-            "rules": self.rules.name(),
-            "verdict": self.verdict().name(),
-            "boards": self.boards,
-            "counterexample": reported.map(|Reported { found, report, .. }| json!({
-                "input": report.explanation.input,
-                "jumps": found.failure.board().jumps().len(),
-                "expected": found.failure.expected,
-                "actual": found.failure.outcome.number(),
-                "shrink_runs": found.runs,
-                "cases": found.failure.cases.len(),
-                "case": found.failure.index + 1,
-                "varies": found.varies,
-            })),
-            "diagnosis": reported.map(|Reported { report, .. }| json!({
-                "fault": report.diagnosis.fault,
-                "model": report.diagnosis.model.map(|model| model.name()),
-                "text": report.diagnosis_text(),
-                "repair": report.diagnosis.repair(),
-            })),
-            "report": self.path().map(|path| path.to_string_lossy()),
-            "notes": self.notes,
-            "explanation": reported.map(|reported| &reported.report.explanation),
-        });
-        if let Some(failures) = self.failures {
-            row["failures"] = failures.into();
+    /// The exit code for a program with this result.
+    pub(super) fn exit(&self) -> Exit {
+        match (&self.report, &self.error) {
+            (Some(_), _) => Exit::Found,
+            (None, Some(Error::Program(_))) => Exit::CannotRun,
+            (None, Some(_)) => Exit::Refused,
+            (None, None) => Exit::Done,
         }
-        for (name, value) in &self.extra {
-            row[name] = value.clone();
-        }
-        row
     }
 
     fn cells(&self) -> Vec<String> {
         let mut cells = vec![
             self.solver.clone(),
-            self.rules.to_string(),
-            self.verdict().to_string(),
+            self.rules.map_or("", Rules::name).to_owned(),
+            self.verdict_name().to_owned(),
             text::grouped(self.boards),
         ];
         cells.extend(self.failures.map(text::grouped));
-        let board = self
-            .reported
-            .as_ref()
-            .map(|reported| reported.found.failure.board());
-        cells.push(board.map_or_else(String::new, short_summary));
-        cells.push(
-            self.path()
-                .map_or_else(String::new, |path| path.to_string_lossy().into_owned()),
-        );
+        if let Some(report) = &self.report {
+            cells.push(short_summary(report.counterexample.failure.board()));
+            cells.extend(self.path.as_ref().map(|path| path.to_string_lossy().into()));
+        }
         cells
     }
 }
@@ -123,34 +105,20 @@ pub(super) fn short_summary(board: &Board) -> String {
     }
 }
 
-pub(super) fn json(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) -> String {
-    document(
-        rows.iter().map(SolverResult::json).collect(),
-        seed,
-        interrupted,
-    )
-}
-
-pub(super) fn document(results: Vec<Value>, seed: Option<u64>, interrupted: bool) -> String {
-    format!(
-        "{}\n",
-        json!({ "format": FORMAT, "seed": seed, "interrupted": interrupted, "results": results })
-    )
-}
-
 /// A table of the rows. A single failure is explained in full above it.
-pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) -> String {
+pub(super) fn text(rows: &[SolverResult], seed: Option<u64>) -> String {
     let mut printed = String::new();
     let explained = match rows {
-        [only] => only.reported.as_ref(),
+        [only] => only.report.as_ref(),
         _ => None,
     };
-    if let Some(reported) = explained {
-        let view = match rows[0].board_is_shown {
+    if let Some(report) = explained {
+        // A program's board has been shown already, as soon as it was known.
+        let view = match rows[0].program.is_some() {
             true => report::terminal_explanation,
             false => report::terminal,
         };
-        printed += view(&reported.report).trim_end();
+        printed += view(report).trim_end();
         printed += "\n\n";
     }
 
@@ -160,12 +128,21 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) 
             .and_then(|row| row.failures)
             .map(|_| "failures"),
     );
-    if rows.iter().any(|row| row.reported.is_some()) {
+    if rows.iter().any(|row| row.report.is_some()) {
         heading.extend(["smallest board", "report"]);
     }
     printed += &table(&heading, rows.iter().map(SolverResult::cells));
 
     let mut lines = Vec::new();
+    for row in rows.iter().filter(|_| explained.is_none()) {
+        let ways = row.report.as_ref().map_or(&[][..], |report| &report.ways);
+        if ways.len() > 1 {
+            lines.push(format!("{} fails in {} ways:", row.solver, ways.len()));
+            lines.extend(ways.iter().map(|found| {
+                format!("  it {}: {}", found.way, short_summary(found.failure.board()))
+            }));
+        }
+    }
     for row in rows.iter().filter(|_| explained.is_none()) {
         lines.extend(
             row.notes
@@ -173,14 +150,15 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, interrupted: bool) 
                 .map(|note| format!("{}: {note}", row.solver)),
         );
     }
-    if interrupted {
+    if interrupt::requested() {
         lines.push("Interrupted. The table shows how far the search got.".to_owned());
     }
     lines.extend(seed.map(|seed| format!("Seed {seed}.")));
-    if let Some(path) = rows.iter().find_map(SolverResult::path) {
+    if let Some(path) = rows.iter().find_map(|row| row.path.as_ref()) {
         lines.push(format!(
-            "Each report has a page for a browser beside it, such as {}.",
-            path.with_extension("html").display()
+            "Each report has a page for a browser beside it, such as {}, and {} lists them all.",
+            path.with_extension("html").display(),
+            path.with_file_name("index.html").display()
         ));
     }
     printed.push('\n');

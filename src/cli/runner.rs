@@ -1,18 +1,16 @@
-//! What `hunt`, `check`, `explain` and `exhaust` have in common: a failure is shrunk, diagnosed,
-//! explained and reported, and at the end the results are printed.
+//! What `hunt`, `check`, `explain` and `exhaust` have in common: a failure is reported, and at the
+//! end the results are printed.
 
 use std::io::{self, Write};
 use std::mem;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::options::Output;
-use super::results::{self, Reported, SolverResult};
-use super::{Error, Exit, progress};
-use crate::generate::Generator;
-use crate::hunt::{self, Minimized, Plan, Progress};
-use crate::oracle::Failure;
-use crate::report::{self, Counterexample, Folder, Report, Subject};
-use crate::{interrupt, text};
+use super::results::{self, SolverResult};
+use super::{Error, Exit, json, progress};
+use crate::hunt::{Minimized, Ways};
+use crate::interrupt;
+use crate::report::{self, Folder, Repeat, Report, Subject};
 
 pub(super) struct Runner {
     folder: Folder,
@@ -41,88 +39,27 @@ impl Runner {
         &self.folder
     }
 
-    /// Searches, and reports what it finds. `command` is given the options that repeat the search.
-    pub(super) fn hunt(
-        &self,
-        subject: &Subject,
-        plan: &Plan,
-        command: impl FnOnce(&str) -> String,
-    ) -> Result<SolverResult, Error> {
-        let name = text::one_line(&subject.name);
-        let bar = progress::bar(&name, plan.boards.filter(|_| plan.time.is_none()));
-        let hunted = hunt::hunt(subject.solver, plan, &|progress| match progress {
-            Progress::Passed(boards) => bar.inc(boards),
-            Progress::Shrinking => {
-                progress::turn_to_spinner(&bar, &format!("{name} failed; shrinking"));
-            }
-        })?;
-        drop(bar);
-
-        let mut result = SolverResult::new(subject, hunted.boards);
-        if let Some(found) = hunted.failure {
-            let boards = hunted.boards;
-            let mut options = format!(
-                "--rules {} --seed {} --boards {boards}",
-                plan.rules, plan.seed
-            );
-            if plan.generator != Generator::Mix {
-                options += &format!(" --generator {}", plan.generator);
-            }
-            self.report(subject, &mut result, found, command(&options));
-        }
-        Ok(result)
-    }
-
-    pub(super) fn shrink_and_report(
-        &self,
-        subject: &Subject,
-        result: &mut SolverResult,
-        failure: Failure,
-        command: String,
-    ) -> Result<(), Error> {
-        let name = text::one_line(&subject.name);
-        let spinner = progress::spinner(&format!("{name} failed; shrinking"));
-        let found = hunt::minimize(subject.solver, failure)?;
-        drop(spinner);
-        self.report(subject, result, found, command);
-        Ok(())
-    }
-
-    /// Explains the failure, writes its report, and puts both in the result.
+    /// Explains `found`, which is one of a built-in solver's ways to fail, and records the report.
     pub(super) fn report(
         &self,
         subject: &Subject,
         result: &mut SolverResult,
-        found: Minimized,
-        command: String,
+        (ways, found): (&Ways, &Minimized),
+        repeat: &Repeat,
     ) {
-        let name = text::one_line(&subject.name);
-        let counterexample = Counterexample::new(subject, &found.failure);
-        // A program's diagnosis takes a while, and its author can begin on the board meanwhile.
-        if subject.entry.is_none() && !self.json {
-            // A reader that has left is dealt with when the results are printed.
-            let _ =
-                io::stdout().write_all(report::terminal_counterexample(&counterexample).as_bytes());
-            result.board_is_shown = true;
-        }
-        let _spinner = progress::spinner(&format!("{name} failed; finding out why"));
-        let (diagnosis, notes) = (subject.diagnose(&found), mem::take(&mut result.notes));
-        let report = Report::diagnosed(subject, &found, counterexample, diagnosis, command, notes);
-        self.record(result, found, report);
+        let _spinner = progress::spinner(&format!("{} failed; finding out why", subject.name));
+        let notes = mem::take(&mut result.notes);
+        self.record(result, Report::new(subject, ways, found, repeat.to_string(), notes));
     }
 
     /// Writes a report, and puts it in the result.
-    pub(super) fn record(&self, result: &mut SolverResult, found: Minimized, report: Report) {
-        let written = self.folder.add(&report);
-        let path = written
-            .map_err(|error| *self.unwritten() = Some(error))
-            .ok();
+    pub(super) fn record(&self, result: &mut SolverResult, report: Report) {
+        match self.folder.add(&report) {
+            Ok(path) => result.path = Some(path),
+            Err(error) => *self.unwritten() = Some(error),
+        }
         result.notes.clone_from(&report.notes);
-        result.reported = Some(Reported {
-            found,
-            report,
-            path,
-        });
+        result.report = Some(report);
     }
 
     /// Prints the results. `closing` is for a person, and follows them unless JSON was asked for.
@@ -132,7 +69,6 @@ impl Runner {
         closing: &str,
         exit: Exit,
     ) -> Result<Exit, Error> {
-        let interrupted = interrupt::requested();
         // A solver that was stopped before its first board has passed nothing.
         let begun = results
             .iter()
@@ -140,8 +76,8 @@ impl Runner {
             .count();
         let results = &results[..begun];
         let printed = match self.json {
-            true => results::json(results, self.seed, interrupted),
-            false => results::text(results, self.seed, interrupted) + closing,
+            true => json::document(results, self.seed),
+            false => results::text(results, self.seed) + closing,
         };
         self.print(&printed, exit)
     }

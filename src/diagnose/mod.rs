@@ -4,16 +4,20 @@
 //! are then its own. If no model fits, only what was observed is said: a wrong name is worse than none.
 
 mod circumstances;
+pub(crate) mod fit;
 mod observations;
+mod on_a_model;
+mod recorded;
 mod words;
 
 use crate::Outcome;
 use crate::catalogue::{Entry, KnownFault};
-use crate::fit::{Questions, Record, Stopped, fit};
 use crate::hunt::Minimized;
 use crate::oracle::Failure;
 use crate::solver::{Limit, Solver};
 use crate::text::counted;
+use fit::{Questions, Record, Stopped, fit};
+pub(crate) use recorded::Recorded;
 use words::in_words;
 
 /// Why a solver fails, as far as we can tell.
@@ -48,7 +52,7 @@ impl Diagnosis {
     }
 
     /// Questions a solver that we cannot see into. The questions do not depend on any seed.
-    pub(crate) fn of_black_box(solver: &dyn Solver, found: &Minimized) -> Diagnosis {
+    fn of_black_box(solver: &dyn Solver, found: &Minimized, record: &mut Record) -> Diagnosis {
         let failure = &found.failure;
         if found.varies {
             return Diagnosis::unnamed(
@@ -63,8 +67,7 @@ impl Diagnosis {
                  the boards are read and their answers printed.",
             );
         }
-        let mut record = found.record.clone();
-        let mut questions = Questions::new(solver, failure, &mut record);
+        let mut questions = Questions::new(solver, failure, record);
         let diagnosed = fit(&mut questions).and_then(|models| match models[..] {
             [] => observations::describe(&mut questions, failure).map(|it| Diagnosis::unnamed(&it)),
             _ => Ok(Diagnosis::of_models(&models, failure, questions.record())),
@@ -78,7 +81,7 @@ impl Diagnosis {
                 }
             })
         });
-        diagnosis.with_advice_on_output(failure, &record)
+        diagnosis.with_advice_on_output(failure, record)
     }
 
     pub(crate) fn unnamed(text: &str) -> Diagnosis {

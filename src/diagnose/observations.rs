@@ -3,7 +3,7 @@
 use super::circumstances;
 use super::words::in_words;
 use crate::Board;
-use crate::fit::{self, Questions, Record, Reply, Stopped, likeness};
+use super::fit::{self, Questions, Record, Reply, Stopped, likeness};
 use crate::oracle::Failure;
 use crate::reference::expected;
 use crate::text::counted;

@@ -2,17 +2,17 @@ use std::num::NonZeroUsize;
 
 use super::*;
 use crate::generate::Generator;
-use crate::hunt::{Plan, hunt};
+use crate::hunt::{Pair, Plan};
 use crate::reference::{best_route, expected};
-use crate::solver::{NotRun, RunMode};
+use crate::solver::{NotRun, Run, RunMode};
 use crate::{Board, Rules, catalogue, oracle};
 
 /// A solver that gives its answers and nothing else away.
 struct BlackBox<F>(F);
 
 impl<F: Fn(&Board) -> Outcome + Sync> Solver for BlackBox<F> {
-    fn answer(&self, board: &Board, _: RunMode) -> Result<Outcome, NotRun> {
-        Ok((self.0)(board))
+    fn run(&self, cases: &[Board], _: RunMode) -> Result<Run, NotRun> {
+        Ok(Run::of_each(cases, &self.0))
     }
 }
 
@@ -26,8 +26,10 @@ fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosi
         time: None,
         jobs: NonZeroUsize::MIN,
     };
-    let found = hunt(&solver, &plan, &|_| {}).unwrap().failure;
-    Diagnosis::of_black_box(&solver, &found.expect("a failure"))
+    let pair = Pair::with_the_reference(&solver);
+    let found = pair.search(&plan, &|_| {}).unwrap().failure;
+    let found = pair.minimize(found.expect("a failure")).unwrap();
+    Diagnosis::of_black_box(&solver, &found, &mut Record::default())
 }
 
 fn model_of(rules: Rules, name: &str) -> Option<&'static str> {

@@ -57,9 +57,9 @@ pub(crate) fn exhaust(
                 return false;
             };
             if let Some(failure) = found {
-                let queue = failure.verdict().is_exhaustion().then_some(solver);
+                let runaway = failure.verdict().is_out_of_time_or_memory().then_some(solver);
                 tally.failures += 1;
-                tally.keep_if_smallest((Size::new(board, queue), failure));
+                tally.keep_if_smallest((Size::new(board, runaway), failure));
             }
             tally.boards += 1;
             if tally.boards.is_multiple_of(BATCH) {

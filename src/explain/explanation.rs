@@ -17,9 +17,6 @@ use crate::{Board, Jump};
 #[derive(Clone, Debug)]
 pub(crate) struct Explanation {
     pub(crate) failure: Failure,
-    /// The failing input, as the solver reads it.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) input: String,
     /// `None` if there is no way up.
     pub(crate) best_route: Option<Vec<Step>>,
     /// Entry `r` lists the squares that take exactly `r` rolls to reach, and no fewer. It stops
@@ -55,7 +52,6 @@ impl Explanation {
         };
         Explanation {
             failure: failure.clone(),
-            input: solver.input(&failure.cases),
             best_route: reference::best_route(board),
             reachable: needs_proof.then(|| distances::short_of_the_last_square(board)),
             model: model.map(Entry::name),

@@ -31,7 +31,7 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
         Verdict::TimeLimit => RunMode::ShortLimit,
         _ => RunMode::Search,
     };
-    let mut runs_left = FEWEST_RUNS.max(BUDGET / solver.cost(failure.verdict()));
+    let mut runs_left = FEWEST_RUNS.max(BUDGET / solver.cost().of(failure.verdict()));
 
     let mut removals = Vec::new();
     let mut cases = failure.cases.clone();
@@ -39,11 +39,11 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
         let smaller = without(board, &[jump]);
         let expected = reference::expected(&smaller);
         // A program owes nothing to a board that its judge would never send.
-        let is_fair = solver.takes(&smaller);
+        let is_taken = solver.takes(&smaller);
         let mut outcome = None;
-        if is_fair && runs_left > 0 {
+        if is_taken && runs_left > 0 {
             cases[failure.index] = smaller;
-            let outcomes = solver.answer_cases(&cases, mode).unwrap_or_default();
+            let outcomes = solver.run(&cases, mode).unwrap_or_default().outcomes;
             outcome = outcomes.into_iter().nth(failure.index);
             // What stopped one run, such as Ctrl-C, would stop the next.
             runs_left = if outcome.is_some() { runs_left - 1 } else { 0 };

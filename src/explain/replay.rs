@@ -258,7 +258,7 @@ impl Replay<'_> {
             jumps.remove(index);
             let board = Board::unchecked(self.board.rules(), self.board.side(), jumps);
             let expected = Game::new(&board).answer();
-            let outcome = self.solver.answer(&board, RunMode::Search).unwrap();
+            let outcome = crate::solver::answer(self.solver, &board, RunMode::Search).unwrap();
             rows.push(json!({
                 "start": jump.start, "end": jump.end, "expected": expected,
                 "actual": outcome.number(), "verdict": outcome.verdict(expected).name(),
@@ -328,7 +328,7 @@ fn every_claim_about_a_built_in_solver_holds() {
             // A port counts its rolls truly, so its route costs just what it says.
             let is_port = catalogue::attempts().any(|port| port.name() == entry.name());
             if is_port
-                && let Ok(Outcome::Answer(rolls @ 0..)) = entry.answer(&board, RunMode::Search)
+                && let Outcome::Answer(rolls @ 0..) = entry.solve(&board)
             {
                 let route = steps(&json["believed"]["route"]);
                 let cost = route.iter().filter(|it| it.1.is_some()).count();

@@ -6,8 +6,8 @@ use proptest::prelude::*;
 
 use super::explanation::Explanation;
 use crate::reference::Step;
-use crate::solver::{Beliefs, NotRun, RunMode, Solver};
-use crate::{Board, Outcome, Verdict, oracle};
+use crate::solver::{Beliefs, Cost, NotRun, Run, RunMode, Solver};
+use crate::{Board, Outcome, oracle};
 
 pub(crate) struct Stub {
     pub(crate) outcome: Outcome,
@@ -31,20 +31,19 @@ impl Stub {
 }
 
 impl Solver for Stub {
-    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
         let mut runs = self.runs.lock().unwrap();
-        runs.push((board.clone(), mode));
+        runs.extend(cases.iter().map(|board| (board.clone(), mode)));
         if runs.len() > self.interrupted_after {
             return Err(NotRun::Interrupted);
         }
-        Ok(self.outcome.clone())
+        Ok(Run::of_each(cases, |_| self.outcome.clone()))
     }
 
-    fn cost(&self, verdict: Verdict) -> u64 {
+    fn cost(&self) -> Cost {
         match self.is_program {
-            true if verdict.is_exhaustion() => 500,
-            true => 25,
-            false => 1,
+            true => Cost { usual: 25, to_the_limit: 500, ..Cost::IN_MEMORY },
+            false => Cost::IN_MEMORY,
         }
     }
 

@@ -23,7 +23,7 @@ pub(crate) struct Choices {
     pub(super) chains: Chains,
     pub(super) takes_short_snakes: bool,
     /// Whether a cell that points at itself is a snake, and not a plain square.
-    pub(super) has_still_snakes: bool,
+    pub(super) self_loops_are_snakes: bool,
 
     // Start, finish and count.
     /// Added to the square that it starts on.

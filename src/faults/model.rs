@@ -12,7 +12,7 @@ use super::game::Game;
 use super::search::{SearchEnd, search};
 use super::table;
 use crate::board::DIE;
-use crate::solver::{Growth, NotRun, RunMode, Solver, Trace, count_queue_of};
+use crate::solver::{Growth, NotRun, Run, RunMode, Solver, Trace, count_queue_of};
 use crate::{Board, Outcome, Rules};
 
 /// A solver with some faults. The default has none. Its name is theirs, joined with `+`.
@@ -72,11 +72,11 @@ impl Model {
             Some(growth) if growth.runs_away() || self.choices.counts == Counts::WithEachEntry => {
                 growth.judged()
             }
-            _ => self.run(board, &mut Trace::default()),
+            _ => self.traced(board, &mut Trace::default()),
         }
     }
 
-    pub(crate) fn run(&self, board: &Board, trace: &mut Trace) -> Outcome {
+    pub(crate) fn traced(&self, board: &Board, trace: &mut Trace) -> Outcome {
         let game = Game::new(board, &self.choices);
         trace.start(game.first);
         self.says(&game, search(&game, trace))
@@ -113,8 +113,8 @@ impl Model {
 }
 
 impl Solver for Model {
-    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
-        Ok(self.solve(board, mode))
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        Ok(Run::of_each(cases, |board| self.solve(board, mode)))
     }
 
     fn growth(&self, board: &Board) -> Option<Growth> {

@@ -98,7 +98,6 @@ impl Generator {
         self.row().0
     }
 
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn summary(self) -> &'static str {
         self.row().2
     }
@@ -106,6 +105,18 @@ impl Generator {
     /// Whether these rules have any such boards.
     pub fn suits(self, rules: Rules) -> bool {
         self != NoWayUp || rules.judge().allows_no_way_up
+    }
+
+    /// As [`Generator::suits`], with a message for someone who asked for it by name.
+    pub(crate) fn check(self, rules: Rules) -> Result<(), String> {
+        match self.suits(rules) {
+            true => Ok(()),
+            false => Err(format!(
+                "{} allows no boards of the kind that `{self}` makes. Add `--rules hackerrank` or \
+                 `--rules leetcode`, or choose another generator.",
+                rules.judge().title,
+            )),
+        }
     }
 
     /// Its weight in the mix under these rules.

@@ -29,7 +29,6 @@ use crate::board::{Board, Rules};
 use decisions::Decisions;
 pub use generator::Generator;
 pub use novelty::Novel;
-#[cfg(feature = "cli")]
 pub(crate) use novelty::most_novel;
 pub use sequence::Sequence;
 

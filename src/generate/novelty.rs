@@ -38,7 +38,6 @@ impl Seen {
 }
 
 /// Up to `count` more boards of a pool, each the most novel beside all those before it.
-#[cfg(feature = "cli")]
 pub(crate) fn most_novel(pool: &[Board], chosen: &[Board], count: usize) -> Vec<Board> {
     let mut seen = Seen::default();
     chosen.iter().for_each(|board| seen.add(&features(board)));

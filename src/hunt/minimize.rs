@@ -1,183 +1,148 @@
-//! Turns the failure that a search met into the one that a report shows: shrunk, and run again.
+//! Turns the failure that a search met into a small one that fails in the same way.
 
-use super::inputs::Inputs;
-use super::on_a_model;
-use super::plan::Plan;
-use crate::fit::Record;
-use crate::oracle::{Failure, compare, test};
-use crate::shrink::Shrinker;
+use super::{Pair, Share};
+use crate::oracle::Failure;
+use crate::shrink::{Shrinker, Size};
 use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
-use crate::{Board, Verdict, interrupt, reference, threads};
+use crate::way::Way;
+use crate::{Board, Verdict, interrupt, threads};
 
-/// The most that shrinking may cost: this many runs in memory, and fewer of a program.
+/// The most that shrinking one failure may cost: this many runs of a solver in memory.
 const BUDGET: u64 = 50_000;
 
-/// A failure that is ready to report.
-#[derive(Debug)]
-#[cfg_attr(not(feature = "report"), allow(dead_code))]
+/// A failure that has been shrunk, and run again with no shortcuts.
+#[derive(Clone, Debug)]
 pub struct Minimized {
     pub failure: Failure,
+    pub way: Way,
+    /// How common its way is, if that was measured.
+    pub share: Option<Share>,
     /// The runs that shrinking took.
     pub runs: u64,
     /// How many of them it took to reach the final number of squares and jumps.
-    #[cfg_attr(
-        not(feature = "internals"),
-        expect(dead_code, reason = "for the benchmark")
-    )]
     pub runs_to_final_size: u64,
     /// Whether the solver gave different results on the final input.
     pub varies: bool,
     /// What stopped shrinking, if it had candidates left to try.
     pub cut_short: Option<Limit>,
-    /// What a costly solver has said so far, which a diagnosis need not ask again.
-    pub(crate) record: Record,
 }
 
-impl Minimized {
-    /// Puts on record that the solver passed the first `boards` of this search, so that no model of
-    /// it fails one of them.
-    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
-    pub(crate) fn add_passes(&mut self, solver: &dyn Solver, plan: &Plan, boards: u64) {
-        let inputs = Inputs::new(solver, plan).map_while(|batch| batch.chosen);
-        for board in inputs
-            .flatten()
-            .take(boards as usize)
-            .filter(|it| solver.takes(it))
-        {
-            self.record.add(&board, &reference::expected(&board).into());
-        }
+impl Pair<'_> {
+    pub(crate) fn way(self, failure: &Failure, mode: RunMode) -> Way {
+        Way::of(failure, self.solver, self.oracle, mode)
     }
 
-    /// A failure that is to be reported as it is.
-    #[cfg(feature = "cli")]
-    pub(crate) fn unshrunk(failure: Failure) -> Minimized {
+    /// A failure that is to be shown as it is.
+    pub(crate) fn unshrunk(self, failure: Failure) -> Minimized {
         Minimized {
+            way: self.way(&failure, RunMode::Search),
             failure,
+            share: None,
             runs: 0,
             runs_to_final_size: 0,
             varies: false,
-            record: Record::default(),
             cut_short: None,
         }
     }
 }
 
-/// Runs a failing input again, with no shortcuts. A failure that comes and goes gets several chances.
-pub fn confirm(solver: &dyn Solver, seen: &Failure) -> Result<Option<Failure>, NotRun> {
-    let chances = if seen.verdict().is_exhaustion() {
-        1
-    } else {
-        20
-    };
-    for _ in 0..chances {
-        if let Some(failure) = test(solver, &seen.cases, RunMode::Confirm)? {
-            return Ok(Some(failure));
-        }
-    }
-    Ok(None)
-}
-
-/// Shrinks a failure and confirms the result. After Ctrl-C it returns the best that it has.
-///
-/// # Errors
-///
-/// If a program could not be started.
-pub fn minimize(solver: &dyn Solver, failure: Failure) -> Result<Minimized, NotRun> {
-    let minimizer = Minimizer::run(solver, failure)?;
-    let varies = match varies(solver, minimizer.best()) {
-        Err(NotRun::Interrupted) => false,
-        other => other?,
-    };
-
-    let size = |failure: &Failure| -> Vec<(usize, usize)> {
-        failure
-            .cases
-            .iter()
-            .map(|board| (board.side(), board.jumps().len()))
-            .collect()
-    };
-    let failure = minimizer.best().clone();
-    let first_of_its_size = minimizer
-        .steps
-        .iter()
-        .find(|(_, step)| size(step) == size(&failure));
-    Ok(Minimized {
-        runs_to_final_size: first_of_its_size.map_or(0, |(runs, _)| *runs),
-        failure,
-        runs: minimizer.runs,
-        varies,
-        cut_short: minimizer.cut_short,
-        record: minimizer.record,
-    })
-}
-
-/// Whether a solver gives different results on an input that it has failed.
-fn varies(solver: &dyn Solver, failure: &Failure) -> Result<bool, NotRun> {
-    if failure.verdict().is_exhaustion() {
-        return Ok(false);
-    }
-    let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
-    let runs = threads::map(solver.jobs(), &[(); 8], |()| {
-        test(solver, &failure.cases, RunMode::Confirm)
-    });
-    let runs: Vec<Option<Failure>> = runs.into_iter().collect::<Result<_, _>>()?;
-    Ok(runs
-        .iter()
-        .any(|again| again.as_ref().map(result) != Some(result(failure))))
-}
-
-struct Minimizer<'a> {
-    solver: &'a dyn Solver,
-    verdict: Verdict,
-    /// Each smaller failure, and the run that found it. The first is the one that we were given.
-    steps: Vec<(u64, Failure)>,
+pub struct Minimizer<'a> {
+    pair: Pair<'a>,
+    /// The way that every step must keep.
+    way: Way,
+    mode: RunMode,
+    /// Each smaller failure. The first is the one that we were given.
+    steps: Vec<Step>,
     runs: u64,
     budget: Budget,
-    record: Record,
     cut_short: Option<Limit>,
 }
 
+struct Step {
+    failure: Failure,
+    /// The run that found it.
+    run: u64,
+    needs_confirming: bool,
+}
+
 impl<'a> Minimizer<'a> {
-    /// Goes all the way down, or as far as the limits and Ctrl-C allow.
-    fn run(solver: &'a dyn Solver, failure: Failure) -> Result<Self, NotRun> {
-        let mut minimizer = Minimizer {
-            solver,
-            verdict: failure.verdict(),
-            steps: vec![(0, failure)],
+    pub(crate) fn new(pair: Pair<'a>, failure: Failure) -> Self {
+        Minimizer {
+            pair,
+            way: pair.way(&failure, RunMode::Confirm),
+            mode: match failure.verdict().is_out_of_time_or_memory() {
+                true => RunMode::ShortLimit,
+                false => RunMode::Search,
+            },
+            steps: vec![Step {
+                failure,
+                run: 0,
+                needs_confirming: false,
+            }],
             runs: 0,
             budget: Budget::new(BUDGET),
-            record: Record::default(),
             cut_short: None,
-        };
-        match minimizer.shrink().and_then(|()| minimizer.confirm()) {
-            Ok(()) => {}
-            Err(NotRun::Interrupted) => {
-                minimizer.cut_short = Some(Limit::Runs);
-                // Only the first step has been confirmed.
-                if solver.needs_confirming(&minimizer.best().outcome) {
-                    minimizer.steps.truncate(1);
-                }
-            }
-            Err(error) => return Err(error),
         }
-        Ok(minimizer)
+    }
+
+    /// Goes all the way down, or as far as the budget and Ctrl-C allow. `hint` may know of a much
+    /// smaller board that is worth trying first.
+    pub(crate) fn run(
+        mut self,
+        hint: impl FnOnce(&Failure) -> Option<Board>,
+    ) -> Result<Minimized, NotRun> {
+        let varies = match self.shrink_and_confirm(hint) {
+            Err(NotRun::Interrupted) => {
+                self.cut_short = Some(Limit::Runs);
+                self.steps.retain(|step| !step.needs_confirming);
+                false
+            }
+            result => result?,
+        };
+        let shape = |failure: &Failure| {
+            let boards = failure.cases.iter();
+            Vec::from_iter(boards.map(|board| (board.side(), board.jumps().len())))
+        };
+        let failure = self.best().clone();
+        let first_of_its_shape = (self.steps.iter()).find(|step| shape(&step.failure) == shape(&failure));
+        Ok(Minimized {
+            runs_to_final_size: first_of_its_shape.map_or(0, |step| step.run),
+            failure,
+            way: self.way,
+            share: None,
+            runs: self.runs,
+            varies,
+            cut_short: self.cut_short,
+        })
+    }
+
+    /// Says whether the result varies from run to run.
+    fn shrink_and_confirm(
+        &mut self,
+        hint: impl FnOnce(&Failure) -> Option<Board>,
+    ) -> Result<bool, NotRun> {
+        self.drop_cases()?;
+        self.follow(hint)?;
+        self.shrink()?;
+        let steps = self.steps.len();
+        self.confirm()?;
+        // A shortcut hid the place of a crash, and let the shrinker slip to another.
+        if self.steps.len() < steps && self.best().verdict() == Verdict::Crash {
+            self.mode = RunMode::Confirm;
+            self.shrink()?;
+            self.confirm()?;
+        }
+        self.varies()
     }
 
     fn best(&self) -> &Failure {
-        &self.steps[self.steps.len() - 1].1
+        &self.steps[self.steps.len() - 1].failure
     }
 
-    fn mode(&self) -> RunMode {
-        if self.verdict.is_exhaustion() {
-            RunMode::ShortLimit
-        } else {
-            RunMode::Search
-        }
-    }
-
-    fn is_the_same_kind(&self, failure: &Failure) -> bool {
-        let verdict = failure.verdict();
-        verdict == self.verdict || (verdict.is_exhaustion() && self.verdict.is_exhaustion())
+    /// The solver, if it runs away. A longer queue then counts as a smaller board.
+    fn runaway(&self) -> Option<&'a dyn Solver> {
+        let runs_away = self.best().verdict().is_out_of_time_or_memory();
+        runs_away.then_some(self.pair.solver)
     }
 
     /// Runs an input, keeps it if it fails in the same way, and says whether it did.
@@ -185,20 +150,30 @@ impl<'a> Minimizer<'a> {
         if interrupt::requested() {
             return Err(NotRun::Interrupted);
         }
-        self.runs += 1;
-        let outcomes = self.solver.answer_cases(cases, self.mode())?;
-        if let ([board], true) = (cases, self.solver.is_costly())
-            && self.solver.takes(board)
-        {
-            self.record.add(board, &outcomes[0]);
-        }
-        let failure = compare(cases, outcomes);
+        let Pair { solver, oracle } = self.pair;
+        let run = solver.run(cases, self.mode)?;
+        let failure = oracle.compare(cases, &run.outcomes);
         let verdict = failure.as_ref().map_or(Verdict::Passed, Failure::verdict);
-        self.budget.spend(self.solver.cost(verdict));
-        let kept = failure.filter(|failure| self.is_the_same_kind(failure));
-        Ok(kept
-            .map(|failure| self.steps.push((self.runs, failure)))
-            .is_some())
+        self.runs += 1;
+        self.budget.spend(solver.cost().of(verdict));
+
+        let Some(failure) = failure else {
+            return Ok(false);
+        };
+        let way = self.pair.way(&failure, self.mode);
+        if !self.way.admits(&way) {
+            return Ok(false);
+        }
+        // One board shows more of its way than several together do.
+        if cases.len() == 1 && self.best().cases.len() > 1 {
+            self.way = self.way.narrowed_to(&way);
+        }
+        self.steps.push(Step {
+            failure,
+            run: self.runs,
+            needs_confirming: run.needs_confirming,
+        });
+        Ok(true)
     }
 
     fn is_spent(&mut self) -> bool {
@@ -206,35 +181,54 @@ impl<'a> Minimizer<'a> {
         self.cut_short.is_some()
     }
 
+    fn follow(&mut self, hint: impl FnOnce(&Failure) -> Option<Board>) -> Result<(), NotRun> {
+        if let [best] = &self.best().cases[..]
+            && let Some(board) = hint(self.best())
+            && Size::new(&board, None) < Size::new(best, None)
+        {
+            self.try_input(&[board])?;
+        }
+        Ok(())
+    }
+
     fn shrink(&mut self) -> Result<(), NotRun> {
-        self.drop_cases()?;
-        if self.try_the_models_board()? {
-            // The model may be a near miss, so the passes that drop jumps get a few real runs.
-            let allowance = if self.verdict.is_exhaustion() { 0 } else { 20 };
-            return self.shrink_case(0, allowance);
+        let cases = self.best().cases.len();
+        if cases == 1 {
+            return self.shrink_case(0, u64::MAX);
         }
         // Every board gets the passes that drop jumps before any gets the long tail of the others.
-        let cases = self.best().cases.len();
-        let allowances: &[u64] = if cases > 1 {
-            &[60, u64::MAX]
-        } else {
-            &[u64::MAX]
-        };
-        for &allowance in allowances {
+        for most_runs in [60, u64::MAX] {
             for index in (0..cases).rev() {
-                self.shrink_case(index, allowance)?;
+                self.shrink_case(index, most_runs)?;
             }
         }
         self.drop_cases()
     }
 
+    fn shrink_case(&mut self, index: usize, most_runs: u64) -> Result<(), NotRun> {
+        let mut cases = self.best().cases.clone();
+        let mut shrinker = Shrinker::new(cases[index].clone(), self.runaway());
+        let start = self.runs;
+        while let Some(candidate) = shrinker.propose() {
+            if self.runs - start >= most_runs || self.is_spent() {
+                break;
+            }
+            cases[index] = candidate;
+            if self.try_input(&cases)? {
+                shrinker.accept(cases[index].clone());
+            }
+        }
+        Ok(())
+    }
+
+    /// For an input of several cases: tries each alone, then without each, and then each pair.
     fn drop_cases(&mut self) -> Result<(), NotRun> {
         let Failure { cases, index, .. } = self.best().clone();
         if cases.len() == 1 {
             return Ok(());
         }
         // A run that failed as a whole does not say which case was at fault.
-        let suspects = match self.verdict {
+        let suspects = match self.best().verdict() {
             Verdict::WrongAnswer => index..index + 1,
             _ => 0..cases.len(),
         };
@@ -266,56 +260,41 @@ impl<'a> Minimizer<'a> {
         Ok(())
     }
 
-    fn shrink_case(&mut self, index: usize, allowance: u64) -> Result<(), NotRun> {
-        let mut cases = self.best().cases.clone();
-        let mut shrinker = Shrinker::new(
-            cases[index].clone(),
-            self.verdict.is_exhaustion().then_some(self.solver),
-        );
-        let start = self.runs;
-        while let Some(candidate) = shrinker.propose() {
-            if self.runs - start >= allowance || self.is_spent() {
-                break;
-            }
-            cases[index] = candidate;
-            if self.try_input(&cases)? {
-                shrinker.accept(cases[index].clone());
-            }
-        }
-        Ok(())
-    }
-
-    /// Says whether a costly solver fails on the board that its model's failure shrinks to.
-    fn try_the_models_board(&mut self) -> Result<bool, NotRun> {
-        let failure = self.best().clone();
-        if failure.cases.len() > 1 || !self.solver.is_costly() {
-            return Ok(false);
-        }
-        match on_a_model::smallest(self.solver, &failure, &mut self.record) {
-            Some(board) => self.try_input(&[board]),
-            None => Ok(false),
-        }
-    }
-
     /// Keeps the smallest step that still fails with no shortcuts.
     fn confirm(&mut self) -> Result<(), NotRun> {
+        let Pair { solver, oracle } = self.pair;
         // Steps before `sure` are taken to hold, and those from `doubted` on do not. The last is
         // tried first, since it nearly always holds.
         let (mut sure, mut doubted) = (0, self.steps.len());
-        let mut probe = doubted - 1;
+        let (mut probe, mut way) = (doubted - 1, None);
         while sure < doubted {
-            match confirm(self.solver, &self.steps[probe].1)?
-                .filter(|again| self.is_the_same_kind(again))
-            {
-                Some(again) => {
-                    self.steps[probe].1 = again;
+            let again = oracle.confirm(solver, &self.steps[probe].failure)?;
+            match again.map(|again| (self.pair.way(&again, RunMode::Confirm), again)) {
+                Some((its_way, again)) if self.way.admits_the_cause(&its_way) => {
+                    (self.steps[probe].failure, way) = (again, Some(its_way));
+                    self.steps[probe].needs_confirming = false;
                     sure = probe + 1;
                 }
-                None => doubted = probe,
+                _ => doubted = probe,
             }
             probe = usize::midpoint(sure, doubted);
         }
         self.steps.truncate(sure.max(1));
+        self.way = way.unwrap_or_else(|| self.pair.way(self.best(), RunMode::Confirm));
         Ok(())
+    }
+
+    /// Whether the solver gives different results on the input that it has failed.
+    fn varies(&self) -> Result<bool, NotRun> {
+        let (Pair { solver, oracle }, failure) = (self.pair, self.best());
+        if failure.verdict().is_out_of_time_or_memory() {
+            return Ok(false);
+        }
+        let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
+        let runs = threads::map(solver.cost().jobs, &[(); 8], |()| {
+            oracle.test(solver, &failure.cases, RunMode::Confirm)
+        });
+        let runs: Vec<Option<Failure>> = runs.into_iter().collect::<Result<_, _>>()?;
+        Ok((runs.iter()).any(|again| again.as_ref().map(result) != Some(result(failure))))
     }
 }

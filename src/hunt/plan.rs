@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::Rules;
+use crate::{Rules, threads};
 use crate::generate::Generator;
 
 /// The search ends at whichever of `boards` and `time` comes first.
@@ -15,4 +15,18 @@ pub struct Plan {
     pub boards: Option<u64>,
     pub time: Option<Duration>,
     pub jobs: NonZeroUsize,
+}
+
+impl Plan {
+    /// The mix of generators from seed 0, on all cores, with no limit.
+    pub fn new(rules: Rules) -> Plan {
+        Plan {
+            rules,
+            generator: Generator::Mix,
+            seed: 0,
+            boards: None,
+            time: None,
+            jobs: threads::all_cores(),
+        }
+    }
 }

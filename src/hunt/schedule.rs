@@ -17,7 +17,7 @@ use crate::threads::on_threads;
 use crate::{Board, interrupt};
 
 pub(super) struct Schedule<'a> {
-    inputs: Mutex<Inputs>,
+    inputs: Mutex<Inputs<'a>>,
     plan: &'a Plan,
     progress: &'a (dyn Fn(u64) + Sync),
     deadline: Option<Instant>,
@@ -28,7 +28,7 @@ pub(super) struct Schedule<'a> {
 
 impl<'a> Schedule<'a> {
     /// `progress` is told of each batch of boards that has passed.
-    pub(super) fn new(inputs: Inputs, plan: &'a Plan, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
+    pub(super) fn new(inputs: Inputs<'a>, plan: &'a Plan, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
         Schedule {
             inputs: Mutex::new(inputs),
             plan,
@@ -43,7 +43,7 @@ impl<'a> Schedule<'a> {
     /// earliest failure, and the number of boards up to and including it.
     pub(super) fn first_failure(
         &self,
-        work: impl Fn(&mut Worker) -> Result<Option<Failure>, NotRun> + Sync,
+        work: impl Fn(&mut Worker<'_, 'a>) -> Result<Option<Failure>, NotRun> + Sync,
     ) -> Result<(u64, Option<Failure>), NotRun> {
         let results = on_threads(self.plan.jobs, || {
             let mut worker = Worker::new(self);
@@ -80,8 +80,8 @@ impl<'a> Schedule<'a> {
 }
 
 /// One thread's share of the inputs.
-pub(super) struct Worker<'a> {
-    schedule: &'a Schedule<'a>,
+pub(super) struct Worker<'s, 'a> {
+    schedule: &'s Schedule<'a>,
     sequence: Sequence,
     batch: Batch,
     batch_size: u64,
@@ -89,8 +89,8 @@ pub(super) struct Worker<'a> {
     number: u64,
 }
 
-impl<'a> Worker<'a> {
-    fn new(schedule: &'a Schedule<'a>) -> Self {
+impl<'s, 'a> Worker<'s, 'a> {
+    fn new(schedule: &'s Schedule<'a>) -> Self {
         let plan = schedule.plan;
         Worker {
             schedule,
@@ -108,7 +108,7 @@ impl<'a> Worker<'a> {
             self.batch_size = self.batch.numbers.end - self.batch.numbers.start;
         }
         self.number = self.batch.numbers.start;
-        let cases = match &self.batch.chosen {
+        let cases = match &self.batch.listed {
             Some(cases) => cases,
             None => slice::from_ref(self.sequence.nth(self.number)),
         };

@@ -1,42 +1,23 @@
-//! The paths that only a program takes, driven by closures that behave like programs.
+//! Inputs of several cases, shortcuts, and failures that come and go.
 
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
-use crate::Rules;
-use crate::board::samples::{sample_inputs, samples};
-use crate::generate::Generator;
+use crate::board::samples::samples;
+use crate::generate::{Generator, Sequence};
 use crate::reference::expected;
-use crate::solver::Outcomes;
-use crate::solver::{NotRun, RunMode, Solver};
-use crate::{Board, Outcome, Verdict};
+use crate::solver::Run;
+use crate::{Outcome, Rules, Verdict};
 
-struct FakeProgram<F>(Rules, F);
+/// A solver that takes several cases at once, and whose every failure needs confirming.
+struct Doubtful<F>(F);
 
-impl<F: Fn(&[Board], RunMode) -> Vec<Outcome> + Sync> Solver for FakeProgram<F> {
-    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
-        Ok((self.1)(std::slice::from_ref(board), mode).remove(0))
-    }
-
-    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
-        Ok((self.1)(cases, mode).into())
-    }
-
-    fn max_cases(&self) -> usize {
-        self.0.judge().max_cases
-    }
-
-    fn first_inputs(&self) -> Vec<Vec<Board>> {
-        sample_inputs(self.0)
-    }
-
-    fn cost(&self, _: Verdict) -> u64 {
-        25
-    }
-
-    fn needs_confirming(&self, _: &Outcome) -> bool {
-        true
+impl<F: Fn(&[Board], RunMode) -> Vec<Outcome> + Sync> Solver for Doubtful<F> {
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        Ok(Run {
+            outcomes: (self.0)(cases, mode).into(),
+            needs_confirming: true,
+        })
     }
 }
 
@@ -56,46 +37,47 @@ fn plan(rules: Rules, boards: u64, jobs: usize) -> Plan {
     }
 }
 
+/// Searches inputs of 1, 2, 3, 4, 1, 2… cases under HackerRank's rules, and of one under others.
+fn search(solver: &dyn Solver, plan: &Plan) -> Hunted<Failure> {
+    let mut sequence = Sequence::new(plan.generator, plan.rules, plan.seed);
+    let mut boards = (0..).map(move |index| sequence.nth(index).clone());
+    let sizes = (1..=plan.rules.judge().max_cases.min(4)).cycle();
+    let inputs = sizes.map(move |size| boards.by_ref().take(size).collect());
+    (Pair::with_the_reference(solver).search_among(inputs, plan, &|_| {})).unwrap()
+}
+
+fn minimize(solver: &dyn Solver, failure: Failure) -> Result<Minimized, NotRun> {
+    Pair::with_the_reference(solver).minimize(failure)
+}
+
 fn hunted(solver: &dyn Solver, rules: Rules) -> Minimized {
-    let found = search(solver, &plan(rules, 300, 1), &|_| {}).unwrap();
+    let found = search(solver, &plan(rules, 300, 1));
     minimize(solver, found.failure.expect("a failure")).unwrap()
 }
 
 #[test]
-fn a_program_gets_the_samples_first_and_exactly_its_budget() {
-    let inputs = Mutex::new(Vec::new());
-    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
-        inputs.lock().unwrap().push(cases.to_vec());
-        right(cases)
-    });
-    let found = search(&solver, &plan(Rules::HackerRank, 100, 1), &|_| {}).unwrap();
-    assert_eq!((found.boards, found.failure), (100, None));
-    let inputs = inputs.lock().unwrap();
-    assert_eq!(inputs[..2].concat(), samples(Rules::HackerRank));
-    assert_eq!(inputs.concat().len(), 100);
-    assert_eq!(inputs.iter().map(Vec::len).max(), Some(10));
-
-    // Whichever input the budget ends in.
+fn a_search_tries_exactly_its_budget_whichever_input_that_ends_in() {
     for budget in 1..12 {
-        let found = search(
-            &FakeProgram(Rules::HackerRank, |cases: &[Board], _| right(cases)),
-            &plan(Rules::HackerRank, budget, 1),
-            &|_| {},
-        );
-        assert_eq!(found.unwrap().boards, budget);
+        let tried = AtomicU64::new(0);
+        let solver = Doubtful(|cases: &[Board], _| {
+            tried.fetch_add(cases.len() as u64, Relaxed);
+            right(cases)
+        });
+        let found = search(&solver, &plan(Rules::HackerRank, budget, 1));
+        assert_eq!((found.boards, tried.load(Relaxed)), (budget, budget));
     }
 }
 
 #[test]
 fn threads_do_not_change_which_input_fails_first() {
-    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
+    let solver = Doubtful(|cases: &[Board], _| {
         cases
             .iter()
             .map(|board| expected(board).min(17).into())
             .collect()
     });
     let found = |jobs| {
-        let found = search(&solver, &plan(Rules::HackerRank, 1_000, jobs), &|_| {}).unwrap();
+        let found = search(&solver, &plan(Rules::HackerRank, 1_000, jobs));
         (found.boards, found.failure.unwrap())
     };
     assert_eq!(found(1), found(5));
@@ -103,7 +85,7 @@ fn threads_do_not_change_which_input_fails_first() {
 
 #[test]
 fn a_failure_that_needs_three_cases_shrinks_to_three_small_ones() {
-    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
+    let solver = Doubtful(|cases: &[Board], _| {
         let mut outcomes = right(cases);
         outcomes
             .iter_mut()
@@ -126,7 +108,7 @@ fn a_failure_that_needs_three_cases_shrinks_to_three_small_ones() {
 #[test]
 fn a_crash_among_several_cases_shrinks_to_the_one_that_causes_it() {
     let is_fatal = |board: &Board| board.snakes().len() >= 2;
-    let solver = FakeProgram(Rules::HackerRank, |cases: &[Board], _| {
+    let solver = Doubtful(|cases: &[Board], _| {
         match cases.iter().any(is_fatal) {
             true => vec![Outcome::Crash(String::new()); cases.len()],
             false => right(cases),
@@ -147,7 +129,7 @@ fn a_crash_among_several_cases_shrinks_to_the_one_that_causes_it() {
 
 #[test]
 fn a_time_out_under_the_short_limit_alone_is_never_reported() {
-    let solver = FakeProgram(Rules::Baekjoon, |cases: &[Board], mode| {
+    let solver = Doubtful(|cases: &[Board], mode| {
         let enough = if mode == RunMode::ShortLimit { 3 } else { 8 };
         if cases[0].jumps().len() >= enough {
             vec![Outcome::TimeLimit]
@@ -163,13 +145,13 @@ fn a_time_out_under_the_short_limit_alone_is_never_reported() {
 #[test]
 fn a_failure_that_never_comes_again_is_not_reported() {
     let runs = AtomicU64::new(0);
-    let solver = FakeProgram(Rules::Baekjoon, |cases: &[Board], _| {
+    let solver = Doubtful(|cases: &[Board], _| {
         match runs.fetch_add(1, Relaxed) {
             5 => vec![Outcome::Crash(String::new())],
             _ => right(cases),
         }
     });
-    let found = search(&solver, &plan(Rules::Baekjoon, 50, 1), &|_| {}).unwrap();
+    let found = search(&solver, &plan(Rules::Baekjoon, 50, 1));
     assert_eq!((found.boards, found.failure), (50, None));
 }
 
@@ -178,7 +160,7 @@ fn answers_that_come_and_go_are_said_to_vary() {
     let runs = AtomicU64::new(0);
     let wrong_one_in = |period| {
         let runs = &runs;
-        FakeProgram(Rules::Baekjoon, move |cases: &[Board], _| {
+        Doubtful(move |cases: &[Board], _| {
             match runs.fetch_add(1, Relaxed) % period {
                 0 => vec![Outcome::Answer(0)],
                 _ => right(cases),

@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
-use crate::solver::{NotRun, RunMode, Solver};
+use crate::solver::{NotRun, Run, RunMode, Solver};
 use crate::{Board, Outcome};
 
 pub(super) struct Closure<F>(pub(super) F);
@@ -15,14 +15,26 @@ thread_local! {
 }
 
 impl<F: Fn(&Board) -> A + Sync, A: Into<Outcome>> Solver for Closure<F> {
-    fn answer(&self, board: &Board, _: RunMode) -> Result<Outcome, NotRun> {
-        record_panics();
-        let outer = PANIC.replace(Some(String::new()));
-        let result = panic::catch_unwind(AssertUnwindSafe(|| (self.0)(board).into()));
-        let message = PANIC.replace(outer).filter(|message| !message.is_empty());
-        Ok(result
-            .unwrap_or_else(|_| Outcome::Crash(message.unwrap_or_else(|| "panicked".to_owned()))))
+    fn run(&self, cases: &[Board], _: RunMode) -> Result<Run, NotRun> {
+        Ok(Run::of_each(cases, |board| caught(|| (self.0)(board).into())))
     }
+
+    /// A panic's message begins "panicked at FILE:LINE:COLUMN:".
+    fn place(&self, _: &[Board], outcome: &Outcome, _: RunMode) -> Option<String> {
+        let Outcome::Crash(message) = outcome else {
+            return None;
+        };
+        let place = message.lines().next()?.strip_prefix("panicked ")?;
+        Some(place.trim_end_matches(':').to_owned())
+    }
+}
+
+fn caught(solve: impl Fn() -> Outcome) -> Outcome {
+    record_panics();
+    let outer = PANIC.replace(Some(String::new()));
+    let result = panic::catch_unwind(AssertUnwindSafe(solve));
+    let message = PANIC.replace(outer).filter(|message| !message.is_empty());
+    result.unwrap_or_else(|_| Outcome::Crash(message.unwrap_or_else(|| "panicked".to_owned())))
 }
 
 /// Keeps a closure's panics off the terminal, where shrinking would print hundreds. Every other

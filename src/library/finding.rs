@@ -4,10 +4,13 @@ use std::sync::Arc;
 use std::{error, fmt, slice};
 
 use super::closure::Closure;
-use crate::hunt::{Minimized, minimize};
+use crate::hunt::{Minimized, Pair};
 use crate::oracle::{Failure, test};
 use crate::solver::{RunMode, Solver};
 use crate::{Board, Outcome, Verdict, text};
+
+/// Why a closure or a built-in solver always runs.
+pub(super) const IN_PROCESS: &str = "it runs in this process";
 
 /// Shrinks a board that the closure gets wrong. `None` means that it gets the board right.
 ///
@@ -34,7 +37,7 @@ pub fn shrink<A: Into<Outcome>>(
 
 /// Tests a closure or a built-in solver on one board, as a search would.
 pub(crate) fn first_failure(solver: &dyn Solver, board: &Board) -> Option<Failure> {
-    test(solver, slice::from_ref(board), RunMode::Search).expect("it runs in this process")
+    test(solver, slice::from_ref(board), RunMode::Search).expect(IN_PROCESS)
 }
 
 /// A small board that a solver gets wrong. `Debug` reads as `Display` does, so `unwrap` in a test
@@ -42,26 +45,28 @@ pub(crate) fn first_failure(solver: &dyn Solver, board: &Board) -> Option<Failur
 #[derive(Clone)]
 pub struct Finding {
     pub(super) found: Arc<Minimized>,
-    origin: Origin,
+    source: Source,
+    /// Whether the right answer came from the caller, under rules that we know nothing of.
+    pub(super) has_own_oracle: bool,
 }
 
 /// Where the board came from, before it was shrunk.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Origin {
+pub(super) enum Source {
     Hunt { seed: u64, boards: u64 },
     Given,
 }
 
 impl Finding {
-    pub(super) fn new(found: Minimized, origin: Origin) -> Finding {
+    pub(super) fn new(found: Minimized, source: Source) -> Finding {
         let found = Arc::new(found);
-        Finding { found, origin }
+        Finding { found, source, has_own_oracle: false }
     }
 
     pub(super) fn on(board: &Board, solver: &dyn Solver) -> Option<Finding> {
         let failure = first_failure(solver, board)?;
-        let found = minimize(solver, failure).expect("it runs in this process");
-        Some(Finding::new(found, Origin::Given))
+        let found = (Pair::with_the_reference(solver).minimize(failure)).expect(IN_PROCESS);
+        Some(Finding::new(found, Source::Given))
     }
 
     /// The smallest failing board that was found.
@@ -84,18 +89,24 @@ impl Finding {
         self.found.failure.verdict()
     }
 
+    /// How it fails, in words that can follow the solver's name, such as "answers too low". The
+    /// wording may change.
+    pub fn way(&self) -> String {
+        self.found.way.to_string()
+    }
+
     /// The boards tried, up to and including the first failure. For a board that was given, 1.
     pub fn boards(&self) -> u64 {
-        match self.origin {
-            Origin::Hunt { boards, .. } => boards,
-            Origin::Given => 1,
+        match self.source {
+            Source::Hunt { boards, .. } => boards,
+            Source::Given => 1,
         }
     }
 }
 
 impl PartialEq for Finding {
     fn eq(&self, other: &Finding) -> bool {
-        self.origin == other.origin && self.found.failure == other.found.failure
+        self.source == other.source && self.found.failure == other.found.failure
     }
 }
 
@@ -103,17 +114,17 @@ impl Eq for Finding {}
 
 impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let origin = match self.origin {
-            Origin::Hunt { seed, boards } => format!("board {boards} of seed {seed}"),
-            Origin::Given => "the board given".to_owned(),
+        let source = match self.source {
+            Source::Hunt { seed, boards } => format!("board {boards} of seed {seed}"),
+            Source::Given => "the board given".to_owned(),
         };
-        writeln!(f, "{} on {origin}, shrunk to", self.verdict())?;
+        writeln!(f, "{} on {source}, shrunk to", self.verdict())?;
         writeln!(f, "{}:\n\n{}", self.board().summary(), self.board())?;
-        write!(
-            f,
-            "The right answer is {}, and the solver ",
-            self.expected()
-        )?;
+        let right = match self.has_own_oracle {
+            true => "The oracle says",
+            false => "The right answer is",
+        };
+        write!(f, "{right} {}, and the solver ", self.expected())?;
         match self.outcome() {
             Outcome::Crash(how) => write!(f, "{}", text::printable(how)),
             outcome => write!(f, "says {outcome}"),

@@ -4,9 +4,10 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use super::closure::Closure;
-use super::finding::{Finding, Origin};
-use crate::hunt::{Plan, hunt};
-use crate::{Board, Generator, Outcome, Rules, strategy, threads};
+use super::finding::{Finding, IN_PROCESS, Source};
+use crate::hunt::{Hunted, Pair, Plan};
+use crate::oracle::Oracle;
+use crate::{Board, Generator, Outcome, Rules, strategy};
 
 /// A search for the smallest board that a closure gets wrong.
 ///
@@ -31,14 +32,7 @@ const BOARDS: u64 = 10_000;
 impl Hunt {
     /// A hunt with seed 0, on all cores. It tries 10,000 boards unless it is given a budget.
     pub fn new(rules: Rules) -> Hunt {
-        Hunt(Plan {
-            rules,
-            generator: Generator::Mix,
-            seed: 0,
-            boards: None,
-            time: None,
-            jobs: threads::all_cores(),
-        })
+        Hunt(Plan::new(rules))
     }
 
     /// Tries another sequence of boards.
@@ -103,15 +97,81 @@ impl Hunt {
         &self,
         solver: impl Fn(&Board) -> A + Sync,
     ) -> Result<(), Finding> {
-        let boards = self.0.boards.or(self.0.time.is_none().then_some(BOARDS));
-        let plan = Plan { boards, ..self.0 };
-        let hunted = hunt(&Closure(solver), &plan, &|_| {}).expect("a closure needs no starting");
-        let origin = Origin::Hunt {
-            seed: plan.seed,
-            boards: hunted.boards,
+        self.first_finding(Pair::with_the_reference(&Closure(solver)))
+    }
+
+    /// As [`run`](Self::run), with one finding for each way in which the closure fails, the
+    /// commonest first. After its first failure it tries 8,000 boards more, to find the others.
+    ///
+    /// ```
+    /// use ladderdiff::{Hunt, Rules};
+    ///
+    /// let findings = Hunt::new(Rules::Baekjoon).run_all(|_board| 17);
+    /// assert_eq!(findings[0].way(), "answers too high");
+    /// assert!(findings.iter().any(|finding| finding.way() == "answers too low"));
+    /// ```
+    #[must_use]
+    pub fn run_all<A: Into<Outcome>>(&self, solver: impl Fn(&Board) -> A + Sync) -> Vec<Finding> {
+        let hunted = Pair::with_the_reference(&Closure(solver)).hunt(&self.plan(), &|_| {});
+        let Hunted { boards, failure } = hunted.expect(IN_PROCESS);
+        let ways = failure.iter().flat_map(|ways| ways.all());
+        let finding = |found: &_| Finding::new(Clone::clone(found), self.source(boards));
+        ways.map(finding).collect()
+    }
+
+    /// As [`run`](Self::run), with your own closure for the right answer, so that the game may
+    /// have other rules. The boards are still valid ones of this hunt's judge.
+    ///
+    /// ```
+    /// use ladderdiff::{Board, Hunt, Rules};
+    ///
+    /// // With a four-sided die, and no jumps taken.
+    /// let oracle = |board: &Board| (board.last_square() - 1).div_ceil(4);
+    /// let hunt = Hunt::new(Rules::LeetCode);
+    /// assert!(hunt.run_against(oracle, |board| (board.last_square() + 2) / 4).is_ok());
+    /// assert!(hunt.run_against(oracle, |board| board.last_square() / 5).is_err());
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// The first board on which the two differ, shrunk.
+    ///
+    /// # Panics
+    ///
+    /// If the oracle panics, or gives an [`Outcome`] that is not a number.
+    pub fn run_against<R: Into<Outcome>, A: Into<Outcome>>(
+        &self,
+        oracle: impl Fn(&Board) -> R + Sync,
+        solver: impl Fn(&Board) -> A + Sync,
+    ) -> Result<(), Finding> {
+        let right_answer = |board: &Board| {
+            let outcome: Outcome = oracle(board).into();
+            (outcome.number()).unwrap_or_else(|| panic!("the oracle gave {outcome} on\n{board}"))
         };
-        hunted
-            .failure
-            .map_or(Ok(()), |found| Err(Finding::new(found, origin)))
+        self.first_finding(Pair {
+            solver: &Closure(solver),
+            oracle: Oracle::Own(&right_answer),
+        })
+    }
+
+    fn first_finding(&self, pair: Pair) -> Result<(), Finding> {
+        let Hunted { boards, failure } = pair.search(&self.plan(), &|_| {}).expect(IN_PROCESS);
+        let Some(failure) = failure else {
+            return Ok(());
+        };
+        let found = pair.minimize(failure).expect(IN_PROCESS);
+        let mut finding = Finding::new(found, self.source(boards));
+        finding.has_own_oracle = matches!(pair.oracle, Oracle::Own(_));
+        Err(finding)
+    }
+
+    fn plan(&self) -> Plan {
+        let boards = self.0.boards.or(self.0.time.is_none().then_some(BOARDS));
+        Plan { boards, ..self.0 }
+    }
+
+    fn source(&self, boards: u64) -> Source {
+        let seed = self.0.seed;
+        Source::Hunt { seed, boards }
     }
 }

@@ -8,7 +8,6 @@ pub mod properties;
 #[cfg(feature = "report")]
 mod report;
 
-#[cfg(feature = "internals")]
 pub(crate) use finding::first_failure;
 pub use finding::{Finding, shrink};
 pub use hunt::Hunt;

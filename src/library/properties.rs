@@ -67,8 +67,8 @@ pub fn shrink(board: &Board, choice: usize) {
         return;
     };
 
-    let queue = first.is_exhaustion().then_some(entry as _);
-    let small = &Shrinker::new(board.clone(), queue)
+    let runaway = first.is_out_of_time_or_memory().then_some(entry as _);
+    let small = &Shrinker::new(board.clone(), runaway)
         .run(RUNS, |candidate| verdict(entry, candidate) == Some(first));
     let context = format!("{}: {board:?} shrank to {small:?}", entry.name());
     assert_eq!(
@@ -79,7 +79,7 @@ pub fn shrink(board: &Board, choice: usize) {
         "{context}"
     );
     assert!(
-        Size::new(small, queue) <= Size::new(board, queue),
+        Size::new(small, runaway) <= Size::new(board, runaway),
         "{context}"
     );
     assert_eq!(verdict(entry, small), Some(first), "{context}");

@@ -6,16 +6,17 @@ use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use super::closure::Closure;
-use super::finding::Finding;
+use super::finding::{Finding, IN_PROCESS};
 use crate::catalogue::Entry;
-use crate::report::{self, Folder, Subject};
+use crate::hunt::{Pair, Plan};
+use crate::report::{self, Folder, Repeat, Subject};
 use crate::{Board, Outcome, text};
 
 impl Finding {
     /// Finds out why the closure fails. It needs the `report` feature.
     ///
-    /// Pass the closure that was caught. It is run again, on some hundreds of boards, to see which
-    /// jumps matter and whether it has a known fault. `name` is what the report calls it.
+    /// Pass the closure that was caught. It is run again, on some thousands of boards, to see how else it
+    /// fails, which jumps matter, and whether it has a known fault. `name` is what the report calls it.
     ///
     /// ```
     /// use ladderdiff::{Board, Hunt, Rules};
@@ -57,7 +58,7 @@ impl Entry {
     /// ```
     pub fn explain(&'static self, board: &Board) -> Option<Report> {
         let finding = Finding::on(board, self)?;
-        let command = report::explain_command(self.name(), finding.board());
+        let command = Repeat::explain(self.name(), finding.board()).to_string();
         let subject = Subject::built_in(self, board.rules());
         Some(Report::new(&subject, finding, command))
     }
@@ -74,7 +75,9 @@ pub struct Report {
 
 impl Report {
     fn new(subject: &Subject, finding: Finding, command: String) -> Report {
-        let report = report::Report::new(subject, &finding.found, command, Vec::new());
+        let (pair, found) = (Pair::with_the_reference(subject.solver), (*finding.found).clone());
+        let ways = (pair.every_way(found, &Plan::new(subject.rules))).expect(IN_PROCESS);
+        let report = report::Report::new(subject, &ways, ways.first_found(), command, Vec::new());
         Report { finding, report }
     }
 

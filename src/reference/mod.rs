@@ -18,11 +18,22 @@ pub use bfs::{Step, best_route};
 pub use bits::fewest_rolls;
 pub(crate) use distances::{Distances, FAR};
 
-use crate::Board;
+use crate::{Board, Jump};
 
 /// The right answer as the judges print it: -1 where there is no way up.
 pub(crate) fn expected(board: &Board) -> i64 {
     fewest_rolls(board).map_or(-1, |rolls| rolls as i64)
+}
+
+/// Whether every best route takes a snake.
+pub(crate) fn needs_a_snake(board: &Board) -> bool {
+    // No best route goes back to square 1, so a snake that ends there is a wall.
+    let walled = board.jumps().iter().map(|&jump| match jump.end < jump.start {
+        true => Jump::new(jump.start, 1),
+        false => jump,
+    });
+    let walled = Board::unchecked(board.rules(), board.side(), walled.collect());
+    fewest_rolls(&walled) != fewest_rolls(board)
 }
 
 #[cfg(test)]

@@ -1,12 +1,14 @@
 //! Puts a report together. Every command and the fuzz targets come through here.
 
+use std::iter;
 use std::path::PathBuf;
 
 use crate::Rules;
 use crate::catalogue::Entry;
-use crate::diagnose::Diagnosis;
+use crate::board::write;
+use crate::diagnose::{Diagnosis, Recorded};
 use crate::explain::Explanation;
-use crate::hunt::Minimized;
+use crate::hunt::{Minimized, Share, Ways};
 use crate::oracle::Failure;
 use crate::solver::{CrashSite, Limit, Solver};
 use crate::text::counted;
@@ -17,7 +19,6 @@ pub(crate) struct Subject<'a> {
     pub(crate) name: String,
     /// Its source file, which tells it from another of the same name.
     pub(crate) file: Option<PathBuf>,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) rules: Rules,
     pub(crate) solver: &'a dyn Solver,
     /// Its place in the catalogue, if it is built in.
@@ -34,13 +35,6 @@ impl Subject<'_> {
             entry: Some(entry),
         }
     }
-
-    pub(crate) fn diagnose(&self, found: &Minimized) -> Diagnosis {
-        match self.entry {
-            Some(entry) => Diagnosis::of_entry(entry, &found.failure),
-            None => Diagnosis::of_black_box(self.solver, found),
-        }
-    }
 }
 
 /// What can be said of a failure before it is diagnosed.
@@ -48,23 +42,37 @@ impl Subject<'_> {
 pub(crate) struct Counterexample {
     /// The subject's name.
     pub(super) solver: String,
-    pub(super) failure: Failure,
+    pub(crate) failure: Failure,
+    /// How it fails, in words that can follow the solver's name.
+    pub(crate) way: String,
+    /// How common that is, if it was measured.
+    pub(crate) share: Option<Share>,
+    pub(crate) shrink_runs: u64,
+    /// Whether the solver gave different results on this input.
+    pub(crate) varies: bool,
+    cut_short: Option<Limit>,
     /// The failing input, as the solver reads it.
-    pub(super) input: String,
-    pub(super) crash_site: Option<CrashSite>,
+    pub(crate) input: String,
+    pub(crate) crash_site: Option<CrashSite>,
     /// For a queue that we can count: whether it never empties.
     pub(super) is_endless: Option<bool>,
 }
 
 impl Counterexample {
-    pub(crate) fn new(subject: &Subject, failure: &Failure) -> Counterexample {
-        let solver = subject.solver;
+    /// The caller of a program then puts in the input as it reads it, and where it crashed.
+    pub(crate) fn new(subject: &Subject, found: &Minimized) -> Counterexample {
+        let failure = &found.failure;
         Counterexample {
             solver: subject.name.clone(),
             failure: failure.clone(),
-            input: solver.input(&failure.cases),
-            crash_site: solver.crash_site(&failure.cases, &failure.outcome),
-            is_endless: solver.growth(failure.board()).map(|growth| growth.endless),
+            way: found.way.to_string(),
+            share: found.share,
+            shrink_runs: found.runs,
+            varies: found.varies,
+            cut_short: found.cut_short,
+            input: write::input(&failure.cases),
+            crash_site: None,
+            is_endless: (subject.solver.growth(failure.board())).map(|growth| growth.endless),
         }
     }
 }
@@ -72,7 +80,10 @@ impl Counterexample {
 /// All that is said of one failure.
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
-    pub(super) counterexample: Counterexample,
+    /// The one that the diagnosis and the explanation are about.
+    pub(crate) counterexample: Counterexample,
+    /// One for each way in which the solver fails, that one included, the commonest first.
+    pub(crate) ways: Vec<Counterexample>,
     pub(super) file: Option<PathBuf>,
     pub(super) entry: Option<&'static Entry>,
     pub(crate) diagnosis: Diagnosis,
@@ -84,20 +95,24 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    /// Diagnoses and explains the failure, which runs the solver some more.
+    /// Diagnoses and explains `found`, which is one of the ways. That runs the solver some more.
     pub(crate) fn new(
         subject: &Subject,
+        ways: &Ways,
         found: &Minimized,
         command: String,
         notes: Vec<String>,
     ) -> Report {
-        let diagnosis = subject.diagnose(found);
-        let counterexample = Counterexample::new(subject, &found.failure);
-        Report::diagnosed(subject, found, counterexample, diagnosis, command, notes)
+        let diagnosis = match subject.entry {
+            Some(entry) => Diagnosis::of_entry(entry, &found.failure),
+            None => Recorded::new(subject.solver, iter::empty()).diagnose(found),
+        };
+        let counterexample = |found| Counterexample::new(subject, found);
+        let ways = ways.all().iter().map(counterexample).collect();
+        Report::diagnosed(subject, counterexample(found), ways, diagnosis, command, notes)
     }
 
     /// The diagnosis in a few sentences, for JSON. That of a crash begins with the error.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn diagnosis_text(&self) -> String {
         let text = self.diagnosis.text();
         match &self.counterexample.crash_site {
@@ -118,8 +133,8 @@ impl Report {
     /// As [`Report::new`], for a caller that has shown the counterexample or has its own diagnosis.
     pub(crate) fn diagnosed(
         subject: &Subject,
-        found: &Minimized,
-        counterexample: Counterexample,
+        found: Counterexample,
+        ways: Vec<Counterexample>,
         diagnosis: Diagnosis,
         command: String,
         mut notes: Vec<String>,
@@ -134,12 +149,12 @@ impl Report {
                 Limit::Runs => "",
                 Limit::Clock => " because its time was up",
             };
-            let runs = counted(found.runs, "run");
+            let runs = counted(found.shrink_runs, "run");
             format!("Shrinking stopped after {runs}{cause}, so a smaller board may fail too.")
         }));
         let model = diagnosis.model.filter(|_| subject.entry.is_none());
         Report {
-            counterexample,
+            ways,
             file: subject.file.clone(),
             entry: subject.entry,
             explanation: Explanation::new(
@@ -148,6 +163,7 @@ impl Report {
                 model,
                 diagnosis.repair(),
             ),
+            counterexample: found,
             diagnosis,
             command,
             notes,

@@ -1,17 +1,69 @@
-//! Commands that carry their input with them, so that they still work when its file is gone.
+//! The command that finds a failure again.
 
-use crate::{Board, text};
+use std::ffi::OsStr;
+use std::fmt;
 
-pub(crate) fn piped(input: &str, command: &str) -> String {
-    format!(
-        "printf {} | {command}",
-        text::shell_word(input.replace('\n', "\\n"))
-    )
+use crate::board::write;
+use crate::hunt::Plan;
+use crate::text::shell_word;
+use crate::{Board, Generator};
+
+/// A command line, which displays quoted for a shell.
+#[derive(Clone, Debug)]
+pub(crate) struct Repeat {
+    /// Its input comes with it, so that it still works when the file is gone.
+    input: Option<String>,
+    words: Vec<String>,
 }
 
-pub(crate) fn explain_command(solver: &str, board: &Board) -> String {
-    piped(
-        &board.to_string(),
-        &format!("ladderdiff explain {solver} --rules {}", board.rules()),
-    )
+impl Repeat {
+    pub(crate) fn new(subcommand: &str) -> Repeat {
+        Repeat {
+            input: None,
+            words: vec![subcommand.to_owned()],
+        }
+    }
+
+    pub(crate) fn explain(solver: &str, board: &Board) -> Repeat {
+        (Repeat::new("explain").word(solver)).reading(std::slice::from_ref(board))
+    }
+
+    pub(crate) fn word(mut self, word: impl AsRef<OsStr>) -> Repeat {
+        self.words.push(shell_word(word));
+        self
+    }
+
+    /// Adds the option, if it has a value.
+    pub(crate) fn option(self, name: &str, value: Option<impl fmt::Display>) -> Repeat {
+        match value {
+            Some(value) => self.word(name).word(value.to_string()),
+            None => self,
+        }
+    }
+
+    /// Adds the options that make the plan's first `boards` boards again.
+    pub(crate) fn searching(self, plan: &Plan, boards: u64) -> Repeat {
+        let generator = (plan.generator != Generator::Mix).then_some(plan.generator);
+        self.option("--rules", Some(plan.rules))
+            .option("--seed", Some(plan.seed))
+            .option("--boards", Some(boards))
+            .option("--generator", generator)
+    }
+
+    /// Pipes these cases in, and adds their rules.
+    pub(crate) fn reading(self, cases: &[Board]) -> Repeat {
+        Repeat {
+            input: Some(write::input(cases)),
+            ..self.option("--rules", Some(cases[0].rules()))
+        }
+    }
+}
+
+impl fmt::Display for Repeat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(input) = &self.input {
+            write!(f, "printf {} | ", shell_word(input.replace('\n', "\\n")))?;
+        }
+        write!(f, "ladderdiff {}", self.words.join(" "))
+    }
 }

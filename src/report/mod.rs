@@ -16,15 +16,9 @@ mod tests;
 mod views;
 mod words;
 
-pub(crate) use assemble::{Report, Subject};
-pub(crate) use command::explain_command;
-#[cfg(all(unix, feature = "cli"))]
-pub(crate) use command::piped;
-pub(crate) use folder::Folder;
-pub(crate) use views::terminal::terminal;
-#[cfg(feature = "cli")]
-pub(crate) use {
-    assemble::Counterexample,
-    folder::{Error, Identity},
-    views::terminal::{best_route_in_words, terminal_counterexample, terminal_explanation},
+pub(crate) use assemble::{Counterexample, Report, Subject};
+pub(crate) use command::Repeat;
+pub(crate) use folder::{Error, Folder, Identity};
+pub(crate) use views::terminal::{
+    best_route_in_words, terminal, terminal_counterexample, terminal_explanation,
 };

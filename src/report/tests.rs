@@ -10,7 +10,7 @@ use super::{Counterexample, Folder, Report, Subject, best_route_in_words, termin
 use crate::diagnose::Diagnosis;
 use crate::explain::Explanation;
 use crate::explain::stub::{Stub, any_stub};
-use crate::hunt::Minimized;
+use crate::hunt::Pair;
 use crate::reference::Step;
 use crate::solver::{CrashSite, RunMode, Solver, SourceLine};
 use crate::testing::{any_board, runner};
@@ -34,13 +34,13 @@ pub(super) fn report_of(
         solver,
         entry: None,
     };
-    let found = Minimized::unshrunk(oracle::test(solver, cases, RunMode::Search).unwrap()?);
-    let counterexample = Counterexample::new(&subject, &found.failure);
+    let failure = oracle::test(solver, cases, RunMode::Search).unwrap()?;
+    let found = Counterexample::new(&subject, &Pair::with_the_reference(solver).unshrunk(failure));
     let (diagnosis, command) = (Diagnosis::unnamed("It is wrong."), "ladderdiff".to_owned());
     Some(Report::diagnosed(
         &subject,
-        &found,
-        counterexample,
+        found.clone(),
+        vec![found],
         diagnosis,
         command,
         Vec::new(),

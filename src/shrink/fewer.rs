@@ -1,6 +1,6 @@
 //! Passes that take jumps or squares away.
 
-use super::candidate::{Candidate, FEW, ordered_pair, slid};
+use super::edits::{Candidate, FEW, ordered_pair, slid};
 use crate::board::{Board, DIE, Jump};
 use crate::reference::{Distances, fewest_rolls};
 

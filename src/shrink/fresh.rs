@@ -3,7 +3,7 @@
 //! A board may stop failing when any one jump is dropped or moved, though a quite different board
 //! with fewer jumps fails too. These depend on nothing but the board's size, so shrinking needs no seed.
 
-use super::candidate::{Candidate, FEW};
+use super::edits::{Candidate, FEW};
 use crate::board::{Board, DIE, Jump};
 use crate::generate::{Generator, Sequence};
 use crate::reference::{Distances, FAR, fewest_rolls};

@@ -1,6 +1,6 @@
 //! Passes that keep the number of jumps, and move them towards fewer rolls and lower squares.
 
-use super::candidate::{Candidate, FEW, endpoint, ordered_pair, slid};
+use super::edits::{Candidate, FEW, endpoint, ordered_pair, slid};
 use crate::board::{Board, DIE};
 
 /// Distances to slide by, longest first. Whole rolls keep a route's shape, so they come before

@@ -4,7 +4,7 @@
 //! new. The shrinker never runs a solver itself: it hands out a candidate and is told if it failed.
 //! That is the shape of proptest's `ValueTree`, so a hunt and the strategy shrink alike.
 
-mod candidate;
+mod edits;
 mod fewer;
 mod fresh;
 mod lower;
@@ -14,7 +14,7 @@ use std::collections::HashSet;
 
 use crate::board::Board;
 use crate::solver::Solver;
-use candidate::Candidate;
+use edits::Candidate;
 pub use size::Size;
 
 /// Proposes candidates, likeliest first, for one site of a board: a jump, say, or a pair of them.
@@ -46,7 +46,7 @@ const CHEAP_PASSES: usize = 3;
 pub(crate) struct Shrinker<'a> {
     best: Board,
     size: Size,
-    queue: Option<&'a dyn Solver>,
+    runaway: Option<&'a dyn Solver>,
     /// Every candidate handed out, so that none is run twice.
     tried: HashSet<Board>,
     pass: usize,
@@ -57,12 +57,12 @@ pub(crate) struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    /// Starts from a board that fails. For `queue`, see [`Size::new`].
-    pub(crate) fn new(board: Board, queue: Option<&'a dyn Solver>) -> Self {
+    /// Starts from a board that fails. For `runaway`, see [`Size::new`].
+    pub(crate) fn new(board: Board, runaway: Option<&'a dyn Solver>) -> Self {
         Shrinker {
-            size: Size::new(&board, queue),
+            size: Size::new(&board, runaway),
             best: board,
-            queue,
+            runaway,
             tried: HashSet::new(),
             pass: 0,
             site: 0,
@@ -93,7 +93,7 @@ impl<'a> Shrinker<'a> {
         if self.pass >= CHEAP_PASSES && shape(&board) < shape(&self.best) {
             (self.pass, self.site) = (0, 0);
         }
-        self.size = Size::new(&board, self.queue);
+        self.size = Size::new(&board, self.runaway);
         self.best = board;
         self.waiting = None;
         self.improved_this_round = true;
@@ -115,7 +115,7 @@ impl<'a> Shrinker<'a> {
     fn consider(&mut self, (side, jumps): Candidate) -> Option<Board> {
         let board = Board::with_side(self.best.rules(), side, jumps).ok()?;
         let is_worth_a_run =
-            Size::new(&board, self.queue) < self.size && self.tried.insert(board.clone());
+            Size::new(&board, self.runaway) < self.size && self.tried.insert(board.clone());
         is_worth_a_run.then_some(board)
     }
 

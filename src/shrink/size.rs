@@ -16,9 +16,9 @@ pub struct Size {
 }
 
 impl Size {
-    /// `queue` is the solver whose queue to lengthen, if the failure is a runaway.
-    pub fn new(board: &Board, queue: Option<&dyn Solver>) -> Size {
-        let rolls_or_queue = match queue.and_then(|solver| solver.growth(board)) {
+    /// `runaway` is the solver under test, if its failure is that it runs away.
+    pub fn new(board: &Board, runaway: Option<&dyn Solver>) -> Size {
+        let rolls_or_queue = match runaway.and_then(|solver| solver.growth(board)) {
             Some(growth) if growth.endless => 0,
             Some(growth) => u64::MAX - growth.peak,
             None => fewest_rolls(board).map_or(u64::MAX, |rolls| rolls as u64),

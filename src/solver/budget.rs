@@ -19,7 +19,7 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    /// `cost` is in the units of [`Solver::cost`](super::Solver::cost).
+    /// `cost` is in runs of a solver in memory. [`Cost`](super::Cost) converts other runs.
     pub(crate) fn new(cost: u64) -> Budget {
         Budget {
             left: cost,

@@ -180,7 +180,7 @@ mod tests {
             for entry in catalogue::all() {
                 let Some(growth) = entry.growth(&board).filter(|growth| growth.peak < 20_000) else { continue };
                 WATCHED.take();
-                prop_assert_eq!(entry.answer(&board, RunMode::Confirm), Ok(growth.outcome));
+                prop_assert_eq!(entry.answer(&board, RunMode::Confirm), growth.outcome);
                 let (lengths, peak) = WATCHED.take();
                 let counted = &growth.by_roll[1..];
                 prop_assert_eq!(counted, &lengths[..counted.len()], "{:?}", entry);

@@ -4,7 +4,6 @@ use super::outcome::Verdict;
 use crate::Rules;
 
 /// One way in which a solver fails.
-#[cfg_attr(not(feature = "report"), allow(dead_code))]
 pub(crate) struct Flaw {
     /// The rules under which it shows.
     pub(crate) rules: &'static [Rules],
@@ -21,6 +20,18 @@ pub struct CrashSite {
     /// The error, such as "IndexError: list index out of range".
     pub(crate) error: String,
     pub(crate) line: Option<SourceLine>,
+}
+
+impl CrashSite {
+    /// Words that tell this crash from another, if there are any.
+    pub(crate) fn place(&self) -> Option<String> {
+        // The line on which a stack runs out is an accident.
+        let overflows = ["RecursionError", "StackOverflow", "call stack size", "stack-overflow"];
+        if overflows.iter().any(|words| self.error.contains(words)) {
+            return Some("by overflowing its stack".to_owned());
+        }
+        Some(format!("on line {}", self.line.as_ref()?.number))
+    }
 }
 
 /// A line of someone's source file.

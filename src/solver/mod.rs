@@ -8,61 +8,27 @@ mod outcome;
 mod trace;
 
 use std::num::NonZeroUsize;
+use std::slice;
 
 use smallvec::{SmallVec, smallvec};
 
 pub(crate) use budget::{Budget, Limit};
 pub(crate) use counted_queue::{Leak, count_queue, count_queue_of, would_be_killed};
-#[cfg(any(test, all(unix, feature = "cli")))]
-pub(crate) use flaw::SourceLine;
-pub(crate) use flaw::{CrashSite, Flaw};
+pub(crate) use flaw::{CrashSite, Flaw, SourceLine};
 pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
 pub(crate) use trace::{Beliefs, Trace};
 
 use crate::Board;
 
-/// Only `answer` has to be written. The rest say how a solver differs from a plain function.
+/// Only `run` has to be written. The rest say how a solver differs from a plain function.
 pub trait Solver: Sync {
-    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun>;
+    /// Answers the cases of one input. Most inputs are a single board.
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun>;
 
-    /// One outcome for each board, when they are the cases of a single input. A run that fails as
-    /// a whole, as in a crash, has that outcome for every case.
-    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
-        match cases {
-            [board] => Ok(smallvec![self.answer(board, mode)?]),
-            _ => cases.iter().map(|it| self.answer(it, mode)).collect(),
-        }
-    }
-
-    /// The most cases that it takes in one input.
-    fn max_cases(&self) -> usize {
-        1
-    }
-
-    /// The inputs that a search is to begin with, such as the judge's samples.
-    fn first_inputs(&self) -> Vec<Vec<Board>> {
-        Vec::new()
-    }
-
-    /// What a run that ends in this way takes from a [`Budget`]. A run in memory takes 1.
-    fn cost(&self, _verdict: Verdict) -> u64 {
-        1
-    }
-
-    /// How many of its runs may go on at once, where no plan says.
-    fn jobs(&self) -> NonZeroUsize {
-        NonZeroUsize::MIN
-    }
-
-    /// Whether its runs are worth choosing with care, and their outcomes worth keeping.
-    fn is_costly(&self) -> bool {
-        self.cost(Verdict::Passed) > 1
-    }
-
-    /// Whether a search may have seen this outcome only because of a shortcut or a busy machine.
-    fn needs_confirming(&self, _outcome: &Outcome) -> bool {
-        false
+    /// What its runs cost.
+    fn cost(&self) -> Cost {
+        Cost::IN_MEMORY
     }
 
     /// Whether it owes this board an answer. Most owe none to a board that their judge would never
@@ -71,21 +37,13 @@ pub trait Solver: Sync {
         board.with_jumps(board.jumps().to_vec()).is_some()
     }
 
-    /// The text that makes it see these cases.
-    #[cfg_attr(not(feature = "report"), allow(dead_code))]
-    fn input(&self, cases: &[Board]) -> String {
-        crate::board::write::input(cases)
-    }
-
-    /// The moves that the solver believed in, if it can tell.
-    #[cfg_attr(not(feature = "report"), allow(dead_code))]
-    fn beliefs(&self, _board: &Board) -> Option<Beliefs> {
+    /// Where it went wrong to get this outcome, if it can tell, in words such as "on line 12".
+    fn place(&self, _cases: &[Board], _outcome: &Outcome, _mode: RunMode) -> Option<String> {
         None
     }
 
-    /// What lies behind this outcome of these cases, if it is a crash and the solver can tell.
-    #[cfg_attr(not(feature = "report"), allow(dead_code))]
-    fn crash_site(&self, _cases: &[Board], _outcome: &Outcome) -> Option<CrashSite> {
+    /// The moves that it believed in, if it can tell.
+    fn beliefs(&self, _board: &Board) -> Option<Beliefs> {
         None
     }
 
@@ -95,18 +53,78 @@ pub trait Solver: Sync {
     }
 }
 
-/// The outcomes of one input. A single one needs no allocation.
-pub type Outcomes = SmallVec<[Outcome; 1]>;
+/// Runs a solver on a single board.
+pub(crate) fn answer(solver: &dyn Solver, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
+    Ok(solver.run(slice::from_ref(board), mode)?.outcomes.remove(0))
+}
+
+/// What a solver did with one input.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Run {
+    /// One for each case. A run that fails as a whole, as in a crash, has that outcome for each.
+    pub(crate) outcomes: SmallVec<[Outcome; 1]>,
+    /// Whether it took a shortcut that can make a right solver look wrong.
+    pub(crate) needs_confirming: bool,
+}
+
+impl Run {
+    /// The run of a solver that answers each case on its own.
+    #[inline]
+    pub(crate) fn of_each(cases: &[Board], answer: impl Fn(&Board) -> Outcome) -> Run {
+        Run {
+            outcomes: match cases {
+                [board] => smallvec![answer(board)],
+                _ => cases.iter().map(answer).collect(),
+            },
+            needs_confirming: false,
+        }
+    }
+}
+
+/// A run that took no shortcut.
+impl From<Vec<Outcome>> for Run {
+    fn from(outcomes: Vec<Outcome>) -> Run {
+        Run {
+            outcomes: outcomes.into(),
+            needs_confirming: false,
+        }
+    }
+}
+
+/// What a solver's runs take from a [`Budget`], and from the machine.
+#[derive(Clone, Copy, Debug)]
+pub struct Cost {
+    pub(crate) usual: u64,
+    /// For a run that goes on until it is out of time or memory.
+    pub(crate) to_the_limit: u64,
+    /// How many runs are worth making at once.
+    pub(crate) jobs: NonZeroUsize,
+}
+
+impl Cost {
+    pub(crate) const IN_MEMORY: Cost = Cost {
+        usual: 1,
+        to_the_limit: 1,
+        jobs: NonZeroUsize::MIN,
+    };
+
+    /// The cost of a run that ends with this verdict.
+    pub(crate) fn of(self, verdict: Verdict) -> u64 {
+        match verdict.is_out_of_time_or_memory() {
+            true => self.to_the_limit,
+            false => self.usual,
+        }
+    }
+}
 
 /// What a run is for, which sets the shortcuts that it may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunMode {
-    /// One of very many runs. A queue may be counted instead of stored, and a process reused.
+    /// One of very many runs, with any shortcut: a queue may be counted instead of stored.
     Search,
-    /// As `Search`, and a program gets a much shorter time limit, so that its time-out is a hint
-    /// and not a verdict.
+    /// As `Search`, under a much shorter time limit, so that a time-out is a hint and not a verdict.
     ShortLimit,
-    /// The run that a report rests on: the literal port, or a new process under the judge's limits.
+    /// The run that a verdict rests on, with no shortcut at all.
     Confirm,
 }
 
@@ -116,6 +134,5 @@ pub enum NotRun {
     #[error("interrupted")]
     Interrupted,
     #[error("{0}")]
-    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     CannotStart(String),
 }

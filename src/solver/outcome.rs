@@ -33,6 +33,20 @@ impl Outcome {
         }
     }
 
+    /// The number or, among other output, the last whole number on the last line, as in `answer = 3`,
+    /// `3 rolls.` or `3.0`.
+    pub(crate) fn last_number(&self) -> Option<i64> {
+        let Outcome::BadOutput(output) = self else {
+            return self.number();
+        };
+        let line = output.trim_end().lines().next_back()?;
+        let mut words = line.rsplit(|sign: char| !matches!(sign, '0'..='9' | '-' | '.'));
+        let word = words.find(|word| word.contains(|sign: char| sign.is_ascii_digit()))?;
+        let (whole, fraction) = word.split_once('.').unwrap_or((word, ""));
+        let is_whole = fraction.trim_matches(['0', '.']).is_empty();
+        whole.parse().ok().filter(|_| is_whole)
+    }
+
     /// The verdict on this outcome, where the right answer is `expected`.
     pub(crate) fn verdict(&self, expected: i64) -> Verdict {
         match self {
@@ -119,7 +133,7 @@ impl Verdict {
     }
 
     /// Whether the solver ran out of time or memory. Which goes first depends on the machine.
-    pub(crate) fn is_exhaustion(self) -> bool {
+    pub(crate) fn is_out_of_time_or_memory(self) -> bool {
         matches!(
             self,
             Verdict::Runaway | Verdict::TimeLimit | Verdict::MemoryLimit
@@ -130,5 +144,30 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_last_number_is_a_whole_one_on_the_last_line() {
+        let last_number = |output: &str| Outcome::BadOutput(output.to_owned()).last_number();
+        for output in [
+            "at 5\n3\n",
+            "answer=3",
+            "3 rolls.",
+            "It takes 3.",
+            " 3",
+            "3.0",
+            "[1, 3]",
+        ] {
+            assert_eq!(last_number(output), Some(3), "{output}");
+        }
+        assert_eq!(last_number("result: -1"), Some(-1));
+        for output in ["", "3\nNone", "Infinity", "3.5", "99999999999999999999"] {
+            assert_eq!(last_number(output), None, "{output}");
+        }
     }
 }

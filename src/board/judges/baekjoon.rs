@@ -21,8 +21,8 @@ pub(super) const JUDGE: Judge = Judge {
         forgives_leading_space: false,
         allowance: Allowance::new(1, 512),
         by_language: &[
-            ("Java", Allowance::new(3, 1040).with_stack(512)),
-            ("JavaScript", Allowance::new(5, 1024).with_stack(64)),
+            ("Java", Allowance::new(3, 1040)),
+            ("JavaScript", Allowance::new(5, 1024)),
             ("Python", Allowance::new(5, 1056)),
         ],
         ..Running::USUAL

@@ -12,7 +12,6 @@ pub(crate) struct Judge {
     /// The name as a sentence spells it.
     pub(crate) title: &'static str,
     /// What it allows, in one line.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) summary: &'static str,
     /// The lengths that a board's side may have.
     pub(crate) sides: RangeInclusive<usize>,
@@ -29,7 +28,6 @@ pub(crate) struct Judge {
     pub(crate) format: Format,
     /// The boards in its statement.
     pub(crate) samples: [Sample; 2],
-    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     pub(crate) running: Running,
 }
 

@@ -1,10 +1,5 @@
 //! How a judge runs a solution. This is all that `check` knows of a judge.
 
-#![cfg_attr(
-    not(all(unix, feature = "cli")),
-    expect(dead_code, reason = "only `check` runs programs")
-)]
-
 pub(crate) struct Running {
     /// The answers that its statement gives for its samples.
     pub(crate) sample_answers: [i64; 2],
@@ -67,23 +62,10 @@ pub(crate) struct Function {
 pub(crate) struct Allowance {
     pub(crate) seconds: u64,
     pub(crate) megabytes: u64,
-    /// For a runtime that sets the size of its own stack.
-    pub(crate) stack_megabytes: u64,
 }
 
 impl Allowance {
     pub(super) const fn new(seconds: u64, megabytes: u64) -> Allowance {
-        Allowance {
-            seconds,
-            megabytes,
-            stack_megabytes: 16,
-        }
-    }
-
-    pub(super) const fn with_stack(self, stack_megabytes: u64) -> Allowance {
-        Allowance {
-            stack_megabytes,
-            ..self
-        }
+        Allowance { seconds, megabytes }
     }
 }

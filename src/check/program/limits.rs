@@ -52,7 +52,7 @@ impl Limits {
             output: OUTPUT_LIMIT,
             // The JVM and Node refuse to start with a smaller heap.
             heap_megabytes: memory.div_ceil(MEGABYTE).clamp(8, 1 << 20),
-            stack_megabytes: allowance.stack_megabytes,
+            stack_megabytes: stack_megabytes(rules, language),
         }
     }
 
@@ -62,6 +62,15 @@ impl Limits {
             time: self.time.min(time),
             ..self
         }
+    }
+}
+
+/// The stack that a judge gives to a runtime that sets the size of its own.
+fn stack_megabytes(rules: Rules, language: &Language) -> u64 {
+    match (rules, language.name) {
+        (Rules::Baekjoon, "Java") => 512,
+        (Rules::Baekjoon, "JavaScript") => 64,
+        _ => 16,
     }
 }
 

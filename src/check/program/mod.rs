@@ -22,14 +22,14 @@ mod trial;
 mod warm;
 mod workspace;
 
-use std::slice;
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
 use crate::board::samples::samples;
 use crate::board::write;
-use crate::solver::{CrashSite, NotRun, Outcomes, RunMode, Solver};
-use crate::{Board, Outcome, Rules, Verdict, interrupt};
+use crate::solver::{Cost, CrashSite, NotRun, Run, RunMode, Solver};
+use crate::{Board, Outcome, Rules};
 use cold::ColdRunner;
 use form::Kind;
 use hints::Evidence;
@@ -50,12 +50,21 @@ pub struct Program {
     /// Why this judge was chosen, to follow its name.
     reason: String,
     is_a_guess: bool,
-    failed_sample: Option<(Vec<Board>, Outcomes)>,
+    failed_sample: Option<(Vec<Board>, Vec<Outcome>)>,
     short_limit: Duration,
     warm: Option<WarmRunner>,
     cold: ColdRunner,
     /// Last, so that its folder is removed after the processes in it have ended.
     submission: Arc<Submission>,
+}
+
+impl Target {
+    pub(crate) fn file(&self) -> Option<&Path> {
+        match self {
+            Target::File(path) => Some(path),
+            Target::Command(_) => None,
+        }
+    }
 }
 
 impl Program {
@@ -79,7 +88,7 @@ impl Program {
             rules: trial.rules,
             reason: detect::reason(&submission, &trial)?,
             is_a_guess: trial.evidence == Evidence::None && submission.settings.rules.is_none(),
-            failed_sample: wrong.map(|it| (it.cases.clone(), it.outcomes.clone().into())),
+            failed_sample: wrong.map(|it| (it.cases.clone(), it.outcomes.clone())),
             short_limit,
             warm: WarmRunner::new(&trial.runner, short_limit).filter(|_| !submission.settings.cold),
             cold: trial.runner,
@@ -111,9 +120,9 @@ impl Program {
     }
 
     /// The sample that it failed while its judge was being found, and what it did with that.
-    pub(crate) fn failed_sample(&self) -> Option<(&[Board], Outcomes)> {
+    pub(crate) fn failed_sample(&self) -> Option<(&[Board], &[Outcome])> {
         let (cases, outcomes) = self.failed_sample.as_ref()?;
-        Some((cases, outcomes.clone()))
+        Some((cases, outcomes))
     }
 
     /// Whether it is written for a format that promised a way to the last square.
@@ -141,57 +150,34 @@ impl Program {
     }
 
     /// The command that starts it, for a benchmark to run with nothing of ours around it.
-    #[cfg(feature = "internals")]
     pub fn bare_command(&self) -> std::process::Command {
         self.cold.launch.command(&self.cold.messages.folder)
     }
-}
 
-impl Solver for Program {
-    fn answer(&self, board: &Board, mode: RunMode) -> Result<Outcome, NotRun> {
-        Ok(self.answer_cases(slice::from_ref(board), mode)?.remove(0))
-    }
-
-    fn answer_cases(&self, cases: &[Board], mode: RunMode) -> Result<Outcomes, NotRun> {
-        let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
-        let outcomes = match &self.warm {
-            Some(warm) => warm.answer(&self.cold, cases, mode)?,
-            None => self.cold.answer(cases, time)?,
-        };
-        Ok(outcomes.into())
-    }
-
-    fn input(&self, cases: &[Board]) -> String {
+    /// The text that makes it see these cases.
+    pub(crate) fn input(&self, cases: &[Board]) -> String {
         match self.cold.form.kind {
             Kind::Function => write::input(cases),
             Kind::Input | Kind::Commas => self.cold.form.input(cases),
         }
     }
 
-    fn max_cases(&self) -> usize {
+    /// The most cases that it takes in one input.
+    pub(crate) fn max_cases(&self) -> usize {
         let calls = self.cold.form.function().map(|it| it.calls_in_a_process);
         self.rules.judge().max_cases.max(calls.unwrap_or(1))
     }
 
     /// Each sample alone, and then both together if it takes several cases.
-    fn first_inputs(&self) -> Vec<Vec<Board>> {
+    pub(crate) fn sample_inputs(&self) -> Vec<Vec<Board>> {
         let both = samples(self.rules).to_vec();
         let alone = both.iter().map(|board| vec![board.clone()]);
         let together = (self.max_cases() > 1).then(|| both.clone());
         alone.chain(together).collect()
     }
 
-    fn cost(&self, verdict: Verdict) -> u64 {
-        if verdict.is_exhaustion() { 500 } else { 25 }
-    }
-
-    /// A cold run that was wrong is a failure at once. Ctrl-C may have stopped the shrinker at a
-    /// board that only a warm run or a short limit has failed.
-    fn needs_confirming(&self, _: &Outcome) -> bool {
-        interrupt::requested() || self.warm.as_ref().is_some_and(WarmRunner::last_was_warm)
-    }
-
-    fn crash_site(&self, cases: &[Board], outcome: &Outcome) -> Option<CrashSite> {
+    /// What lies behind this outcome of these cases, if it is a crash and that can be told.
+    pub(crate) fn crash_site(&self, cases: &[Board], outcome: &Outcome) -> Option<CrashSite> {
         let Outcome::Crash(text) = outcome else {
             return None;
         };
@@ -207,5 +193,34 @@ impl Solver for Program {
             }
         }
         Some(site)
+    }
+}
+
+impl Solver for Program {
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
+        let mut run = match &self.warm {
+            Some(warm) => warm.run(&self.cold, cases, mode)?,
+            None => self.cold.answer(cases, time)?.into(),
+        };
+        run.needs_confirming |= time.is_some() && run.outcomes[0] == Outcome::TimeLimit;
+        Ok(run)
+    }
+
+    fn cost(&self) -> Cost {
+        Cost {
+            usual: 25,
+            to_the_limit: 500,
+            ..Cost::IN_MEMORY
+        }
+    }
+
+    fn place(&self, cases: &[Board], outcome: &Outcome, mode: RunMode) -> Option<String> {
+        let site = match (outcome, mode) {
+            (_, RunMode::Confirm) => self.crash_site(cases, outcome),
+            (Outcome::Crash(text), _) => self.cold.messages.crash_site(text),
+            _ => None,
+        };
+        site?.place()
     }
 }

@@ -41,7 +41,7 @@ pub(in crate::cli) struct Args {
     #[arg(long)]
     pub(super) cold: bool,
     #[command(flatten)]
-    pub(super) boards: options::Boards,
+    pub(super) boards: options::Search,
     #[command(flatten)]
     pub(super) jobs: options::Jobs,
     #[command(flatten)]

@@ -2,23 +2,9 @@
 
 mod args;
 #[cfg(unix)]
-mod as_judged;
-#[cfg(unix)]
-mod checker;
-#[cfg(unix)]
-mod finder;
-#[cfg(unix)]
 mod run;
 #[cfg(unix)]
-mod sanitize;
-#[cfg(unix)]
-mod search;
-#[cfg(unix)]
 mod table;
-#[cfg(all(unix, test))]
-mod tests;
-#[cfg(unix)]
-mod words;
 
 pub(super) use args::Args;
 #[cfg(unix)]

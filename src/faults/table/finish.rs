@@ -11,7 +11,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It starts on square 0, off the board. That costs a roll whenever the best route \
                has no square to spare before its first jump.",
         repair: "Start on square 1.",
-        apply: |it, _| it.start = -1,
+        apply: |choices, _| choices.start = -1,
         ..FAULT
     },
     Fault {
@@ -19,7 +19,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Starts one square late",
         flaw: "It starts on square 2, as index 1 is in a table that counts from 0.",
         repair: "Start on square 1, which is index 0 if squares are counted from 0.",
-        apply: |it, _| it.start = 1,
+        apply: |choices, _| choices.start = 1,
         ..FAULT
     },
     Fault {
@@ -28,7 +28,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It takes the square before the last for the goal, as it is in a table that counts \
                from 0.",
         repair: "Finish on the last square, and number the goal as you number the jumps.",
-        apply: |it, _| it.goal = Goal::OneShort,
+        apply: |choices, _| choices.goal = Goal::OneShort,
         ..FAULT
     },
     Fault {
@@ -38,7 +38,7 @@ pub(super) static FAULTS: &[Fault] = &[
                ends there.",
         repair: "Test for the last square after taking the jump.",
         rules: &[Rules::HackerRank, Rules::LeetCode],
-        apply: |it, _| it.goal = Goal::LandingOnly,
+        apply: |choices, _| choices.goal = Goal::LandingOnly,
         ..FAULT
     },
     Fault {
@@ -48,7 +48,7 @@ pub(super) static FAULTS: &[Fault] = &[
                that to two boxed Integers, which are the same object only up to 127.",
         repair: "Compare the squares as plain ints, or with equals.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.goal = Goal::SmallOnly,
+        apply: |choices, _| choices.goal = Goal::SmallOnly,
         ..FAULT
     },
     Fault {
@@ -56,7 +56,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Adds one to the count",
         flaw: "Its count is one too high, as it is when standing on square 1 counts as a roll.",
         repair: "Start the count at 0, and add one only for a roll.",
-        apply: |it, _| it.miscount = 1,
+        apply: |choices, _| choices.miscount = 1,
         ..FAULT
     },
     Fault {
@@ -64,7 +64,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Takes one off the count",
         flaw: "One is taken off its count, or the last roll is not counted.",
         repair: "Count every roll, the last included, and subtract nothing.",
-        apply: |it, _| it.miscount = -1,
+        apply: |choices, _| choices.miscount = -1,
         ..FAULT
     },
     Fault {
@@ -74,7 +74,7 @@ pub(super) static FAULTS: &[Fault] = &[
                squares. Snakes can force short rolls, so the best route can be longer than that.",
         repair: "Search until the queue is empty.",
         numbers: Some((17, 3..=100)),
-        apply: |it, number| it.most_rolls = Some(number),
+        apply: |choices, number| choices.most_rolls = Some(number),
         ..FAULT
     },
     Fault {
@@ -83,7 +83,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It answers -1 as soon as it sees six snake heads in a row. No roll clears them, \
                but a ladder can.",
         repair: "Answer -1 only when the search runs out of squares.",
-        apply: |it, _| it.wall_is_a_dead_end = true,
+        apply: |choices, _| choices.wall_is_a_dead_end = true,
         ..FAULT
     },
     Fault {
@@ -94,7 +94,7 @@ pub(super) static FAULTS: &[Fault] = &[
         repair: "Print -1 if the last square was never reached.",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         numbers: Some((0, i64::MIN..=i64::MAX)),
-        apply: |it, number| it.no_way_up = NoWayUp::Number(number),
+        apply: |choices, number| choices.no_way_up = NoWayUp::Number(number),
         ..FAULT
     },
     Fault {
@@ -105,7 +105,7 @@ pub(super) static FAULTS: &[Fault] = &[
         repair: "Print -1 if the last square was never reached.",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         numbers: Some((0, 0..=1)),
-        apply: |it, number| it.no_way_up = NoWayUp::CountSoFar(number),
+        apply: |choices, number| choices.no_way_up = NoWayUp::CountSoFar(number),
         ..FAULT
     },
     Fault {
@@ -116,7 +116,7 @@ pub(super) static FAULTS: &[Fault] = &[
         repair: "Print -1 if the last square was never reached.",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::NoAnswer,
-        apply: |it, _| it.no_way_up = NoWayUp::Nothing,
+        apply: |choices, _| choices.no_way_up = NoWayUp::Nothing,
         ..FAULT
     },
     Fault {
@@ -127,7 +127,7 @@ pub(super) static FAULTS: &[Fault] = &[
         repair: "Print -1 if the last square was never reached.",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::Crash,
-        apply: |it, _| it.no_way_up = NoWayUp::Crash,
+        apply: |choices, _| choices.no_way_up = NoWayUp::Crash,
         ..FAULT
     },
     Fault {
@@ -138,7 +138,7 @@ pub(super) static FAULTS: &[Fault] = &[
         repair: "Stop with -1 once a roll reaches no new square.",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::Runaway,
-        apply: |it, _| it.no_way_up = NoWayUp::NeverStops,
+        apply: |choices, _| choices.no_way_up = NoWayUp::NeverStops,
         ..FAULT
     },
 ];

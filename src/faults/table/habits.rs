@@ -14,106 +14,106 @@ pub(super) static HABITS: &[Fault] = &[
     Fault {
         name: "stops-only-if-new",
         summary: "Stops trying rolls only after one that it queues",
-        apply: |it, _| it.stops_only_if_new = true,
-        matters: |it| !matches!(it.stops_at, StopsAt::Nothing | StopsAt::SeenSquare),
+        apply: |choices, _| choices.stops_only_if_new = true,
+        matters: |choices| !matches!(choices.stops_at, StopsAt::Nothing | StopsAt::SeenSquare),
         ..HABIT
     },
     Fault {
         name: "high-rolls-first",
         summary: "Tries the rolls from 6 down to 1",
-        apply: |it, _| it.high_rolls_first = Some(true),
-        matters: |it| {
-            (it.depends_on_order() || it.stops_at != StopsAt::Nothing) && !it.high_rolls_first()
+        apply: |choices, _| choices.high_rolls_first = Some(true),
+        matters: |choices| {
+            (choices.depends_on_order() || choices.stops_at != StopsAt::Nothing) && !choices.high_rolls_first()
         },
         ..HABIT
     },
     Fault {
         name: "low-rolls-first",
         summary: "Tries the rolls from 1 up to 6",
-        apply: |it, _| it.high_rolls_first = Some(false),
-        matters: |it| it.high_rolls_first(),
+        apply: |choices, _| choices.high_rolls_first = Some(false),
+        matters: |choices| choices.high_rolls_first(),
         ..HABIT
     },
     Fault {
         name: "marks-landings",
         summary: "Marks the square that a roll lands on, before any jump",
-        apply: |it, _| it.marks = Some(Marks::Landings),
-        matters: |it| it.depends_on_order() && it.marks() != Marks::Landings,
+        apply: |choices, _| choices.marks = Some(Marks::Landings),
+        matters: |choices| choices.depends_on_order() && choices.marks() != Marks::Landings,
         ..HABIT
     },
     Fault {
         name: "marks-when-taken",
         summary: "Marks a square as it leaves the queue, and skips its copies",
-        apply: |it, _| it.marks = Some(Marks::WhenTaken),
-        matters: |it| it.depends_on_order() && it.marks() != Marks::WhenTaken,
+        apply: |choices, _| choices.marks = Some(Marks::WhenTaken),
+        matters: |choices| choices.depends_on_order() && choices.marks() != Marks::WhenTaken,
         ..HABIT
     },
     Fault {
         name: "cheapest-first",
         summary: "Takes the square with the fewest rolls first, as Dijkstra's algorithm does",
-        apply: |it, _| it.order = Order::CheapestFirst,
-        matters: |it| it.has_uneven_costs(),
+        apply: |choices, _| choices.order = Order::CheapestFirst,
+        matters: |choices| choices.has_uneven_costs(),
         ..HABIT
     },
     Fault {
         name: "finishes-at-once",
         summary: "Finishes as soon as a move reaches the goal",
-        apply: |it, _| it.finish = Some(Finish::AtOnce),
-        matters: |it| {
-            it.order == Order::Recursion
-                || (it.depends_on_order() && it.has_a_queue() && it.finish() != Finish::AtOnce)
+        apply: |choices, _| choices.finish = Some(Finish::AtOnce),
+        matters: |choices| {
+            choices.order == Order::Recursion
+                || (choices.depends_on_order() && choices.has_a_queue() && choices.finish() != Finish::AtOnce)
         },
         ..HABIT
     },
     Fault {
         name: "empties-the-queue",
         summary: "Goes on until its queue is empty",
-        apply: |it, _| it.finish = Some(Finish::AtTheVeryEnd),
-        matters: |it| {
-            it.counts != Counts::WithEachEntry
-                || (it.has_a_queue() && (it.order != Order::Queue || it.has_uneven_costs()))
+        apply: |choices, _| choices.finish = Some(Finish::AtTheVeryEnd),
+        matters: |choices| {
+            choices.counts != Counts::WithEachEntry
+                || (choices.has_a_queue() && (choices.order != Order::Queue || choices.has_uneven_costs()))
         },
         ..HABIT
     },
     Fault {
         name: "may-overshoot",
         summary: "Takes a move past the last square for an arrival",
-        apply: |it, _| it.may_overshoot = true,
-        matters: |it| {
-            it.faces == Faces::NoOne
-                || it.stops_at != StopsAt::Nothing
-                || it.shift.1 > 0
-                || matches!(it.goal, Goal::LandingOnly | Goal::OneShort)
-                || [it.ladders.end, it.snakes.end].contains(&JumpEnd::AddedToTheStart)
+        apply: |choices, _| choices.may_overshoot = true,
+        matters: |choices| {
+            choices.faces == Faces::NoOne
+                || choices.stops_at != StopsAt::Nothing
+                || choices.shift.1 > 0
+                || matches!(choices.goal, Goal::LandingOnly | Goal::OneShort)
+                || [choices.ladders.end, choices.snakes.end].contains(&JumpEnd::AddedToTheStart)
         },
         ..HABIT
     },
     Fault {
         name: "goal-before-jump",
         summary: "Tests for the last square both before and after a jump",
-        apply: |it, _| it.goal = Goal::LandingOrEnd,
-        matters: |it| it.rows != Rows::Right || it.shift.0 > 0,
+        apply: |choices, _| choices.goal = Goal::LandingOrEnd,
+        matters: |choices| choices.rows != Rows::Right || choices.shift.0 > 0,
         ..HABIT
     },
     Fault {
         name: "takes-short-snakes",
         summary: "Takes a snake that does not end behind the square rolled from",
-        apply: |it, _| it.takes_short_snakes = true,
-        matters: |it| it.snakes.taken == Taken::Wall,
+        apply: |choices, _| choices.takes_short_snakes = true,
+        matters: |choices| choices.snakes.taken == Taken::Wall,
         ..HABIT
     },
     Fault {
         name: "still-snakes",
         summary: "Takes a cell that points at itself for a snake",
-        apply: |it, _| it.has_still_snakes = true,
-        matters: |it| it.snakes.taken == Taken::Wall || it.snakes.end != it.ladders.end,
+        apply: |choices, _| choices.self_loops_are_snakes = true,
+        matters: |choices| choices.snakes.taken == Taken::Wall || choices.snakes.end != choices.ladders.end,
         ..HABIT
     },
     Fault {
         name: "memo-written-early",
         summary: "Keeps its best so far in the table, while it works on a square",
-        apply: |it, _| it.writes_memo_early = true,
-        matters: |it| it.order == Order::Memo,
+        apply: |choices, _| choices.writes_memo_early = true,
+        matters: |choices| choices.order == Order::Memo,
         ..HABIT
     },
 ];

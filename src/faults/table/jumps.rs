@@ -15,7 +15,7 @@ macro_rules! faults_of {
                  misses the routes on which a ", $jump, " helps."
             ),
             repair: concat!("Check that every ", $jump, " is read, stored, and looked up after each roll."),
-            apply: |it, _| { $(it.$kind.taken = Taken::Never;)+ },
+            apply: |choices, _| { $(it.$kind.taken = Taken::Never;)+ },
             ..FAULT
         },
         Fault {
@@ -26,7 +26,7 @@ macro_rules! faults_of {
                 " would carry the player away from a better route, but the rules give no choice."
             ),
             repair: concat!("When a roll lands on ", $start, ", queue only the square where it ends."),
-            apply: |it, _| { $(it.$kind.taken = Taken::Optional;)+ },
+            apply: |choices, _| { $(it.$kind.taken = Taken::Optional;)+ },
             ..FAULT
         },
         Fault {
@@ -37,7 +37,7 @@ macro_rules! faults_of {
                  stays on ", $start, " and rolls on from there, where nobody can stand."
             ),
             repair: concat!("Always take the ", $jump, ", and then skip the move if its end is visited."),
-            apply: |it, _| { $(it.$kind.taken = Taken::UnlessEndSeen;)+ },
+            apply: |choices, _| { $(it.$kind.taken = Taken::UnlessEndSeen;)+ },
             ..FAULT
         },
         Fault {
@@ -48,7 +48,7 @@ macro_rules! faults_of {
                  the best move, even if it only puts the player just before a good ladder."
             ),
             repair: concat!("When a roll lands on ", $start, ", queue the square where it ends."),
-            apply: |it, _| { $(it.$kind.taken = Taken::Wall;)+ },
+            apply: |choices, _| { $(it.$kind.taken = Taken::Wall;)+ },
             ..FAULT
         },
         Fault {
@@ -59,7 +59,7 @@ macro_rules! faults_of {
                  another to take the ", $jump, ". Only rolls count."
             ),
             repair: concat!("Take the ", $jump, " as part of the roll that lands on it."),
-            apply: |it, _| { $(it.$kind.cost = Cost::OwnMove(1);)+ },
+            apply: |choices, _| { $(it.$kind.cost = Cost::OwnMove(1);)+ },
             ..FAULT
         },
         Fault {
@@ -70,7 +70,7 @@ macro_rules! faults_of {
                  the square to go to."
             ),
             repair: concat!("Set the square to the ", $jump, "'s end, instead of adding the end to it."),
-            apply: |it, _| { $(it.$kind.end = JumpEnd::AddedToTheStart;)+ },
+            apply: |choices, _| { $(it.$kind.end = JumpEnd::AddedToTheStart;)+ },
             ..FAULT
         },
         Fault {
@@ -82,7 +82,7 @@ macro_rules! faults_of {
             ),
             repair: "Look up the square that the roll lands on, and not the one that a jump ends on.",
             rules: &[Rules::LeetCode],
-            apply: |it, _| { $(it.$kind.chained = true;)+ },
+            apply: |choices, _| { $(it.$kind.chained = true;)+ },
             ..FAULT
         },
     ]};
@@ -104,9 +104,9 @@ pub(super) static OTHERS: &[Fault] = &[
         repair: "Look the landing square up once, not in a loop.",
         rules: &[Rules::LeetCode],
         verdict: Verdict::Runaway,
-        apply: |it, _| {
-            (it.ladders.chained, it.snakes.chained) = (true, true);
-            it.chains = Chains::ForEver;
+        apply: |choices, _| {
+            (choices.ladders.chained, choices.snakes.chained) = (true, true);
+            choices.chains = Chains::ForEver;
         },
         ..FAULT
     },
@@ -117,9 +117,9 @@ pub(super) static OTHERS: &[Fault] = &[
                the chain ends or repeats. A move takes one jump at most.",
         repair: "Look the landing square up once, not in a loop.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| {
-            (it.ladders.chained, it.snakes.chained) = (true, true);
-            it.chains = Chains::UntilRepeated;
+        apply: |choices, _| {
+            (choices.ladders.chained, choices.snakes.chained) = (true, true);
+            choices.chains = Chains::UntilRepeated;
         },
         ..FAULT
     },
@@ -129,7 +129,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It removes a jump once it has taken it, so a later roll can land on its start and \
                stay there.",
         repair: "Leave the jumps as they are, and mark visited squares in a table of their own.",
-        apply: |it, _| (it.ladders.taken, it.snakes.taken) = (Taken::Once, Taken::Once),
+        apply: |choices, _| (choices.ladders.taken, choices.snakes.taken) = (Taken::Once, Taken::Once),
         ..FAULT
     },
     Fault {
@@ -139,7 +139,7 @@ pub(super) static OTHERS: &[Fault] = &[
                Dearer routes overtake it, and the first to reach a square keeps it.",
         repair: "Take the jump as part of the roll that lands on it, so that every move costs \
                  one.",
-        apply: |it, _| (it.ladders.cost, it.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0)),
+        apply: |choices, _| (choices.ladders.cost, choices.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0)),
         ..FAULT
     },
     Fault {
@@ -148,9 +148,9 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It takes a jump only when its start leaves the queue, and drops it if its end is \
                queued by then. That end may have been queued with one roll more.",
         repair: "Take the jump as part of the roll that lands on it, before testing for a visit.",
-        apply: |it, _| {
-            (it.ladders.cost, it.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0));
-            it.order = Order::FreeMovesFirst;
+        apply: |choices, _| {
+            (choices.ladders.cost, choices.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0));
+            choices.order = Order::FreeMovesFirst;
         },
         ..FAULT
     },
@@ -160,8 +160,8 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It adds one to the count for a roll, and one more if the roll lands on a ladder or \
                snake. Only rolls count.",
         repair: "Add one for each roll, whether or not a jump follows.",
-        apply: |it, _| {
-            (it.ladders.cost, it.snakes.cost) = (Cost::Miscounted(2), Cost::Miscounted(2))
+        apply: |choices, _| {
+            (choices.ladders.cost, choices.snakes.cost) = (Cost::Miscounted(2), Cost::Miscounted(2))
         },
         ..FAULT
     },
@@ -171,8 +171,8 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It counts nothing for a roll that lands on a ladder or snake. The jump is free, \
                but the roll that reaches it is not.",
         repair: "Add one for each roll, whether or not a jump follows.",
-        apply: |it, _| {
-            (it.ladders.cost, it.snakes.cost) = (Cost::Miscounted(0), Cost::Miscounted(0))
+        apply: |choices, _| {
+            (choices.ladders.cost, choices.snakes.cost) = (Cost::Miscounted(0), Cost::Miscounted(0))
         },
         ..FAULT
     },
@@ -182,7 +182,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It stores each jump in both directions, so the player can slide down a ladder and \
                climb a snake.",
         repair: "Store each jump only from its start to its end.",
-        apply: |it, _| (it.ladders.end, it.snakes.end) = (JumpEnd::BothWays, JumpEnd::BothWays),
+        apply: |choices, _| (choices.ladders.end, choices.snakes.end) = (JumpEnd::BothWays, JumpEnd::BothWays),
         ..FAULT
     },
     Fault {
@@ -191,7 +191,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It reads each snake the wrong way round, so it stands on heads and climbs from \
                tails.",
         repair: "A snake's first number is its head, where it starts.",
-        apply: |it, _| it.snakes.end = JumpEnd::Reversed,
+        apply: |choices, _| choices.snakes.end = JumpEnd::Reversed,
         ..FAULT
     },
 ];

@@ -12,7 +12,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It settles the squares in rising order, once. A snake can improve a square that \
                the pass has already left, and nothing that follows from that square is put right.",
         repair: "Visit squares in order of rolls, with a queue, instead of in order of number.",
-        apply: |it, _| it.order = Order::Passes(1),
+        apply: |choices, _| choices.order = Order::Passes(1),
         ..FAULT
     },
     Fault {
@@ -22,7 +22,7 @@ pub(super) static FAULTS: &[Fault] = &[
                snake on the best route needs one more sweep.",
         repair: "Sweep until nothing changes, or search breadth first.",
         numbers: Some((2, 2..=5)),
-        apply: |it, number| it.order = Order::Passes(number as usize),
+        apply: |choices, number| choices.order = Order::Passes(number as usize),
         ..FAULT
     },
     Fault {
@@ -32,7 +32,7 @@ pub(super) static FAULTS: &[Fault] = &[
                integer wraps round to the smallest, which then looks like the best distance of \
                all.",
         repair: "Skip a square whose distance is still infinite.",
-        apply: |it, _| it.infinity = Infinity::Wraps,
+        apply: |choices, _| choices.infinity = Infinity::Wraps,
         ..FAULT
     },
     Fault {
@@ -42,7 +42,7 @@ pub(super) static FAULTS: &[Fault] = &[
                more than the largest integer wraps round to the smallest, which then looks like \
                the best distance of all.",
         repair: "Skip a square whose distance is still infinite.",
-        apply: |it, _| it.infinity = Infinity::WrapsOnJumpsToo,
+        apply: |choices, _| choices.infinity = Infinity::WrapsOnJumpsToo,
         ..FAULT
     },
     Fault {
@@ -51,7 +51,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It searches depth first, and marks each square for good. The first way to a square \
                is seldom the shortest, and it shuts out every better one.",
         repair: "Search breadth first, or revisit a square whenever it is reached in fewer rolls.",
-        apply: |it, _| it.order = Order::Recursion,
+        apply: |choices, _| choices.order = Order::Recursion,
         ..FAULT
     },
     Fault {
@@ -62,7 +62,7 @@ pub(super) static FAULTS: &[Fault] = &[
                settled without their best route.",
         repair: "Search breadth first. Remembering answers is sound only where moves cannot form \
                  a loop.",
-        apply: |it, _| it.order = Order::Memo,
+        apply: |choices, _| choices.order = Order::Memo,
         ..FAULT
     },
     Fault {
@@ -72,7 +72,7 @@ pub(super) static FAULTS: &[Fault] = &[
                depth-first search, and the first way to a square is seldom the shortest.",
         repair: "Search breadth first: take squares from the front of a queue, and add them at \
                  the back.",
-        apply: |it, _| it.order = Order::Stack,
+        apply: |choices, _| choices.order = Order::Stack,
         ..FAULT
     },
     Fault {
@@ -82,7 +82,7 @@ pub(super) static FAULTS: &[Fault] = &[
                with the fewest rolls. Its first arrival is then not the best.",
         repair: "Search breadth first: take squares from the front of a queue, and add them at \
                  the back.",
-        apply: |it, _| it.order = Order::FurthestFirst,
+        apply: |choices, _| choices.order = Order::FurthestFirst,
         ..FAULT
     },
     Fault {
@@ -91,7 +91,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It always makes the move that ends furthest up, and never tries another. That can \
                carry it past a better ladder, or round a loop of snakes for ever.",
         repair: "Search breadth first over all six rolls, instead of choosing one.",
-        apply: |it, _| it.order = Order::Greedy,
+        apply: |choices, _| choices.order = Order::Greedy,
         ..FAULT
     },
     Fault {
@@ -101,7 +101,7 @@ pub(super) static FAULTS: &[Fault] = &[
                one. In a breadth-first search the first distance is the best.",
         repair: "Write a square's distance only if it has none yet, square 1 and the ends of \
                  jumps included.",
-        apply: |it, _| it.counts = Counts::InATable,
+        apply: |choices, _| choices.counts = Counts::InATable,
         ..FAULT
     },
     Fault {
@@ -110,7 +110,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It writes a square's distance on every roll that reaches it, and only then tests \
                whether the square is new. A longer way replaces the shorter one.",
         repair: "Write a square's distance only if it has none yet.",
-        apply: |it, _| it.counts = Counts::InATableAlways,
+        apply: |choices, _| choices.counts = Counts::InATableAlways,
         ..FAULT
     },
     Fault {
@@ -119,7 +119,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It raises its count in place inside the loop over the rolls, so each roll from a \
                square costs one more than the roll tried before it.",
         repair: "Queue the count plus one, and leave the count itself as it is.",
-        apply: |it, _| it.counts = Counts::Carried,
+        apply: |choices, _| choices.counts = Counts::Carried,
         ..FAULT
     },
     Fault {
@@ -128,7 +128,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It adds one to a single counter for each square that it takes from the queue. Many \
                squares are the same number of rolls from the start.",
         repair: "Keep a count with each square, or add one only after a whole level of the queue.",
-        apply: |it, _| it.counts = Counts::PerSquare,
+        apply: |choices, _| choices.counts = Counts::PerSquare,
         ..FAULT
     },
     Fault {
@@ -137,7 +137,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "Its loop over one level of the queue reads the queue's length afresh each time \
                round. The length changes as it goes, so levels run into one another.",
         repair: "Store the queue's length in a variable before the loop over a level.",
-        apply: |it, _| it.counts = Counts::MixedLevels,
+        apply: |choices, _| choices.counts = Counts::MixedLevels,
         ..FAULT
     },
     Fault {
@@ -146,7 +146,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It goes on searching after it has reached the last square, and each later arrival \
                overwrites the answer. The first arrival is the best.",
         repair: "Stop the whole search at the first arrival, and not just the loop over the rolls.",
-        apply: |it, _| it.counts = Counts::LastArrival,
+        apply: |choices, _| choices.counts = Counts::LastArrival,
         ..FAULT
     },
     Fault {
@@ -156,7 +156,7 @@ pub(super) static FAULTS: &[Fault] = &[
                ladders open many parts of the board at once, and fill it.",
         repair: "Give the queue room for every square.",
         numbers: Some((32, 8..=64)),
-        apply: |it, number| it.capacity = Some(number as usize),
+        apply: |choices, number| choices.capacity = Some(number as usize),
         ..FAULT
     },
     Fault {
@@ -167,8 +167,8 @@ pub(super) static FAULTS: &[Fault] = &[
                the two to happen hides the second, and a move is lost.",
         repair: "Work out where the move ends first, then test and mark only that square.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.marks = Some(Marks::Both),
-        matters: |it| it.depends_on_order(),
+        apply: |choices, _| choices.marks = Some(Marks::Both),
+        matters: |choices| choices.depends_on_order(),
         ..FAULT
     },
     Fault {
@@ -179,8 +179,8 @@ pub(super) static FAULTS: &[Fault] = &[
                onto that start afterwards, and the second jump is lost.",
         repair: "Work out where the move ends first, then test and mark only that square.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.marks = Some(Marks::BothTestingLandings),
-        matters: |it| it.depends_on_order(),
+        apply: |choices, _| choices.marks = Some(Marks::BothTestingLandings),
+        matters: |choices| choices.depends_on_order(),
         ..FAULT
     },
     Fault {
@@ -191,7 +191,7 @@ pub(super) static FAULTS: &[Fault] = &[
                onto that start once it has rolled from it, and the second jump is lost.",
         repair: "Work out where the move ends first, then test and mark only that square.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.marks = Some(Marks::WhenTakenTestingLandings),
+        apply: |choices, _| choices.marks = Some(Marks::WhenTakenTestingLandings),
         ..FAULT
     },
     Fault {
@@ -202,7 +202,7 @@ pub(super) static FAULTS: &[Fault] = &[
                copies can make more copies.",
         repair: "Take the jump first, then skip the move if the square where it ends is visited.",
         verdict: Verdict::Runaway,
-        apply: |it, _| it.marks = Some(Marks::Leaky(Leak::TestsTheLanding)),
+        apply: |choices, _| choices.marks = Some(Marks::Leaky(Leak::TestsTheLanding)),
         ..FAULT
     },
     Fault {
@@ -212,7 +212,7 @@ pub(super) static FAULTS: &[Fault] = &[
                that reaches it queues another copy, and each copy queues more.",
         repair: "Mark a square as visited when you queue it.",
         verdict: Verdict::Runaway,
-        apply: |it, _| it.marks = Some(Marks::Leaky(Leak::MarksLate)),
+        apply: |choices, _| choices.marks = Some(Marks::Leaky(Leak::MarksLate)),
         ..FAULT
     },
     Fault {
@@ -222,7 +222,7 @@ pub(super) static FAULTS: &[Fault] = &[
                are six times as many with each roll.",
         repair: "Mark a square as visited when you queue it, and skip squares that are marked.",
         verdict: Verdict::Runaway,
-        apply: |it, _| it.marks = Some(Marks::Leaky(Leak::NeverMarks)),
+        apply: |choices, _| choices.marks = Some(Marks::Leaky(Leak::NeverMarks)),
         ..FAULT
     },
 ];

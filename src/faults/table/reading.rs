@@ -12,7 +12,7 @@ pub(super) static FAULTS: &[Fault] = &[
                in every second row start on the wrong squares.",
         repair: "Reverse the column in every second row, counting from the bottom.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.rows = Rows::AllToTheRight,
+        apply: |choices, _| choices.rows = Rows::AllToTheRight,
         ..FAULT
     },
     Fault {
@@ -23,7 +23,7 @@ pub(super) static FAULTS: &[Fault] = &[
                way.",
         repair: "Take the direction from the row's distance from the bottom.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.rows = Rows::EvenIndicesToTheRight,
+        apply: |choices, _| choices.rows = Rows::EvenIndicesToTheRight,
         ..FAULT
     },
     Fault {
@@ -34,7 +34,7 @@ pub(super) static FAULTS: &[Fault] = &[
                way.",
         repair: "Take the direction from the row's distance from the bottom.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.rows = Rows::OddIndicesToTheRight,
+        apply: |choices, _| choices.rows = Rows::OddIndicesToTheRight,
         ..FAULT
     },
     Fault {
@@ -44,7 +44,7 @@ pub(super) static FAULTS: &[Fault] = &[
                every row runs the wrong way.",
         repair: "Run the bottom row from left to right, and alternate from there.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.rows = Rows::Mirrored,
+        apply: |choices, _| choices.rows = Rows::Mirrored,
         ..FAULT
     },
     Fault {
@@ -54,7 +54,7 @@ pub(super) static FAULTS: &[Fault] = &[
                at the bottom.",
         repair: "Count rows from the matrix's last, which is the bottom one.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.rows = Rows::UpsideDown,
+        apply: |choices, _| choices.rows = Rows::UpsideDown,
         ..FAULT
     },
     Fault {
@@ -64,7 +64,7 @@ pub(super) static FAULTS: &[Fault] = &[
                the last square of each row one row too high.",
         repair: "Take one off the square before dividing it by the side.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| it.rows = Rows::LastInTheNextRow,
+        apply: |choices, _| choices.rows = Rows::LastInTheNextRow,
         ..FAULT
     },
     Fault {
@@ -74,7 +74,7 @@ pub(super) static FAULTS: &[Fault] = &[
                jump's end is used as given.",
         repair: "Number squares in one way throughout. If the table counts from 0, take one off \
                  both the start and the end of each jump.",
-        apply: |it, _| it.shift = (0, 1),
+        apply: |choices, _| choices.shift = (0, 1),
         ..FAULT
     },
     Fault {
@@ -84,7 +84,7 @@ pub(super) static FAULTS: &[Fault] = &[
                taken off a jump's end.",
         repair: "Number squares in one way throughout. If the table counts from 0, take one off \
                  both the start and the end of each jump.",
-        apply: |it, _| it.shift = (0, -1),
+        apply: |choices, _| choices.shift = (0, -1),
         ..FAULT
     },
     Fault {
@@ -94,7 +94,7 @@ pub(super) static FAULTS: &[Fault] = &[
                index in a table that counts from 0.",
         repair: "Number squares in one way throughout. If the table counts from 0, take one off \
                  both the start and the end of each jump.",
-        apply: |it, _| it.shift = (1, 0),
+        apply: |choices, _| choices.shift = (1, 0),
         ..FAULT
     },
     Fault {
@@ -104,7 +104,7 @@ pub(super) static FAULTS: &[Fault] = &[
                looked up in a list that counts from 0.",
         repair: "Number squares in one way throughout. If the table counts from 0, take one off \
                  both the start and the end of each jump.",
-        apply: |it, _| it.shift = (-1, 0),
+        apply: |choices, _| choices.shift = (-1, 0),
         ..FAULT
     },
     Fault {
@@ -114,7 +114,7 @@ pub(super) static FAULTS: &[Fault] = &[
                0 and the jumps are used as given.",
         repair: "Number squares in one way throughout. If the table counts from 0, take one off \
                  both the start and the end of each jump.",
-        apply: |it, _| it.shift = (1, 1),
+        apply: |choices, _| choices.shift = (1, 1),
         ..FAULT
     },
     Fault {
@@ -124,7 +124,7 @@ pub(super) static FAULTS: &[Fault] = &[
                past 255 wrap round.",
         repair: "Keep squares in an int.",
         rules: &[Rules::LeetCode],
-        apply: |it, _| (it.ladders.end, it.snakes.end) = (JumpEnd::OneByte, JumpEnd::OneByte),
+        apply: |choices, _| (choices.ladders.end, choices.snakes.end) = (JumpEnd::OneByte, JumpEnd::OneByte),
         ..FAULT
     },
     Fault {
@@ -133,7 +133,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It leaves out ladders that gain fewer than six squares, as if a roll were as good. \
                A ladder comes on top of the roll, so even one square can save a roll later.",
         repair: "Keep every ladder, however short.",
-        apply: |it, _| it.dropped = Dropped::ShortLadders,
+        apply: |choices, _| choices.dropped = Dropped::ShortLadders,
         ..FAULT
     },
     Fault {
@@ -143,7 +143,7 @@ pub(super) static FAULTS: &[Fault] = &[
                the first square disappears.",
         repair: "Use -1, or the square itself, for \"no jump\".",
         rules: &[Rules::HackerRank, Rules::LeetCode],
-        apply: |it, _| it.dropped = Dropped::SnakeToOne,
+        apply: |choices, _| choices.dropped = Dropped::SnakeToOne,
         ..FAULT
     },
     Fault {
@@ -152,7 +152,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "The first ladder of the input is missing, as it is when a loop starts at 1 over a \
                list that starts at 0.",
         repair: "Read as many pairs as the counts announce, the first included.",
-        apply: |it, _| it.dropped = Dropped::FirstLadder,
+        apply: |choices, _| choices.dropped = Dropped::FirstLadder,
         ..FAULT
     },
     Fault {
@@ -161,7 +161,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "Its loop over the ladders ends one early, so the last ladder of the input is \
                missing.",
         repair: "Read as many pairs as the counts announce.",
-        apply: |it, _| it.dropped = Dropped::LastLadder,
+        apply: |choices, _| choices.dropped = Dropped::LastLadder,
         ..FAULT
     },
     Fault {
@@ -169,7 +169,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Stops reading one jump early",
         flaw: "Its reading loop ends one jump early, so the last snake of the input is missing.",
         repair: "Read as many pairs as the counts announce.",
-        apply: |it, _| it.dropped = Dropped::LastSnake,
+        apply: |choices, _| choices.dropped = Dropped::LastSnake,
         ..FAULT
     },
     Fault {
@@ -178,7 +178,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "Its loop over the snakes runs to the number of ladders, so any further snakes are \
                lost.",
         repair: "Loop over the snakes with their own count.",
-        apply: |it, _| it.dropped = Dropped::SnakesBeyondTheLadders,
+        apply: |choices, _| choices.dropped = Dropped::SnakesBeyondTheLadders,
         ..FAULT
     },
     Fault {
@@ -187,7 +187,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It has room for only fourteen ladders, as an array of fifteen has when it is \
                filled from index 1. The rest are lost.",
         repair: "Size the list of ladders from the input, or index a table by square.",
-        apply: |it, _| it.dropped = Dropped::LaddersAfter(14),
+        apply: |choices, _| choices.dropped = Dropped::LaddersAfter(14),
         ..FAULT
     },
     Fault {
@@ -196,7 +196,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It has room for only twenty-nine jumps, as an array of thirty has when it is \
                filled from index 1. The rest are lost.",
         repair: "Size the list of jumps from the input, or index a table by square.",
-        apply: |it, _| it.dropped = Dropped::JumpsAfter(29),
+        apply: |choices, _| choices.dropped = Dropped::JumpsAfter(29),
         ..FAULT
     },
 ];

@@ -10,7 +10,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Never rolls a six",
         flaw: "Its loop over the rolls stops one early, so it never rolls a six.",
         repair: "Loop over the rolls 1 to 6, with 6 included.",
-        apply: |it, _| it.faces = Faces::NoSix,
+        apply: |choices, _| choices.faces = Faces::NoSix,
         ..FAULT
     },
     Fault {
@@ -18,7 +18,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Never rolls a one",
         flaw: "Its loop over the rolls starts one late, so it never rolls a one.",
         repair: "Loop over the rolls 1 to 6, with 1 included.",
-        apply: |it, _| it.faces = Faces::NoOne,
+        apply: |choices, _| choices.faces = Faces::NoOne,
         ..FAULT
     },
     Fault {
@@ -26,7 +26,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "May roll a seven",
         flaw: "Its loop over the rolls goes one too far, so it may roll a seven.",
         repair: "Loop over the rolls 1 to 6, and stop before 7.",
-        apply: |it, _| it.faces = Faces::UpToSeven,
+        apply: |choices, _| choices.faces = Faces::UpToSeven,
         ..FAULT
     },
     Fault {
@@ -35,7 +35,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It takes the board's side for the highest roll. The die has six faces on a board \
                of any size.",
         repair: "Loop over the rolls 1 to 6.",
-        apply: |it, _| it.faces = Faces::UpToTheSide,
+        apply: |choices, _| choices.faces = Faces::UpToTheSide,
         ..FAULT
     },
     Fault {
@@ -45,7 +45,7 @@ pub(super) static FAULTS: &[Fault] = &[
                just past the base of a good ladder, but a roll only ever moves the player \
                forwards.",
         repair: "Add each roll to the square, and never subtract it.",
-        apply: |it, _| it.faces = Faces::BackwardsToo,
+        apply: |choices, _| choices.faces = Faces::BackwardsToo,
         ..FAULT
     },
     Fault {
@@ -56,7 +56,7 @@ pub(super) static FAULTS: &[Fault] = &[
         repair: "Skip a roll that passes the last square, before any lookup.",
         verdict: Verdict::Crash,
         numbers: Some((0, 0..=4)),
-        apply: |it, number| it.spare_cells = Some(number as usize),
+        apply: |choices, number| choices.spare_cells = Some(number as usize),
         ..FAULT
     },
     Fault {
@@ -66,7 +66,7 @@ pub(super) static FAULTS: &[Fault] = &[
                jump or the last square. When a jump starts six ahead, a shorter roll is the only \
                way past it.",
         repair: "Try all six rolls from every square.",
-        apply: |it, _| it.skipped = Skipped::PlainUnlessSix,
+        apply: |choices, _| choices.skipped = Skipped::PlainUnlessSix,
         ..FAULT
     },
     Fault {
@@ -75,7 +75,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It takes a step of one onto a plain square to be pointless. In front of five snake \
                heads in a row, it is the only way to get close enough to clear them.",
         repair: "Try all six rolls from every square, the shortest included.",
-        apply: |it, _| it.skipped = Skipped::PlainOnes,
+        apply: |choices, _| choices.skipped = Skipped::PlainOnes,
         ..FAULT
     },
     Fault {
@@ -84,7 +84,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "When a ladder is within one roll, it tries nothing but ladders. That ladder may \
                carry the player past a better one.",
         repair: "Try all six rolls from every square.",
-        apply: |it, _| it.skipped = Skipped::AllButLadders,
+        apply: |choices, _| choices.skipped = Skipped::AllButLadders,
         ..FAULT
     },
     Fault {
@@ -93,7 +93,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It stops trying rolls at the first square that it has already seen. The other \
                rolls from there may still lead somewhere new.",
         repair: "Skip a square that was seen with `continue`, not with `break`.",
-        apply: |it, _| it.stops_at = StopsAt::SeenSquare,
+        apply: |choices, _| choices.stops_at = StopsAt::SeenSquare,
         ..FAULT
     },
     Fault {
@@ -102,7 +102,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It stops trying rolls at the first square that has no jump, and so misses the \
                jumps that the other rolls land on.",
         repair: "Try all six rolls from every square.",
-        apply: |it, _| it.stops_at = StopsAt::PlainSquare,
+        apply: |choices, _| choices.stops_at = StopsAt::PlainSquare,
         ..FAULT
     },
     Fault {
@@ -111,7 +111,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It stops trying rolls once one lands on a ladder. The other rolls from that square \
                are never tried, though one of them may be the best.",
         repair: "Go on with the other rolls after one that lands on a ladder.",
-        apply: |it, _| it.stops_at = StopsAt::Ladder,
+        apply: |choices, _| choices.stops_at = StopsAt::Ladder,
         ..FAULT
     },
     Fault {
@@ -120,7 +120,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It stops trying rolls once one lands on a snake. The other rolls from that square \
                are never tried, though one of them may be the best.",
         repair: "Go on with the other rolls after one that lands on a snake.",
-        apply: |it, _| it.stops_at = StopsAt::Snake,
+        apply: |choices, _| choices.stops_at = StopsAt::Snake,
         ..FAULT
     },
     Fault {
@@ -129,7 +129,7 @@ pub(super) static FAULTS: &[Fault] = &[
         flaw: "It stops trying rolls once one lands on a jump. The other rolls from that square \
                are never tried, though one of them may be the best.",
         repair: "Go on with the other rolls after one that lands on a jump.",
-        apply: |it, _| it.stops_at = StopsAt::Jump,
+        apply: |choices, _| choices.stops_at = StopsAt::Jump,
         ..FAULT
     },
 ];

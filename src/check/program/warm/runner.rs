@@ -1,9 +1,8 @@
 //! Decides which runs are warm, and sees that they agree with cold ones.
 
-use std::collections::HashMap;
+use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
-use std::thread::{self, ThreadId};
 use std::time::Duration;
 
 use super::server::{Server, ServerReply};
@@ -12,8 +11,11 @@ use crate::check::program::pool::Pool;
 use crate::check::program::process::End;
 use crate::check::program::reading;
 use crate::check::program::workspace::Launch;
-use crate::solver::{NotRun, RunMode};
+use crate::solver::{NotRun, Run, RunMode};
 use crate::{Board, Outcome};
+
+/// How many warm runs are remembered. A run that is to be confirmed is confirmed at once.
+const REMEMBERED: usize = 64;
 
 /// An input, and its outcomes.
 type WarmRun = (Vec<Board>, Vec<Outcome>);
@@ -26,8 +28,8 @@ pub(in crate::check) struct WarmRunner {
     runs: AtomicU64,
     /// The runs that passed a limit warm, and were quick cold.
     stalls: AtomicU64,
-    /// Each thread's last run, if its outcomes came from a server.
-    last_warm: Mutex<HashMap<ThreadId, WarmRun>>,
+    /// The latest runs whose outcomes came from a server, to compare with a cold run of the same input.
+    recent: Mutex<VecDeque<WarmRun>>,
     /// Why warm running ended, once it has.
     ended: OnceLock<String>,
 }
@@ -43,7 +45,7 @@ impl WarmRunner {
             servers: Pool::new(),
             runs: AtomicU64::new(0),
             stalls: AtomicU64::new(0),
-            last_warm: Mutex::default(),
+            recent: Mutex::default(),
             ended: cold_because.map_or_else(OnceLock::new, Into::into),
         })
     }
@@ -52,24 +54,19 @@ impl WarmRunner {
         self.ended.get().map(String::as_str)
     }
 
-    /// Whether the outcomes that this thread was last given came from a server.
-    pub(in crate::check) fn last_was_warm(&self) -> bool {
-        self.last_warm().contains_key(&thread::current().id())
-    }
-
-    pub(in crate::check) fn answer(
+    pub(in crate::check) fn run(
         &self,
         cold: &ColdRunner,
         cases: &[Board],
         mode: RunMode,
-    ) -> Result<Vec<Outcome>, NotRun> {
-        let thread = thread::current().id();
-        let last = self.last_warm().remove(&thread);
+    ) -> Result<Run, NotRun> {
         let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
         let warm = if mode == RunMode::Confirm || self.ended().is_some() {
-            last.filter(|last| last.0 == cases).map(|last| last.1)
+            let mut recent = self.recent();
+            let place = recent.iter().position(|(input, _)| input == cases);
+            place.and_then(|place| Some(recent.remove(place)?.1))
         } else {
-            let warm = match self.run(cold, cases)? {
+            let warm = match self.ask_a_server(cold, cases)? {
                 ServerReply::Done(output) => {
                     Some(reading::answers(&output, cold.form, cases.len()))
                 }
@@ -78,17 +75,22 @@ impl WarmRunner {
                 ServerReply::Failed if mode == RunMode::ShortLimit => None,
                 ServerReply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
                 ServerReply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
-                    return Ok(vec![Outcome::TimeLimit; cases.len()]);
+                    return Ok(vec![Outcome::TimeLimit; cases.len()].into());
                 }
-                ServerReply::Stopped(_) => return self.after_a_stall(cold, cases, time),
+                ServerReply::Stopped(_) => return Ok(self.after_a_stall(cold, cases, time)?.into()),
                 ServerReply::Unsupported(reason) => {
                     self.end(&reason);
                     None
                 }
             };
             if let Some(warm) = warm.clone().filter(|_| !self.is_sampled()) {
-                (self.last_warm()).insert(thread, (cases.into(), warm.clone()));
-                return Ok(warm);
+                let mut recent = self.recent();
+                recent.push_front((cases.into(), warm.clone()));
+                recent.truncate(REMEMBERED);
+                return Ok(Run {
+                    outcomes: warm.into(),
+                    needs_confirming: true,
+                });
             }
             warm
         };
@@ -96,10 +98,10 @@ impl WarmRunner {
         if warm.is_some_and(|warm| !agree(&warm, &outcomes, mode)) {
             self.end("a warm run and a cold run gave different results");
         }
-        Ok(outcomes)
+        Ok(outcomes.into())
     }
 
-    fn run(&self, cold: &ColdRunner, cases: &[Board]) -> Result<ServerReply, NotRun> {
+    fn ask_a_server(&self, cold: &ColdRunner, cases: &[Board]) -> Result<ServerReply, NotRun> {
         let server = match self.servers.take() {
             None => Server::start(&self.launch, cold.new_workspace()?)?,
             running => running,
@@ -139,9 +141,8 @@ impl WarmRunner {
         run == 1 || run.is_multiple_of(4096) || (run.is_power_of_two() && run.ilog2() % 2 == 1)
     }
 
-    fn last_warm(&self) -> MutexGuard<'_, HashMap<ThreadId, WarmRun>> {
-        let last_warm = self.last_warm.lock();
-        last_warm.unwrap_or_else(PoisonError::into_inner)
+    fn recent(&self) -> MutexGuard<'_, VecDeque<WarmRun>> {
+        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn end(&self, reason: &str) {

@@ -3,7 +3,7 @@
 use super::record::{Record, Reply};
 use crate::catalogue::{self, Entry};
 use crate::faults::Model;
-use crate::solver::{Growth, RunMode, Solver};
+use crate::solver::{Growth, RunMode, Solver, answer};
 use crate::{Board, Rules};
 
 /// A program whose queue stays this short is quick in any language.
@@ -11,22 +11,22 @@ const SHORT_QUEUE: u64 = 3_000;
 
 #[derive(Clone)]
 #[expect(clippy::large_enum_variant, reason = "nearly all are the large kind")]
-pub(super) enum Candidate {
+pub(super) enum Rival {
     /// A solver of the catalogue, such as an attempt.
     Listed(&'static Entry),
     Faults(Model),
 }
 
-impl Candidate {
+impl Rival {
     fn solver(&self) -> &dyn Solver {
         match self {
-            Candidate::Listed(entry) => *entry,
-            Candidate::Faults(model) => model,
+            Rival::Listed(entry) => *entry,
+            Rival::Faults(model) => model,
         }
     }
 
     fn reply(&self, board: &Board) -> Option<Reply> {
-        let outcome = self.solver().answer(board, RunMode::Search).ok()?;
+        let outcome = answer(self.solver(), board, RunMode::Search).ok()?;
         Some(Reply::of(&outcome))
     }
 
@@ -63,7 +63,7 @@ impl Candidate {
 
     /// The names of its faults that are mistakes under these rules, in order of name.
     pub(super) fn mistakes(&self, rules: Rules) -> Vec<&'static str> {
-        let Candidate::Faults(model) = self else {
+        let Rival::Faults(model) = self else {
             return vec![self.clone().into_entry().name()];
         };
         let mut names: Vec<_> = model.mistakes(rules).map(|fault| fault.name).collect();
@@ -74,15 +74,15 @@ impl Candidate {
     /// The number of its mistakes and habits.
     pub(super) fn size(&self) -> usize {
         match self {
-            Candidate::Listed(_) => 1,
-            Candidate::Faults(model) => model.parts().len(),
+            Rival::Listed(_) => 1,
+            Rival::Faults(model) => model.parts().len(),
         }
     }
 
     pub(super) fn into_entry(self) -> &'static Entry {
         match self {
-            Candidate::Listed(entry) => entry,
-            Candidate::Faults(model) => catalogue::of_model(model),
+            Rival::Listed(entry) => entry,
+            Rival::Faults(model) => catalogue::of_model(model),
         }
     }
 }

@@ -2,22 +2,23 @@
 
 use std::ffi::OsStr;
 
-use super::args::Args;
-use super::search::Boards;
+use super::options::Options;
+use super::search::{Searched, failure_on_a_sample};
 use crate::Outcome;
-use crate::check::{Program, Target};
+use crate::check::program::{Program, Target};
+use crate::diagnose::Diagnosis;
 use crate::generate::Generator;
 use crate::oracle::Failure;
-use crate::solver::Solver;
-use crate::text::{counted, printable, shell_word};
+use crate::report::Repeat;
+use crate::text::{counted, one_line, printable};
 
 /// A search that the clock ended before this many boards says too little to go without a warning.
 const FEW_BOARDS: u64 = 100;
 
-pub(super) const LAST_BOARD_IS_RIGHT: &str = "The board that failed last time is now right.";
-pub(super) const LAST_BOARD_STILL_FAILS: &str = "The board that failed last time still fails.";
+const LAST_BOARD_IS_RIGHT: &str = "The board that failed last time is now right.";
+const LAST_BOARD_STILL_FAILS: &str = "The board that failed last time still fails.";
 
-pub(super) const NO_DIAGNOSIS_FOR_A_GUESS: &str = "Its judge is only a guess, so we have not looked \
+const NO_DIAGNOSIS_FOR_A_GUESS: &str = "Its judge is only a guess, so we have not looked \
     for a fault. First see that it reads this input and prints only the answer.";
 
 fn words(target: &Target) -> Vec<&OsStr> {
@@ -27,36 +28,68 @@ fn words(target: &Target) -> Vec<&OsStr> {
     }
 }
 
-pub(super) fn name(target: &Target) -> String {
+/// The file or the command, as the user gave it.
+pub(crate) fn name(target: &Target) -> String {
     let words = words(target).join(OsStr::new(" "));
     words.to_string_lossy().into_owned()
 }
 
-/// The command that checks the same program under the same limits, with these options.
-pub(super) fn command(args: &Args, target: &Target, options: &str) -> String {
-    let mut options = options.to_owned();
-    if let Some(language) = &args.language {
-        options += &format!(" --language {}", shell_word(language));
+/// The command that finds the failure again, under the same limits.
+pub(super) fn command(
+    target: &Target,
+    options: &Options,
+    searched: &Searched,
+    failure: &Failure,
+) -> String {
+    let (settings, tried) = (&options.settings, &searched.tried);
+    let mut repeat = target.file().into_iter().fold(Repeat::new("check"), Repeat::word);
+    repeat = match tried.is_seeded {
+        true => repeat.searching(&searched.boards.plan, tried.boards_with_later_cases()),
+        false => repeat.reading(&failure.cases).option("--board", Some("-")),
+    };
+    repeat = repeat
+        .option("--language", settings.language.as_ref())
+        .option("--time-limit", settings.limits.time.map(|time| time.as_secs_f64()))
+        .option("--memory-limit", settings.limits.megabytes);
+    if settings.cold {
+        repeat = repeat.word("--cold");
     }
-    if let Some(time) = args.time_limit {
-        options += &format!(" --time-limit {}", time.as_secs_f64());
+    if let Target::Command(words) = target {
+        repeat = words.iter().fold(repeat.word("--"), Repeat::word);
     }
-    if let Some(megabytes) = args.memory_limit {
-        options += &format!(" --memory-limit {megabytes}");
-    }
-    if args.cold {
-        options += " --cold";
-    }
-    let program: Vec<String> = words(target).into_iter().map(shell_word).collect();
-    match target {
-        Target::File(_) => format!("ladderdiff check {} {options}", program.join(" ")),
-        Target::Command(_) => format!("ladderdiff check {options} -- {}", program.join(" ")),
-    }
+    repeat.to_string()
+}
+
+/// Announces the judge, and gives the first notes for the result.
+pub(super) fn announce(searched: &Searched, options: &Options) -> Vec<String> {
+    let program = &searched.program;
+    let sample = failure_on_a_sample(program).and_then(|failure| failed_sample(program, &failure));
+    let still_fails = searched.fails_last_board == Some(true);
+    let opening = [
+        Some(program.judge_in_words()),
+        sample.clone(),
+        still_fails.then(|| LAST_BOARD_STILL_FAILS.to_owned()),
+    ];
+    let opening = opening.iter().flatten().map(|line| one_line(line) + "\n");
+    options.say(&opening.collect::<String>());
+
+    let is_mended = searched.fails_last_board == Some(false);
+    let notes = [
+        sample,
+        is_mended.then(|| LAST_BOARD_IS_RIGHT.to_owned()),
+        (program.went_cold())
+            .map(|reason| format!("It could not be kept warm, and ran cold instead: {reason}.")),
+    ];
+    notes.into_iter().flatten().collect()
+}
+
+pub(super) fn no_diagnosis_for_a_guess() -> Diagnosis {
+    Diagnosis::unnamed(NO_DIAGNOSIS_FOR_A_GUESS)
 }
 
 /// A sentence, if the failure is on the judge's samples.
 pub(super) fn failed_sample(program: &Program, failure: &Failure) -> Option<String> {
-    let inputs = program.first_inputs();
+    let inputs = program.sample_inputs();
     let which = match inputs.iter().position(|cases| *cases == failure.cases)? {
         0 => "first sample",
         1 => "second sample",
@@ -99,16 +132,14 @@ pub(super) fn each_passes_alone(program: &Program, cases: usize) -> String {
 }
 
 fn generated(program: &Program, boards: u64) -> u64 {
-    boards.saturating_sub(program.first_inputs().concat().len() as u64)
+    boards.saturating_sub(program.sample_inputs().concat().len() as u64)
 }
 
 /// A warning, if the time ran out before the search had really begun.
-pub(super) fn hardly_searched(program: &Program, boards: &Boards, passed: u64) -> Option<String> {
-    let Boards::Generated(plan) = boards else {
-        return None;
-    };
+pub(super) fn hardly_searched(searched: &Searched) -> Option<String> {
+    let (program, plan, passed) = (&searched.program, &searched.boards.plan, searched.tried.boards);
     let tried = match generated(program, passed) {
-        _ if plan.boards == Some(passed) => return None,
+        _ if plan.boards == Some(passed) || searched.boards.given.is_some() => return None,
         0 => "Only samples were tried".to_owned(),
         few @ ..FEW_BOARDS => format!(
             "Only the samples and {} were tried",
@@ -122,11 +153,12 @@ pub(super) fn hardly_searched(program: &Program, boards: &Boards, passed: u64) -
     ))
 }
 
-pub(super) fn what_passed(program: &Program, boards: &Boards, passed: u64) -> String {
+pub(super) fn what_passed(searched: &Searched) -> String {
+    let (program, plan, passed) = (&searched.program, &searched.boards.plan, searched.tried.boards);
     let count = counted(passed, "board");
-    let Boards::Generated(plan) = boards else {
+    if searched.boards.given.is_some() {
         return format!("It is right on the {count} given. Leave out --board to search.\n");
-    };
+    }
     let generated = generated(program, passed);
     let source = match (generated, plan.generator) {
         (0, _) => {

@@ -7,7 +7,7 @@
 use std::collections::HashSet;
 
 use super::boards::varied;
-use super::candidate::Candidate;
+use super::rival::Rival;
 use super::record::{Record, Reply};
 use crate::catalogue;
 use crate::faults::{self, Model, Part};
@@ -19,7 +19,7 @@ const NEAREST: usize = 5;
 const ANY_HABITS: usize = usize::MAX;
 
 /// The models with the fewest mistakes that agree with the whole record, those with few habits first.
-pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) -> Vec<Candidate> {
+pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) -> Vec<Rival> {
     // A model that never gets anywhere would agree with any program that is broken outright.
     let numbers = record.distinct_numbers();
     if numbers == 0 {
@@ -27,8 +27,8 @@ pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) ->
     }
     let space = Space::new(record, rules);
     let attempts = catalogue::attempts().filter(|attempt| !attempt.is_sound(rules));
-    let attempts = attempts.map(Candidate::Listed);
-    let mut found: Vec<Candidate> = attempts.filter(|it| it.agrees_with(record)).collect();
+    let attempts = attempts.map(Rival::Listed);
+    let mut found: Vec<Rival> = attempts.filter(|it| it.agrees_with(record)).collect();
     found.extend(space.agreeing(space.singles(), ANY_HABITS));
     if numbers == 1 {
         found.retain(|model| model.size() == 1);
@@ -49,9 +49,9 @@ pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) ->
 
 /// The model without any fault that it agrees with the record without. A mistake can get into a
 /// model just by making room for a habit, and its author is not to be told of it.
-fn pruned(candidate: Candidate, record: &Record) -> Candidate {
-    let Candidate::Faults(model) = &candidate else {
-        return candidate;
+fn pruned(rival: Rival, record: &Record) -> Rival {
+    let Rival::Faults(model) = &rival else {
+        return rival;
     };
     let without = |index| {
         let others = model
@@ -65,22 +65,22 @@ fn pruned(candidate: Candidate, record: &Record) -> Candidate {
     };
     let mut smaller = (0..model.parts().len())
         .filter_map(without)
-        .map(Candidate::Faults);
+        .map(Rival::Faults);
     match smaller.find(|it| it.agrees_with(record)) {
         Some(smaller) => pruned(smaller, record),
-        None => candidate,
+        None => rival,
     }
 }
 
 /// The first of these models that is made of faults, and each way of adding a fault to it that
 /// agrees with the record too.
 pub(super) fn with_one_more_fault(
-    models: &[Candidate],
+    models: &[Rival],
     record: &Record,
     rules: Rules,
-) -> Vec<Candidate> {
-    let Some(Candidate::Faults(model)) =
-        models.iter().find(|it| matches!(it, Candidate::Faults(_)))
+) -> Vec<Rival> {
+    let Some(Rival::Faults(model)) =
+        models.iter().find(|it| matches!(it, Rival::Faults(_)))
     else {
         return Vec::new();
     };
@@ -89,14 +89,14 @@ pub(super) fn with_one_more_fault(
     let all = [model.clone()]
         .into_iter()
         .chain(more)
-        .map(Candidate::Faults);
+        .map(Rival::Faults);
     all.filter(|model| model.agrees_with(record)).collect()
 }
 
 pub(super) fn one_for_each_set_of_mistakes(
-    models: Vec<Candidate>,
+    models: Vec<Rival>,
     rules: Rules,
-) -> impl Iterator<Item = Candidate> {
+) -> impl Iterator<Item = Rival> {
     let mut seen = HashSet::new();
     models
         .into_iter()
@@ -105,7 +105,6 @@ pub(super) fn one_for_each_set_of_mistakes(
 
 /// The model that agrees with the most of these replies. A second mistake has to
 /// earn its place by halving the disagreements.
-#[cfg(feature = "report")]
 pub(crate) fn likeness(
     record: &Record,
     replies: &[(&Board, Reply)],
@@ -114,7 +113,7 @@ pub(crate) fn likeness(
     let space = Space::new(record, rules);
     let singles = space.nearest(space.singles());
     let pairs = space.nearest(space.extended(singles.clone()));
-    let misses = |model: &Candidate, replies: &[(&Board, Reply)]| {
+    let misses = |model: &Rival, replies: &[(&Board, Reply)]| {
         replies
             .iter()
             .filter(|(board, reply)| !model.agrees(board, *reply))
@@ -218,8 +217,8 @@ impl<'a> Space<'a> {
     }
 
     /// The model, and the model with each thing that it might say where it finds no way up.
-    fn completions(&self, model: Model) -> Vec<Candidate> {
-        let plain = Candidate::Faults(model.clone());
+    fn completions(&self, model: Model) -> Vec<Rival> {
+        let plain = Rival::Faults(model.clone());
         let mut replies = self.record.replies().iter();
         let said = replies.find(|(board, reply)| {
             *reply != Reply::Number(-1) && plain.predicts(board) == Some(Reply::Number(-1))
@@ -241,18 +240,18 @@ impl<'a> Space<'a> {
         let models = models.flat_map(|model| self.with_habits(model, ANY_HABITS));
         [plain]
             .into_iter()
-            .chain(models.map(Candidate::Faults))
+            .chain(models.map(Rival::Faults))
             .collect()
     }
 
     /// Those of the models that agree with the whole record, given habits and an answer for no way up.
-    fn agreeing(&self, models: impl Iterator<Item = Model>, habits: usize) -> Vec<Candidate> {
+    fn agreeing(&self, models: impl Iterator<Item = Model>, habits: usize) -> Vec<Rival> {
         let mut names = HashSet::new();
         let models = models.flat_map(|model| self.with_habits(model, habits));
         // The last board to rule a model out is likely to rule out the next.
         let (replies, mut decisive) = (self.record.replies(), 0);
         let models = models.filter(|model| {
-            let model = Candidate::Faults(model.clone());
+            let model = Rival::Faults(model.clone());
             let disagrees =
                 |&at: &usize| !model.agrees_where_it_arrives(&replies[at].0, replies[at].1);
             let found = [decisive]
@@ -262,9 +261,9 @@ impl<'a> Space<'a> {
             found.inspect(|&at| decisive = at).is_none()
         });
         let models = models.flat_map(|model| self.completions(model));
-        let is_new = |model: &Candidate| match model {
-            Candidate::Faults(model) => names.insert(model.choices()),
-            Candidate::Listed(_) => true,
+        let is_new = |model: &Rival| match model {
+            Rival::Faults(model) => names.insert(model.choices()),
+            Rival::Listed(_) => true,
         };
         models
             .filter(is_new)
@@ -277,7 +276,7 @@ impl<'a> Space<'a> {
         let mut models: Vec<Model> = models.collect();
         models.sort_by_cached_key(|model| self.distance(model));
         let mut seen = HashSet::new();
-        models.retain(|model| seen.insert(Candidate::Faults(model.clone()).mistakes(self.rules)));
+        models.retain(|model| seen.insert(Rival::Faults(model.clone()).mistakes(self.rules)));
         let improved = models.into_iter().take(NEAREST).filter_map(|model| {
             let variants = self.with_habits(model, ANY_HABITS).into_iter();
             variants.min_by_key(|model| self.distance(model))
@@ -287,7 +286,7 @@ impl<'a> Space<'a> {
 
     /// The replies of the sample that the model misses, even if its count is put right by one.
     fn distance(&self, model: &Model) -> usize {
-        let model = Candidate::Faults(model.clone());
+        let model = Rival::Faults(model.clone());
         let mut misses = [1, 0, 1];
         for &(board, reply) in &self.sample {
             let own = model.predicts(board).unwrap_or(Reply::Slow);
@@ -317,7 +316,7 @@ mod tests {
         for board in &varied(Rules::Baekjoon)[..50] {
             record.add(board, &model.solve(board, crate::solver::RunMode::Search));
         }
-        let pruned = pruned(Candidate::Faults(model), &record);
+        let pruned = pruned(Rival::Faults(model), &record);
         assert_eq!(pruned.into_entry().name(), "five-sided-die");
     }
 }

@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
-use serde_json::{Value, json};
-
 use super::as_judged::{AsJudged, Sanitizers};
-use super::search::{Boards, Tried};
-use crate::check::{Program, Sanitized};
-use crate::hunt::{self, Plan};
+use super::boards::{Boards, Tried};
+use super::options::{Options, Progress};
+use super::search::Searched;
+use crate::check::program::{Program, Sanitized};
+use crate::hunt::Pair;
 use crate::oracle::{self, Failure};
-use crate::solver::{CrashSite, NotRun, RunMode, Solver};
+use crate::solver::{CrashSite, NotRun, RunMode};
 use crate::text::one_line;
 use crate::{Board, interrupt};
 
@@ -25,9 +25,9 @@ const BOARDS_AFTER_A_FAILURE: u64 = 50;
 const BACKSTOP: Duration = Duration::from_secs(120);
 
 /// What the sanitizers found, and on which input.
-pub(super) struct SanitizerFinding {
-    site: CrashSite,
-    input: String,
+pub(crate) struct SanitizerFinding {
+    pub(crate) site: CrashSite,
+    pub(crate) input: String,
 }
 
 impl SanitizerFinding {
@@ -55,15 +55,6 @@ impl SanitizerFinding {
         let input = self.input.lines().map(|line| format!("    {line}\n"));
         text + "\n" + &input.collect::<String>()
     }
-
-    pub(super) fn json(&self) -> Value {
-        let (error, line) = (&self.site.error, self.site.line.as_ref());
-        json!({
-            "finding": line.map_or(error.clone(), |it| format!("line {}: {error}", it.number)),
-            "input": self.input,
-            "source_line": line.map(|it| &it.text),
-        })
-    }
 }
 
 /// Goes over the first of the boards that the plain search has `tried`. `notes` is told if it has to
@@ -73,6 +64,7 @@ fn search(
     sanitized: &Sanitized,
     boards: &Boards,
     tried: &Tried,
+    progress: &(dyn Fn(Progress) + Sync),
     notes: &mut Vec<String>,
 ) -> Result<Tried, NotRun> {
     let most = match (
@@ -83,25 +75,13 @@ fn search(
         (None, true) => tried.boards.min(BOARDS_FOR_A_VERDICT),
         (None, false) => tried.boards.min(BOARDS),
     };
-    let (fewer, planned) = match boards {
-        Boards::Generated(plan) => {
-            let most = plan.boards.map_or(most, |boards| boards.min(most));
-            let plan = Plan {
-                boards: Some(most),
-                time: Some(BACKSTOP),
-                ..plan.clone()
-            };
-            (Boards::Generated(plan), most)
-        }
-        Boards::Given(inputs) => {
-            let first = inputs.iter().take(most as usize).cloned();
-            (Boards::Given(first.collect()), 0)
-        }
-    };
+    let mut fewer = boards.clone();
+    let planned = boards.plan.boards.map_or(most, |boards| boards.min(most));
+    (fewer.plan.boards, fewer.plan.time) = (Some(planned), Some(BACKSTOP));
     let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
-    let found = fewer.search(&solver, "under the sanitizers")?;
-    let clock_struck = found.boards < planned && !interrupt::requested();
-    if found.failure.is_none() && (clock_struck || sanitized.is_too_slow()) {
+    let found = fewer.search(program, &solver, "under the sanitizers", progress)?;
+    let time_was_up = found.boards < planned && boards.given.is_none() && !interrupt::requested();
+    if found.failure.is_none() && (time_was_up || sanitized.is_too_slow()) {
         notes
             .push("It is so slow under the sanitizers that their search was cut short.".to_owned());
     }
@@ -133,16 +113,16 @@ pub(super) fn warning(
         return Ok(None);
     };
     let failed = tried.failure.as_ref();
-    let found = match failed.map_or(Ok(None), |it| test(program, sanitized, &it.cases))? {
-        None => search(program, sanitized, boards, tried, notes)?.failure,
+    let found = match failed.map_or(Ok(None), |failure| test(program, sanitized, &failure.cases))? {
+        None => search(program, sanitized, boards, tried, &|_| {}, notes)?.failure,
         found => found,
     };
     let Some(mut failure) = found else {
         return Ok(None);
     };
-    if matches!(boards, Boards::Generated(_)) {
+    if boards.given.is_none() {
         let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
-        failure = hunt::minimize(&solver, failure)?.failure;
+        failure = Pair::with_the_reference(&solver).minimize(failure)?.failure;
     }
     SanitizerFinding::on(program, sanitized, &failure.cases)
 }
@@ -159,10 +139,11 @@ pub(super) fn as_the_judge_does(program: &Program) -> Result<Option<Sanitized<'_
 /// their build is returned.
 pub(super) fn add_to_the_verdict<'a>(
     program: &'a Program,
-    boards: &Boards,
-    tried: &mut Tried,
+    searched: &mut Searched,
+    options: &Options,
     notes: &mut Vec<String>,
 ) -> Result<Option<Sanitized<'a>>, NotRun> {
+    let Searched { boards, tried, .. } = searched;
     let judge = program.rules().judge();
     if tried.ran_out() || !judge.running.uses_sanitizers || !program.language_has_sanitizers() {
         return Ok(None);
@@ -180,7 +161,7 @@ pub(super) fn add_to_the_verdict<'a>(
             failure: test(program, &sanitized, &failure.cases)?,
             is_seeded: tried.is_seeded,
         },
-        None => search(program, &sanitized, boards, tried, notes)?,
+        None => search(program, &sanitized, boards, tried, options.progress, notes)?,
     };
     if found.failure.is_none() {
         return Ok(None);

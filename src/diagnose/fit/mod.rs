@@ -5,7 +5,7 @@
 //! that splits them, and the winner must then hold on hundreds of boards that it has not met.
 
 mod boards;
-mod candidate;
+mod rival;
 mod questions;
 mod record;
 mod space;
@@ -16,12 +16,11 @@ use std::iter::zip;
 pub(crate) use boards::varied;
 pub(crate) use questions::{Questions, Stopped};
 pub(crate) use record::{Record, Reply};
-#[cfg(feature = "report")]
 pub(crate) use space::likeness;
 
 use crate::catalogue::Entry;
 use crate::{Board, reference, threads};
-use candidate::Candidate;
+use rival::Rival;
 
 /// The boards that a solver is asked about before any model is tried.
 const FIRST: usize = 24;
@@ -44,7 +43,7 @@ const RUNAWAYS: usize = 3;
 /// If the solver can be asked no more.
 pub(crate) fn fit(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
     let record = questions.record();
-    let holds = |model: &&'static Entry| Candidate::Listed(model).agrees_with(record);
+    let holds = |model: &&'static Entry| Rival::Listed(model).agrees_with(record);
     if record.confirmed.is_empty() || !record.confirmed.iter().all(holds) {
         questions.record.confirmed = search(questions)?;
     }
@@ -72,10 +71,10 @@ fn search(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
             && confirm(winner, questions)?
         {
             standing.retain(|model| model.agrees_with(questions.record()));
-            let simplest = standing.first().map_or(0, Candidate::size);
+            let simplest = standing.first().map_or(0, Rival::size);
             standing.retain(|model| model.size() == simplest);
             let distinct = space::one_for_each_set_of_mistakes(standing, rules);
-            return Ok(distinct.map(Candidate::into_entry).collect());
+            return Ok(distinct.map(Rival::into_entry).collect());
         }
     }
 }
@@ -86,17 +85,16 @@ pub(crate) fn guess(questions: &mut Questions) -> Result<Option<&'static Entry>,
     let mut standing = space::simplest(questions.record(), questions.rules(), false);
     standing.truncate(GUESSES);
     split(&mut standing, questions)?;
-    Ok(standing.into_iter().next().map(Candidate::into_entry))
+    Ok(standing.into_iter().next().map(Rival::into_entry))
 }
 
 /// Whether a program that works like this model could give this reply.
-#[cfg(feature = "report")]
 pub(crate) fn agrees(model: &'static Entry, board: &Board, reply: Reply) -> bool {
-    Candidate::Listed(model).agrees(board, reply)
+    Rival::Listed(model).agrees(board, reply)
 }
 
 /// Asks about boards on which the models differ, until they differ on none that we can find.
-fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), Stopped> {
+fn split(models: &mut Vec<Rival>, questions: &mut Questions) -> Result<(), Stopped> {
     /// How many boards compete to be the next question.
     const WINDOW: usize = 16;
     /// The runs of models to spend on looking for one.
@@ -109,10 +107,10 @@ fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), S
         && let Some(window) = windows.next()
     {
         effort += models.len() * WINDOW;
-        let fair: Vec<&Board> = questions.fair(window).collect();
+        let answerable: Vec<&Board> = questions.answerable(window).collect();
         let score = |board: &&Board| ruled_out(models, board);
-        let scores = threads::map(questions.solver.jobs(), &fair, score);
-        if let Some((1.., board)) = zip(scores, fair).max_by_key(|(score, _)| *score) {
+        let scores = threads::map(questions.solver.cost().jobs, &answerable, score);
+        if let Some((1.., board)) = zip(scores, answerable).max_by_key(|(score, _)| *score) {
             let reply = questions.ask(board)?;
             models.retain(|model| model.agrees(board, reply));
         }
@@ -121,7 +119,7 @@ fn split(models: &mut Vec<Candidate>, questions: &mut Questions) -> Result<(), S
 }
 
 /// The models that a question is sure to rule out, whatever the reply.
-fn ruled_out(models: &[Candidate], board: &Board) -> usize {
+fn ruled_out(models: &[Rival], board: &Board) -> usize {
     let mut counts: HashMap<Reply, usize> = HashMap::new();
     for reply in models.iter().filter_map(|model| model.predicts(board)) {
         *counts.entry(reply).or_default() += 1;
@@ -130,18 +128,18 @@ fn ruled_out(models: &[Candidate], board: &Board) -> usize {
 }
 
 /// Whether the model foretells the solver's replies.
-fn confirm(model: &Candidate, questions: &mut Questions) -> Result<bool, Stopped> {
+fn confirm(model: &Rival, questions: &mut Questions) -> Result<bool, Stopped> {
     let rules = questions.rules();
     let predicted = |board| Some((board, model.predicts(board)?));
     let plentiful = || {
         questions
-            .fair(boards::plentiful(rules))
+            .answerable(boards::plentiful(rules))
             .filter_map(predicted)
     };
     let runaways = plentiful().filter(|(_, reply)| *reply == Reply::Slow);
     let quick = || plentiful().filter(|(_, reply)| *reply != Reply::Slow);
     let wrong = quick().filter(|(board, it)| *it != Reply::Number(reference::expected(board)));
-    let varied = questions.fair(varied(rules)).filter_map(predicted);
+    let varied = questions.answerable(varied(rules)).filter_map(predicted);
     let varied = varied
         .filter(|(_, reply)| *reply != Reply::Slow)
         .chain(quick());

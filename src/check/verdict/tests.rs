@@ -5,33 +5,32 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::rc::Rc;
 
-use clap::Parser;
-
-use super::args::Args;
-use super::finder::Finder;
-use super::sanitize;
-use crate::Verdict;
+use super::{Options, Search, judge, sanitize, search};
 use crate::check::{Error, Program, Settings, Target};
-
-#[derive(Parser)]
-struct Command {
-    #[command(flatten)]
-    args: Args,
-}
+use crate::{Generator, Verdict};
 
 /// The judge and the result, as `expected.tsv` spells them.
 fn result(program: &Rc<Program>, seed: u64, boards: u64) -> [&'static str; 2] {
-    let line = format!("check FILE --seed {seed} --boards {boards}");
-    let finder = Finder {
-        args: &Command::parse_from(line.split(' ')).args,
+    let options = Options {
+        settings: Settings::default(),
+        search: Search {
+            generator: Generator::Mix,
+            seed,
+            seed_is_given: true,
+            boards: Some(boards),
+            time: None,
+        },
         given: None,
+        last_input: None,
         jobs: NonZeroUsize::MIN,
-        name: String::new(),
-        last_board: None,
+        progress: &|_| {},
     };
-    let mut found = finder.find(program.clone()).unwrap();
-    let (program, tried) = (&found.program, &mut found.tried);
-    sanitize::add_to_the_verdict(program, &found.boards, tried, &mut Vec::new()).unwrap();
+    let target = Target::Command(Vec::new());
+    let searched = search::search(program.clone(), &target, &options).unwrap();
+    let mut searched = judge::reconsider(searched, &target, &options).unwrap();
+    let program = searched.program.clone();
+    sanitize::add_to_the_verdict(&program, &mut searched, &options, &mut Vec::new()).unwrap();
+    let tried = searched.tried;
     let verdict = (tried.failure.as_ref()).map_or(Verdict::Passed, |it| it.verdict());
     match program.judge_is_a_guess() {
         true => ["", "guessed"],

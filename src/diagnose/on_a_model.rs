@@ -1,15 +1,17 @@
-//! Shrinks a program's failure without running the program.
+//! Suggests a small board for a program's failure, with few runs of the program.
 //!
-//! A model's runs cost nothing, and its queue can be counted. So the model's failure is shrunk, and
-//! the program only confirms the result.
+//! A model's runs cost nothing, and its queue can be counted. So the model's failure is shrunk first,
+//! and shrinking goes on from there on the program itself.
 
 use std::mem::discriminant;
+use std::slice;
 
-use crate::fit::{Questions, Record, Reply, fit, guess, varied};
-use crate::oracle::Failure;
+use super::fit::{Questions, Record, Reply, fit, guess, varied};
+use crate::oracle::{self, Failure, Oracle};
 use crate::shrink::{Shrinker, Size};
-use crate::solver::{Growth, RunMode, Solver};
-use crate::{Board, reference};
+use crate::solver::{Growth, RunMode, Solver, answer};
+use crate::Board;
+use crate::way::miss;
 
 /// Shrinking is a local search, and a growing queue has many dead ends, so it has up to this many starts.
 const STARTS: usize = 12;
@@ -25,15 +27,17 @@ pub(super) fn smallest(
 ) -> Option<Board> {
     let questions = &mut Questions::new(solver, failure, record);
     let seen = Reply::of(&failure.outcome);
-    if failure.verdict().is_exhaustion() {
+    if failure.verdict().is_out_of_time_or_memory() {
         // A wrong guess would cost many time-outs, so here the model is confirmed first.
         return smallest_runaway(*fit(questions).ok()?.first()?, failure);
     }
     let model = guess(questions).ok()??;
     let fails = |board: &Board| {
-        let reply = Reply::of(&model.solve(board));
-        reply != Reply::Number(reference::expected(board))
-            && discriminant(&reply) == discriminant(&seen)
+        let own = oracle::test(model, slice::from_ref(board), RunMode::Search);
+        own.ok().flatten().is_some_and(|own| {
+            discriminant(&Reply::of(&own.outcome)) == discriminant(&seen)
+                && miss(&own, Oracle::Reference) == miss(failure, Oracle::Reference)
+        })
     };
     let shrinker = fails(failure.board()).then(|| Shrinker::new(failure.board().clone(), None))?;
     Some(shrinker.run(usize::MAX, fails))
@@ -41,10 +45,10 @@ pub(super) fn smallest(
 
 fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {
     let runs_away = |board: &Board| {
-        let outcome = model.answer(board, RunMode::Search);
+        let outcome = answer(model, board, RunMode::Search);
         outcome.is_ok_and(|outcome| Reply::of(&outcome) == Reply::Slow)
     };
-    let is_swollen = |board: &Board| model.growth(board).as_ref().is_some_and(Growth::is_swollen);
+    let is_very_long = |board: &Board| model.growth(board).as_ref().is_some_and(Growth::is_very_long);
     let shrink = |board: &Board, fails: &dyn Fn(&Board) -> bool| {
         Shrinker::new(board.clone(), Some(model)).run(usize::MAX, fails)
     };
@@ -58,11 +62,11 @@ fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {
     let mut shrunk = Vec::new();
     for start in starts {
         // Jumps go more easily while the queue need only be long, and it then grows as the rest move.
-        let tests: [&dyn Fn(&Board) -> bool; 2] = [&runs_away, &is_swollen];
+        let tests: [&dyn Fn(&Board) -> bool; 2] = [&runs_away, &is_very_long];
         let boards = tests
             .into_iter()
-            .filter(|it| it(start))
-            .map(|it| shrink(start, it));
+            .filter(|fails| fails(start))
+            .map(|fails| shrink(start, fails));
         shrunk.extend(boards.filter(runs_away));
         if shrunk.iter().any(|board| board.jumps().len() <= FEW_JUMPS) {
             break;

@@ -4,10 +4,10 @@ use super::boards::varied;
 use super::record::{Record, Reply};
 use crate::board::samples::samples;
 use crate::oracle::Failure;
-use crate::solver::{Budget, Limit, RunMode, Solver};
+use crate::solver::{Budget, Limit, RunMode, Solver, answer};
 use crate::{Board, Rules, Verdict, interrupt, reference, threads};
 
-/// What the questions may cost: about 2,000 runs of a program.
+/// What all the questions about one solver may cost: about 2,000 runs of a program.
 const BUDGET: u64 = 50_000;
 
 /// A survey ends at this many time-outs.
@@ -33,9 +33,12 @@ pub(crate) struct Questions<'a> {
 
 impl<'a> Questions<'a> {
     pub(crate) fn new(solver: &'a dyn Solver, failure: &Failure, record: &'a mut Record) -> Self {
-        record.add(failure.board(), &failure.outcome);
+        if let [board] = &failure.cases[..] {
+            record.add(board, &failure.outcome);
+        }
         Questions {
             solver,
+            budget: Budget::new(BUDGET.saturating_sub(record.spent)),
             record,
             rules: failure.board().rules(),
             // Under the short limit a program's crash costs a second run.
@@ -43,8 +46,7 @@ impl<'a> Questions<'a> {
                 Verdict::Crash => RunMode::Search,
                 _ => RunMode::ShortLimit,
             },
-            budget: Budget::new(BUDGET),
-            doubts_time_outs: !failure.verdict().is_exhaustion(),
+            doubts_time_outs: !failure.verdict().is_out_of_time_or_memory(),
         }
     }
 
@@ -57,7 +59,7 @@ impl<'a> Questions<'a> {
     }
 
     /// Those of the boards that the solver owes an answer to.
-    pub(super) fn fair<'b>(
+    pub(super) fn answerable<'b>(
         &self,
         boards: &'b [Board],
     ) -> impl Iterator<Item = &'b Board> + use<'a, 'b> {
@@ -99,15 +101,17 @@ impl<'a> Questions<'a> {
             return Err(Stopped::Limit(limit));
         }
         let solver = self.solver;
-        let outcomes = threads::map(solver.jobs(), boards, |board| {
-            solver.answer(board, mode).ok()
+        let outcomes = threads::map(solver.cost().jobs, boards, |board| {
+            answer(solver, board, mode).ok()
         });
         for (&board, outcome) in boards.iter().zip(outcomes) {
             let outcome = outcome
                 .filter(|_| !interrupt::requested())
                 .ok_or(Stopped::Interrupted)?;
-            let verdict = outcome.verdict(reference::expected(board));
-            self.budget.spend(solver.cost(verdict));
+            let cost = solver.cost().of(outcome.verdict(reference::expected(board)));
+            self.budget.spend(cost);
+            self.record.spent += cost;
+            self.record.questions += 1;
             self.record.add(board, &outcome);
         }
         Ok(())
@@ -116,7 +120,7 @@ impl<'a> Questions<'a> {
     /// Asks about the judge's samples and up to `count` varied boards, and returns the latter.
     pub(crate) fn survey(&mut self, count: usize) -> Result<Vec<(&'static Board, Reply)>, Stopped> {
         self.ask_until(&samples(self.rules).each_ref(), |_, _| false)?;
-        let boards: Vec<&Board> = self.fair(varied(self.rules)).take(count).collect();
+        let boards: Vec<&Board> = self.answerable(varied(self.rules)).take(count).collect();
         let mut time_outs = 0;
         let replies = self.ask_until(&boards, |_, reply| {
             time_outs += usize::from(reply == Reply::Slow);

@@ -1,0 +1,190 @@
+//! From a file or a command to its verdict. [`check`] has the steps, in order.
+
+mod as_judged;
+mod boards;
+mod judge;
+mod options;
+mod sanitize;
+mod search;
+#[cfg(test)]
+mod tests;
+mod words;
+
+use std::rc::Rc;
+use std::{panic, slice, thread};
+
+use super::program::{Error, Program, Target};
+use crate::diagnose::Recorded;
+use crate::hunt::{Minimized, Pair};
+use crate::oracle::{self, Failure};
+use crate::report::{Counterexample, Report, Subject};
+use crate::solver::{NotRun, RunMode};
+use crate::{Rules, interrupt};
+use as_judged::{AsJudged, Sanitizers};
+pub(crate) use options::{Options, Progress, Search};
+use sanitize::SanitizerFinding;
+use search::Searched;
+pub(crate) use words::name;
+
+/// All that was found out about one program.
+pub(crate) struct Checked {
+    pub(crate) rules: Rules,
+    /// Some sentences that say which judge was chosen, and why.
+    pub(crate) judge: String,
+    pub(crate) judge_is_a_guess: bool,
+    /// The boards tried, up to and including the first failure.
+    pub(crate) boards: u64,
+    /// `None` if it passed.
+    pub(crate) report: Option<Report>,
+    /// Sentences that qualify the verdict.
+    pub(crate) notes: Vec<String>,
+    pub(crate) sanitizer: Option<SanitizerFinding>,
+    /// For a person, after the result.
+    pub(crate) closing: String,
+    /// Whether a failed sample has been shown in place of a report's story.
+    pub(crate) is_only_a_sample: bool,
+    /// Whether the time was up before a search had really begun.
+    pub(crate) is_hardly_searched: bool,
+}
+
+/// After Ctrl-C it gives what it has, if it has got as far as a search.
+pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error> {
+    // 1. Build it, and detect its judge from the samples.
+    options.begin(&name(target), "building, and trying the samples");
+    let program = Rc::new(Program::new(target, options.settings.clone())?);
+
+    // 2. Search. A failure may show that another judge is its own after all.
+    let searched = search::search(program, target, options)?;
+    let mut searched = judge::reconsider(searched, target, options)?;
+    let mut notes = words::announce(&searched, options);
+
+    // 3. Sanitize, where the judge does.
+    let program = searched.program.clone();
+    let sanitized = sanitize::add_to_the_verdict(&program, &mut searched, options, &mut notes);
+    let sanitized = unless_interrupted(sanitized)?;
+    let solver = AsJudged {
+        program: &program,
+        sanitizers: sanitized.as_ref().map_or(Sanitizers::Off, Sanitizers::On),
+        jobs: options.jobs,
+    };
+
+    // 4. Shrink, confirm and diagnose. Elsewhere the sanitizers give only a warning, and their
+    // build need not wait for that.
+    let (boards, tried) = (&searched.boards, &searched.tried);
+    let mut later_notes = Vec::new();
+    let (report, warning) = thread::scope(|scope| {
+        let warning = scope.spawn(|| sanitize::warning(solver.program, boards, tried, &mut later_notes));
+        let failure = tried.failure.clone();
+        let report = failure.map(|first| explain(first, solver, &searched, target, options, &notes));
+        let warning = warning.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        (report.transpose(), warning)
+    });
+    let report = report?;
+
+    // 5. Sum up.
+    let sanitizer = unless_interrupted(match (&sanitized, &report) {
+        (Some(sanitized), Some(report)) => {
+            SanitizerFinding::on(&program, sanitized, &report.counterexample.failure.cases)
+        }
+        _ => warning,
+    })?;
+    let mut notes = report.as_ref().map_or(notes, |report| report.notes.clone());
+    notes.append(&mut later_notes);
+    let has_passed = report.is_none() && !interrupt::requested();
+    let hardly_searched = words::hardly_searched(&searched).filter(|_| has_passed);
+    let mut closing = match has_passed && hardly_searched.is_none() {
+        true => words::what_passed(&searched),
+        false => String::new(),
+    };
+    let warning = sanitizer.as_ref().filter(|_| sanitized.is_none());
+    closing.extend(warning.map(SanitizerFinding::as_a_warning));
+    Ok(Checked {
+        rules: program.rules(),
+        judge: program.judge_in_words(),
+        judge_is_a_guess: program.judge_is_a_guess(),
+        boards: tried.boards,
+        is_only_a_sample: report.is_some() && shows_only_a_sample(&program, options),
+        is_hardly_searched: hardly_searched.is_some(),
+        notes: notes.into_iter().chain(hardly_searched).collect(),
+        report,
+        sanitizer,
+        closing,
+    })
+}
+
+/// Shrinks the failure, looks for other ways in which the program fails, and finds out why.
+fn explain(
+    failure: Failure,
+    solver: AsJudged,
+    searched: &Searched,
+    target: &Target,
+    options: &Options,
+    notes: &[String],
+) -> Result<Report, NotRun> {
+    let (program, mut notes) = (solver.program, notes.to_vec());
+    let subject = Subject {
+        name: name(target),
+        file: target.file().map(ToOwned::to_owned),
+        rules: program.rules(),
+        solver: &solver,
+        entry: None,
+    };
+    let counterexample = |found: &Minimized| {
+        let Failure { cases, outcome, .. } = &found.failure;
+        let mut counterexample = Counterexample::new(&subject, found);
+        counterexample.input = program.input(cases);
+        counterexample.crash_site = solver.crash_site(cases, outcome);
+        counterexample
+    };
+    let command = words::command(target, options, searched, &failure);
+    let sample = words::failed_sample(program, &failure);
+    if let Some(sample) = sample.filter(|_| program.failed_sample().is_none()) {
+        options.say(&format!("{sample}\n"));
+        notes.insert(0, sample);
+    }
+    if shows_only_a_sample(program, options) {
+        options.say(&words::sample_in_full(program, &failure));
+        notes.insert(0, program.judge_in_words());
+        let sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
+        let (ways, diagnosis) = (vec![sample.clone()], words::no_diagnosis_for_a_guess());
+        return Ok(Report::diagnosed(&subject, sample, ways, diagnosis, command, notes));
+    }
+
+    options.begin(&subject.name, "it failed; shrinking");
+    let recorded = Recorded::new(&solver, searched.passed_boards());
+    let ways = recorded.every_way(failure)?;
+    let found = match options.given {
+        Some(_) => ways.first_found(),
+        None => ways.smallest(),
+    };
+    let all = Vec::from_iter(ways.all().iter().map(counterexample));
+    let shown = (all.iter().find(|other| other.failure == found.failure).cloned())
+        .expect("it is one of them");
+    // The diagnosis takes a while, and the program's author can begin on the board meanwhile.
+    (options.progress)(Progress::Found(&shown));
+
+    options.begin(&subject.name, "it failed; finding out why");
+    let cases = &found.failure.cases;
+    let passes_alone = |board| {
+        let alone = oracle::test(&solver, slice::from_ref(board), RunMode::Confirm);
+        matches!(alone, Ok(None))
+    };
+    if cases.len() > 1 && !found.varies && cases.iter().all(passes_alone) {
+        notes.push(words::each_passes_alone(program, cases.len()));
+    }
+    let diagnosis = recorded.diagnose(found);
+    Ok(Report::diagnosed(&subject, shown, all, diagnosis, command, notes))
+}
+
+/// With a guess at its judge, nothing but a failed sample can be held against it.
+fn shows_only_a_sample(program: &Program, options: &Options) -> bool {
+    program.judge_is_a_guess() && options.given.is_none()
+}
+
+/// For work that comes once a verdict is in hand, which is still to be printed after Ctrl-C.
+fn unless_interrupted<T>(result: Result<Option<T>, NotRun>) -> Result<Option<T>, NotRun> {
+    match result {
+        Err(NotRun::Interrupted) => Ok(None),
+        other => other,
+    }
+}

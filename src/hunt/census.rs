@@ -1,0 +1,197 @@
+//! Sorts failures by their way, counts each way, and keeps a board for it.
+
+use std::cmp::Reverse;
+use std::slice;
+
+use super::{Minimized, Pair, Plan};
+use crate::generate::{Generator, Sequence};
+use crate::oracle::Failure;
+use crate::shrink::Size;
+use crate::solver::{NotRun, RunMode};
+use crate::way::Way;
+use crate::interrupt;
+
+/// After its first find, a hunt tries this many uniform boards, which tell how common each way is,
+const UNIFORM_BOARDS: u64 = 5_000;
+/// and this many of its own, which are better at showing the rare ways.
+const OWN_BOARDS: u64 = 3_000;
+
+/// How many of the caller's failures may get a second run, to confirm a way or to find its place.
+const SECOND_RUNS: usize = 10;
+
+/// How many of the uniform boards that were tried fail in one way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Share {
+    pub failures: u64,
+    pub boards: u64,
+}
+
+/// The ways seen so far.
+pub struct Census<'a> {
+    pair: Pair<'a>,
+    /// The failure that the search stopped at. Its way is the first of the sightings.
+    first: Minimized,
+    sightings: Vec<Sighting>,
+    uniform_boards: u64,
+    second_runs_left: usize,
+}
+
+/// One way, and the first failure seen of it.
+struct Sighting {
+    way: Way,
+    failure: Failure,
+    count: Count,
+}
+
+/// Compared field by field.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Count {
+    on_uniform_boards: u64,
+    in_all: u64,
+}
+
+impl<'a> Census<'a> {
+    pub(crate) fn new(pair: Pair<'a>, first: Minimized) -> Self {
+        let sighting = Sighting {
+            way: first.way.clone(),
+            failure: first.failure.clone(),
+            count: Count::default(),
+        };
+        Census {
+            pair,
+            first,
+            sightings: vec![sighting],
+            uniform_boards: 0,
+            second_runs_left: SECOND_RUNS,
+        }
+    }
+
+    /// Tries more boards of the plan's seed. Their number is fixed, whatever the plan's budget, so
+    /// that a search which is repeated up to its first failure finds the same ways.
+    pub(super) fn sample(&mut self, plan: &Plan) -> Result<(), NotRun> {
+        let Pair { solver, oracle } = self.pair;
+        let samples = [
+            (Generator::Uniform, UNIFORM_BOARDS, true),
+            (plan.generator, OWN_BOARDS, false),
+        ];
+        for (generator, count, is_uniform) in samples {
+            let mut boards = Sequence::new(generator, plan.rules, plan.seed);
+            for index in (0..count).take_while(|_| !interrupt::requested()) {
+                let cases = slice::from_ref(boards.nth(index));
+                self.uniform_boards += u64::from(is_uniform);
+                if let Some(failure) = oracle.test(solver, cases, RunMode::Search)? {
+                    let count = self.count_of(self.pair.way(&failure, RunMode::Search), failure);
+                    count.on_uniform_boards += u64::from(is_uniform);
+                    count.in_all += 1;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Takes a failure that the caller has seen, perhaps only because of a shortcut.
+    pub(crate) fn add(&mut self, mut failure: Failure, counts: bool) -> Result<(), NotRun> {
+        let Pair { solver, oracle } = self.pair;
+        let mut way = self.pair.way(&failure, RunMode::Search);
+        let is_new = self.place_of(&way).is_none();
+        if (is_new || way.is_unplaced()) && self.second_runs_left > 0 {
+            self.second_runs_left -= 1;
+            let Some(again) = oracle.test(solver, &failure.cases, RunMode::Confirm)? else {
+                return Ok(());
+            };
+            (way, failure) = (self.pair.way(&again, RunMode::Confirm), again);
+        } else if is_new {
+            return Ok(());
+        }
+        self.count_of(way, failure).in_all += u64::from(counts);
+        Ok(())
+    }
+
+    fn place_of(&self, way: &Way) -> Option<usize> {
+        let mut seen = self.sightings.iter().map(|sighting| &sighting.way);
+        seen.position(|seen| seen.admits(way) && way.admits(seen))
+    }
+
+    /// The count of this way. If the way is new, the failure is kept for it.
+    fn count_of(&mut self, way: Way, failure: Failure) -> &mut Count {
+        let place = self.place_of(&way).unwrap_or_else(|| {
+            let count = Count::default();
+            self.sightings.push(Sighting { way, failure, count });
+            self.sightings.len() - 1
+        });
+        &mut self.sightings[place].count
+    }
+
+    /// Shrinks the board of each way but the first, until Ctrl-C is pressed.
+    pub(crate) fn shrink_each(
+        self,
+        minimize: impl Fn(Failure) -> Result<Minimized, NotRun>,
+    ) -> Result<Ways, NotRun> {
+        let first = self.first.way.clone();
+        let mut kept = vec![(self.first, self.sightings[0].count)];
+        let others = self.sightings.into_iter().skip(1);
+        for Sighting { failure, count, .. } in others.take_while(|_| !interrupt::requested()) {
+            let found = minimize(failure)?;
+            if kept.iter().all(|(other, _)| other.way != found.way) {
+                kept.push((found, count));
+            }
+        }
+        kept.sort_by_key(|(_, count)| Reverse(*count));
+        let all = kept.into_iter().map(|(found, count)| {
+            let (failures, boards) = (count.on_uniform_boards, self.uniform_boards);
+            let share = (boards > 0).then_some(Share { failures, boards });
+            Minimized { share, ..found }
+        });
+        let all = all.collect();
+        Ok(Ways { all, first })
+    }
+}
+
+/// One shrunk failure for each way in which a solver was seen to fail.
+#[derive(Clone, Debug)]
+pub struct Ways {
+    all: Vec<Minimized>,
+    first: Way,
+}
+
+impl Ways {
+    /// The commonest comes first.
+    pub fn all(&self) -> &[Minimized] {
+        &self.all
+    }
+
+    /// The one that the search met first, or was given.
+    pub fn first_found(&self) -> &Minimized {
+        let first = self.all.iter().find(|found| found.way == self.first);
+        first.expect("it is always kept")
+    }
+
+    /// How many uniform boards fail in any way, if that was measured.
+    pub fn share(&self) -> Option<Share> {
+        let shares = self.all.iter().filter_map(|found| found.share);
+        shares.reduce(|sum, share| Share {
+            failures: sum.failures + share.failures,
+            ..sum
+        })
+    }
+
+    /// The smallest with the verdict of the first found.
+    pub fn smallest(&self) -> &Minimized {
+        let first = self.first_found();
+        let alike = (self.all.iter()).filter(|found| found.failure.verdict() == first.failure.verdict());
+        let size = |found: &&Minimized| {
+            let failure = &found.failure;
+            (failure.cases.len(), Size::new(failure.board(), None))
+        };
+        alike.min_by_key(size).unwrap_or(first)
+    }
+}
+
+impl From<Minimized> for Ways {
+    fn from(only: Minimized) -> Ways {
+        Ways {
+            first: only.way.clone(),
+            all: vec![only],
+        }
+    }
+}

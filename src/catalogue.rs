@@ -123,7 +123,11 @@ pub(crate) fn of_model(model: Model) -> &'static Entry {
     let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
     let name = model.to_string();
     made.get(&name[..]).copied().unwrap_or_else(|| {
-        let summaries: Vec<&str> = model.parts().iter().map(|part| part.fault.summary).collect();
+        let summaries: Vec<&str> = model
+            .parts()
+            .iter()
+            .map(|part| part.fault.summary)
+            .collect();
         let entry: &Entry = Box::leak(Box::new(Entry {
             name: name.leak(),
             summary: summaries.join(". ").leak(),
@@ -199,7 +203,8 @@ impl Entry {
                     _ => verdict,
                 };
                 let flaws = attempt.flaws.iter();
-                let flaws = flaws.filter(|flaw| flaw.rules.contains(&rules) && flaw.verdict == verdict);
+                let flaws =
+                    flaws.filter(|flaw| flaw.rules.contains(&rules) && flaw.verdict == verdict);
                 let known = flaws.map(|flaw| KnownFault {
                     name: self.name,
                     summary: self.summary,
@@ -245,6 +250,11 @@ impl Solver for Entry {
 
     fn takes(&self, _: &Board) -> bool {
         true
+    }
+
+    fn place(&self, cases: &[Board], outcome: &Outcome, _: RunMode) -> Option<String> {
+        let flaw = self.attempt()?.blame(cases.last()?, outcome)?;
+        Some(format!("because it {}", flaw.summary))
     }
 
     fn beliefs(&self, board: &Board) -> Option<Beliefs> {

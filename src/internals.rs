@@ -32,14 +32,14 @@ pub fn contradiction<'a>(
     boards: &'a [crate::Board],
 ) -> Option<&'a crate::Board> {
     let differs = crate::threads::map(crate::threads::all_cores(), boards, |board| {
-        if model.growth(board).is_some_and(|growth| growth.is_very_long()) {
+        if model
+            .growth(board)
+            .is_some_and(|growth| growth.is_very_long())
+        {
             return false;
         }
         let predicted = Reply::of(&model.solve(board));
-        let reply = |mode| {
-            answer(solver, board, mode)
-                .map(|outcome| Reply::of(&outcome))
-        };
+        let reply = |mode| answer(solver, board, mode).map(|outcome| Reply::of(&outcome));
         let mut modes = [RunMode::Search, RunMode::Confirm].into_iter();
         predicted != Reply::Slow && modes.all(|mode| reply(mode) != Ok(predicted))
     });

@@ -20,7 +20,10 @@
 
 #![cfg_attr(not(feature = "internals"), warn(missing_docs))]
 // A lean build leaves out the callers of some items. The full build checks that each has one.
-#![cfg_attr(not(all(unix, feature = "cli", feature = "internals")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(unix, feature = "cli", feature = "internals")),
+    allow(dead_code, unused_imports)
+)]
 
 // A module uses only its own row and the rows above it.
 

@@ -61,7 +61,10 @@ impl Way {
     /// This way of several cases, once a single board has shown what is wrong with the number.
     pub(crate) fn narrowed_to(&self, single: &Way) -> Way {
         let miss = single.miss;
-        Way { miss, ..self.clone() }
+        Way {
+            miss,
+            ..self.clone()
+        }
     }
 
     /// Whether it is a crash at some unknown place.

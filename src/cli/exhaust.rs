@@ -67,7 +67,8 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             // A runaway was only counted so far. The count never exceeds the real queue.
             let pair = Pair::with_the_reference(entry);
             let failure = pair.oracle.confirm(entry, &failure)?.unwrap_or(failure);
-            let repeat = (Repeat::new("exhaust").word(entry.name())).option("--rules", Some(class.rules));
+            let repeat =
+                (Repeat::new("exhaust").word(entry.name())).option("--rules", Some(class.rules));
             let repeat = flags(class).split(' ').fold(repeat, Repeat::word);
             let ways = Ways::from(pair.unshrunk(failure));
             runner.report(&subject, &mut result, (&ways, ways.first_found()), &repeat);

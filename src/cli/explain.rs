@@ -84,7 +84,10 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         return runner.finish(&[result], &closing, Exit::Done);
     };
 
-    let (pair, repeat) = (Pair::with_the_reference(entry), Repeat::explain(entry.name(), &board));
+    let (pair, repeat) = (
+        Pair::with_the_reference(entry),
+        Repeat::explain(entry.name(), &board),
+    );
     let (ways, repeat) = match args.no_shrink {
         true => (pair.unshrunk(failure).into(), repeat.word("--no-shrink")),
         false => {
@@ -131,7 +134,9 @@ fn artifact(
     let as_its_target_read_it = match target(path).as_deref() {
         Some("parse") => return refuse("the target `parse` takes text. Leave out --artifact"),
         Some("agree") => Board::arbitrary(&mut data()).ok(),
-        Some("shrink") => <(u8, Board)>::arbitrary(&mut data()).ok().map(|(_, board)| board),
+        Some("shrink") => <(u8, Board)>::arbitrary(&mut data())
+            .ok()
+            .map(|(_, board)| board),
         Some(name) => catalogue::find(name).map(|its| fuzz::decode(its.own_rules(), &mut data())),
         None => Some(fuzz::decode(solver.own_rules(), &mut data())),
     };

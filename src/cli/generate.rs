@@ -20,9 +20,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> Result<Exit, Error> {
-    let plan = args
-        .boards
-        .plan(args.rules, 1, NonZeroUsize::MIN)?;
+    let plan = args.boards.plan(args.rules, 1, NonZeroUsize::MIN)?;
     if args.boards.seed.is_none() {
         tell(&format!("Seed {}.", plan.seed));
     }

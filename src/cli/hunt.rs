@@ -33,11 +33,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
     let mut hunts = Vec::new();
     for entry in options::solvers_or_attempts(&args.solvers) {
         let rules = args.rules.unwrap_or(entry.own_rules());
-        hunts.push((
-            entry,
-            args.boards
-                .plan(rules, BOARDS, args.jobs.count())?,
-        ));
+        hunts.push((entry, args.boards.plan(rules, BOARDS, args.jobs.count())?));
     }
 
     let runner = Runner::start(&args.output, Some(args.boards.seed()))?;

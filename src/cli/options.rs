@@ -154,7 +154,9 @@ impl Search {
         jobs: NonZeroUsize,
     ) -> Result<Plan, Error> {
         self.generator.check(rules).map_err(Error::Refused)?;
-        let boards = self.boards.or(self.time.is_none().then_some(default_boards));
+        let boards = self
+            .boards
+            .or(self.time.is_none().then_some(default_boards));
         Ok(Plan {
             rules,
             generator: self.generator,

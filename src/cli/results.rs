@@ -139,7 +139,11 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>) -> String {
         if ways.len() > 1 {
             lines.push(format!("{} fails in {} ways:", row.solver, ways.len()));
             lines.extend(ways.iter().map(|found| {
-                format!("  it {}: {}", found.way, short_summary(found.failure.board()))
+                format!(
+                    "  it {}: {}",
+                    found.way,
+                    short_summary(found.failure.board())
+                )
             }));
         }
     }

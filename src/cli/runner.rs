@@ -49,7 +49,10 @@ impl Runner {
     ) {
         let _spinner = progress::spinner(&format!("{} failed; finding out why", subject.name));
         let notes = mem::take(&mut result.notes);
-        self.record(result, Report::new(subject, ways, found, repeat.to_string(), notes));
+        self.record(
+            result,
+            Report::new(subject, ways, found, repeat.to_string(), notes),
+        );
     }
 
     /// Writes a report, and puts it in the result.

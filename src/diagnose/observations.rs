@@ -1,9 +1,9 @@
 //! Says what was observed of a solver that no model fits, and nothing more.
 
 use super::circumstances;
+use super::fit::{self, Questions, Record, Reply, Stopped, likeness};
 use super::words::in_words;
 use crate::Board;
-use super::fit::{self, Questions, Record, Reply, Stopped, likeness};
 use crate::oracle::Failure;
 use crate::reference::expected;
 use crate::text::counted;

@@ -7,10 +7,10 @@ use std::mem::discriminant;
 use std::slice;
 
 use super::fit::{Questions, Record, Reply, fit, guess, varied};
+use crate::Board;
 use crate::oracle::{self, Failure, Oracle};
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver, answer};
-use crate::Board;
 use crate::way::miss;
 
 /// Shrinking is a local search, and a growing queue has many dead ends, so it has up to this many starts.
@@ -48,7 +48,12 @@ fn smallest_runaway(model: &dyn Solver, failure: &Failure) -> Option<Board> {
         let outcome = answer(model, board, RunMode::Search);
         outcome.is_ok_and(|outcome| Reply::of(&outcome) == Reply::Slow)
     };
-    let is_very_long = |board: &Board| model.growth(board).as_ref().is_some_and(Growth::is_very_long);
+    let is_very_long = |board: &Board| {
+        model
+            .growth(board)
+            .as_ref()
+            .is_some_and(Growth::is_very_long)
+    };
     let shrink = |board: &Board, fails: &dyn Fn(&Board) -> bool| {
         Shrinker::new(board.clone(), Some(model)).run(usize::MAX, fails)
     };

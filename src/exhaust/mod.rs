@@ -57,7 +57,10 @@ pub(crate) fn exhaust(
                 return false;
             };
             if let Some(failure) = found {
-                let runaway = failure.verdict().is_out_of_time_or_memory().then_some(solver);
+                let runaway = failure
+                    .verdict()
+                    .is_out_of_time_or_memory()
+                    .then_some(solver);
                 tally.failures += 1;
                 tally.keep_if_smallest((Size::new(board, runaway), failure));
             }

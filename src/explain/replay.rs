@@ -327,9 +327,7 @@ fn every_claim_about_a_built_in_solver_holds() {
             };
             // A port counts its rolls truly, so its route costs just what it says.
             let is_port = catalogue::attempts().any(|port| port.name() == entry.name());
-            if is_port
-                && let Outcome::Answer(rolls @ 0..) = entry.solve(&board)
-            {
+            if is_port && let Outcome::Answer(rolls @ 0..) = entry.solve(&board) {
                 let route = steps(&json["believed"]["route"]);
                 let cost = route.iter().filter(|it| it.1.is_some()).count();
                 assert_eq!(cost as i64, rolls, "{entry:?}");

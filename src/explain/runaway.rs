@@ -27,7 +27,8 @@ impl Runaway {
         let board = failure.board();
         // A program in a slow language is out of time long before its queue fills the memory.
         let is_to_blame = |growth: &Growth| {
-            growth.runs_away() || (growth.is_very_long() && failure.verdict().is_out_of_time_or_memory())
+            growth.runs_away()
+                || (growth.is_very_long() && failure.verdict().is_out_of_time_or_memory())
         };
         let growth = solver.growth(board).filter(is_to_blame)?;
         Some(Runaway {

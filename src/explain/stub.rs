@@ -42,7 +42,11 @@ impl Solver for Stub {
 
     fn cost(&self) -> Cost {
         match self.is_program {
-            true => Cost { usual: 25, to_the_limit: 500, ..Cost::IN_MEMORY },
+            true => Cost {
+                usual: 25,
+                to_the_limit: 500,
+                ..Cost::IN_MEMORY
+            },
             false => Cost::IN_MEMORY,
         }
     }

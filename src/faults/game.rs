@@ -62,7 +62,8 @@ impl<'a> Game<'a> {
     /// The end of the jump that starts on this square, and what is made of it.
     pub(super) fn jump(&self, square: usize) -> Option<(usize, Jumps)> {
         let jump = (*self.table.get(square)?)?;
-        let notices_any = self.choices.self_loops_are_snakes || self.choices.chains == Chains::ForEver;
+        let notices_any =
+            self.choices.self_loops_are_snakes || self.choices.chains == Chains::ForEver;
         (jump.0 != square || notices_any).then_some(jump)
     }
 

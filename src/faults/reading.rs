@@ -13,7 +13,8 @@ pub(super) fn read(board: &Board, choices: &Choices) -> JumpTable {
     let mut table = vec![None; board.last_square() + 1];
     let ladders = board.ladders().len();
     for (index, &jump) in board.jumps().iter().enumerate() {
-        let is_a_snake = jump.end < jump.start || (choices.self_loops_are_snakes && !jump.is_ladder());
+        let is_a_snake =
+            jump.end < jump.start || (choices.self_loops_are_snakes && !jump.is_ladder());
         let kind = match is_a_snake {
             true => choices.snakes,
             false => choices.ladders,

@@ -5,11 +5,11 @@ use std::slice;
 
 use super::{Minimized, Pair, Plan};
 use crate::generate::{Generator, Sequence};
+use crate::interrupt;
 use crate::oracle::Failure;
 use crate::shrink::Size;
 use crate::solver::{NotRun, RunMode};
 use crate::way::Way;
-use crate::interrupt;
 
 /// After its first find, a hunt tries this many uniform boards, which tell how common each way is,
 const UNIFORM_BOARDS: u64 = 5_000;
@@ -116,7 +116,11 @@ impl<'a> Census<'a> {
     fn count_of(&mut self, way: Way, failure: Failure) -> &mut Count {
         let place = self.place_of(&way).unwrap_or_else(|| {
             let count = Count::default();
-            self.sightings.push(Sighting { way, failure, count });
+            self.sightings.push(Sighting {
+                way,
+                failure,
+                count,
+            });
             self.sightings.len() - 1
         });
         &mut self.sightings[place].count
@@ -178,7 +182,8 @@ impl Ways {
     /// The smallest with the verdict of the first found.
     pub fn smallest(&self) -> &Minimized {
         let first = self.first_found();
-        let alike = (self.all.iter()).filter(|found| found.failure.verdict() == first.failure.verdict());
+        let alike =
+            (self.all.iter()).filter(|found| found.failure.verdict() == first.failure.verdict());
         let size = |found: &&Minimized| {
             let failure = &found.failure;
             (failure.cases.len(), Size::new(failure.board(), None))

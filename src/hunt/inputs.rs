@@ -29,7 +29,10 @@ impl<'a> Inputs<'a> {
         }
     }
 
-    pub(super) fn listed(inputs: impl Iterator<Item = Vec<Board>> + Send + 'a, plan: &Plan) -> Self {
+    pub(super) fn listed(
+        inputs: impl Iterator<Item = Vec<Board>> + Send + 'a,
+        plan: &Plan,
+    ) -> Self {
         Inputs {
             listed: Some(Box::new(inputs.fuse())),
             ..Inputs::generated(plan)

@@ -104,7 +104,8 @@ impl<'a> Minimizer<'a> {
             Vec::from_iter(boards.map(|board| (board.side(), board.jumps().len())))
         };
         let failure = self.best().clone();
-        let first_of_its_shape = (self.steps.iter()).find(|step| shape(&step.failure) == shape(&failure));
+        let first_of_its_shape =
+            (self.steps.iter()).find(|step| shape(&step.failure) == shape(&failure));
         Ok(Minimized {
             runs_to_final_size: first_of_its_shape.map_or(0, |step| step.run),
             failure,

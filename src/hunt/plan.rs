@@ -3,8 +3,8 @@
 use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use crate::{Rules, threads};
 use crate::generate::Generator;
+use crate::{Rules, threads};
 
 /// The search ends at whichever of `boards` and `time` comes first.
 #[derive(Clone, Debug)]

@@ -28,7 +28,11 @@ pub(super) struct Schedule<'a> {
 
 impl<'a> Schedule<'a> {
     /// `progress` is told of each batch of boards that has passed.
-    pub(super) fn new(inputs: Inputs<'a>, plan: &'a Plan, progress: &'a (dyn Fn(u64) + Sync)) -> Self {
+    pub(super) fn new(
+        inputs: Inputs<'a>,
+        plan: &'a Plan,
+        progress: &'a (dyn Fn(u64) + Sync),
+    ) -> Self {
         Schedule {
             inputs: Mutex::new(inputs),
             plan,

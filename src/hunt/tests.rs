@@ -108,11 +108,9 @@ fn a_failure_that_needs_three_cases_shrinks_to_three_small_ones() {
 #[test]
 fn a_crash_among_several_cases_shrinks_to_the_one_that_causes_it() {
     let is_fatal = |board: &Board| board.snakes().len() >= 2;
-    let solver = Doubtful(|cases: &[Board], _| {
-        match cases.iter().any(is_fatal) {
-            true => vec![Outcome::Crash(String::new()); cases.len()],
-            false => right(cases),
-        }
+    let solver = Doubtful(|cases: &[Board], _| match cases.iter().any(is_fatal) {
+        true => vec![Outcome::Crash(String::new()); cases.len()],
+        false => right(cases),
     });
     let harmless = Board::new(Rules::HackerRank, [(2, 3), (5, 4)]).unwrap();
     let cases = [
@@ -145,11 +143,9 @@ fn a_time_out_under_the_short_limit_alone_is_never_reported() {
 #[test]
 fn a_failure_that_never_comes_again_is_not_reported() {
     let runs = AtomicU64::new(0);
-    let solver = Doubtful(|cases: &[Board], _| {
-        match runs.fetch_add(1, Relaxed) {
-            5 => vec![Outcome::Crash(String::new())],
-            _ => right(cases),
-        }
+    let solver = Doubtful(|cases: &[Board], _| match runs.fetch_add(1, Relaxed) {
+        5 => vec![Outcome::Crash(String::new())],
+        _ => right(cases),
     });
     let found = search(&solver, &plan(Rules::Baekjoon, 50, 1));
     assert_eq!((found.boards, found.failure), (50, None));
@@ -160,12 +156,12 @@ fn answers_that_come_and_go_are_said_to_vary() {
     let runs = AtomicU64::new(0);
     let wrong_one_in = |period| {
         let runs = &runs;
-        Doubtful(move |cases: &[Board], _| {
-            match runs.fetch_add(1, Relaxed) % period {
+        Doubtful(
+            move |cases: &[Board], _| match runs.fetch_add(1, Relaxed) % period {
                 0 => vec![Outcome::Answer(0)],
                 _ => right(cases),
-            }
-        })
+            },
+        )
     };
     assert!(hunted(&wrong_one_in(3), Rules::Baekjoon).varies);
     assert!(!hunted(&wrong_one_in(1), Rules::Baekjoon).varies);

@@ -16,7 +16,9 @@ thread_local! {
 
 impl<F: Fn(&Board) -> A + Sync, A: Into<Outcome>> Solver for Closure<F> {
     fn run(&self, cases: &[Board], _: RunMode) -> Result<Run, NotRun> {
-        Ok(Run::of_each(cases, |board| caught(|| (self.0)(board).into())))
+        Ok(Run::of_each(cases, |board| {
+            caught(|| (self.0)(board).into())
+        }))
     }
 
     /// A panic's message begins "panicked at FILE:LINE:COLUMN:".

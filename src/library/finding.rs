@@ -60,7 +60,11 @@ pub(super) enum Source {
 impl Finding {
     pub(super) fn new(found: Minimized, source: Source) -> Finding {
         let found = Arc::new(found);
-        Finding { found, source, has_own_oracle: false }
+        Finding {
+            found,
+            source,
+            has_own_oracle: false,
+        }
     }
 
     pub(super) fn on(board: &Board, solver: &dyn Solver) -> Option<Finding> {

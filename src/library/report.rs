@@ -75,7 +75,10 @@ pub struct Report {
 
 impl Report {
     fn new(subject: &Subject, finding: Finding, command: String) -> Report {
-        let (pair, found) = (Pair::with_the_reference(subject.solver), (*finding.found).clone());
+        let (pair, found) = (
+            Pair::with_the_reference(subject.solver),
+            (*finding.found).clone(),
+        );
         let ways = (pair.every_way(found, &Plan::new(subject.rules))).expect(IN_PROCESS);
         let report = report::Report::new(subject, &ways, ways.first_found(), command, Vec::new());
         Report { finding, report }

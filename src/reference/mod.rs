@@ -28,10 +28,13 @@ pub(crate) fn expected(board: &Board) -> i64 {
 /// Whether every best route takes a snake.
 pub(crate) fn needs_a_snake(board: &Board) -> bool {
     // No best route goes back to square 1, so a snake that ends there is a wall.
-    let walled = board.jumps().iter().map(|&jump| match jump.end < jump.start {
-        true => Jump::new(jump.start, 1),
-        false => jump,
-    });
+    let walled = board
+        .jumps()
+        .iter()
+        .map(|&jump| match jump.end < jump.start {
+            true => Jump::new(jump.start, 1),
+            false => jump,
+        });
     let walled = Board::unchecked(board.rules(), board.side(), walled.collect());
     fewest_rolls(&walled) != fewest_rolls(board)
 }

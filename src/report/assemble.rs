@@ -4,8 +4,8 @@ use std::iter;
 use std::path::PathBuf;
 
 use crate::Rules;
-use crate::catalogue::Entry;
 use crate::board::write;
+use crate::catalogue::Entry;
 use crate::diagnose::{Diagnosis, Recorded};
 use crate::explain::Explanation;
 use crate::hunt::{Minimized, Share, Ways};
@@ -109,7 +109,14 @@ impl Report {
         };
         let counterexample = |found| Counterexample::new(subject, found);
         let ways = ways.all().iter().map(counterexample).collect();
-        Report::diagnosed(subject, counterexample(found), ways, diagnosis, command, notes)
+        Report::diagnosed(
+            subject,
+            counterexample(found),
+            ways,
+            diagnosis,
+            command,
+            notes,
+        )
     }
 
     /// The diagnosis in a few sentences, for JSON. That of a crash begins with the error.

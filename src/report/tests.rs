@@ -35,7 +35,10 @@ pub(super) fn report_of(
         entry: None,
     };
     let failure = oracle::test(solver, cases, RunMode::Search).unwrap()?;
-    let found = Counterexample::new(&subject, &Pair::with_the_reference(solver).unshrunk(failure));
+    let found = Counterexample::new(
+        &subject,
+        &Pair::with_the_reference(solver).unshrunk(failure),
+    );
     let (diagnosis, command) = (Diagnosis::unnamed("It is wrong."), "ladderdiff".to_owned());
     Some(Report::diagnosed(
         &subject,

@@ -36,7 +36,10 @@ impl Growth {
     /// Whether storing this queue would take more than a few seconds, for a search that looks
     /// through all these jumps for each entry.
     pub(crate) fn is_too_slow_to_store(&self, jumps: usize) -> bool {
-        let lengths = self.by_roll.iter().take_while(|&&length| length <= Growth::LIMIT);
+        let lengths = self
+            .by_roll
+            .iter()
+            .take_while(|&&length| length <= Growth::LIMIT);
         lengths.sum::<u64>() * jumps as u64 > 8 * Growth::LIMIT
     }
 

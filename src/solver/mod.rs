@@ -2,7 +2,7 @@
 
 mod budget;
 mod counted_queue;
-mod flaw;
+mod crash_site;
 mod growth;
 mod outcome;
 mod trace;
@@ -14,7 +14,7 @@ use smallvec::{SmallVec, smallvec};
 
 pub(crate) use budget::{Budget, Limit};
 pub(crate) use counted_queue::{Leak, count_queue, count_queue_of, would_be_killed};
-pub(crate) use flaw::{CrashSite, Flaw, SourceLine};
+pub(crate) use crash_site::{CrashSite, SourceLine};
 pub use growth::Growth;
 pub use outcome::{Outcome, Verdict};
 pub(crate) use trace::{Beliefs, Trace};

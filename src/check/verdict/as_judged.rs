@@ -57,7 +57,9 @@ impl<'a> AsJudged<'a> {
             return Ok(vec![crash; cases.len()].into());
         }
         match self.sanitizers {
-            Sanitizers::Only(_) => Ok(Run::of_each(cases, |board| reference::expected(board).into())),
+            Sanitizers::Only(_) => Ok(Run::of_each(cases, |board| {
+                reference::expected(board).into()
+            })),
             _ => self.program.run(cases, mode),
         }
     }

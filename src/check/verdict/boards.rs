@@ -67,7 +67,10 @@ impl Boards {
     /// The seed fixes every one. A run costs far more than a board, so novel boards are chosen.
     /// Where an input may hold several cases, every other one does, because state left over from
     /// one case to the next is a common fault.
-    pub(super) fn inputs(&self, program: &Program) -> Box<dyn Iterator<Item = Vec<Board>> + Send + '_> {
+    pub(super) fn inputs(
+        &self,
+        program: &Program,
+    ) -> Box<dyn Iterator<Item = Vec<Board>> + Send + '_> {
         if let Some(inputs) = &self.given {
             return Box::new(inputs.iter().cloned());
         }

@@ -73,10 +73,14 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     let (boards, tried) = (&searched.boards, &searched.tried);
     let mut later_notes = Vec::new();
     let (report, warning) = thread::scope(|scope| {
-        let warning = scope.spawn(|| sanitize::warning(solver.program, boards, tried, &mut later_notes));
+        let warning =
+            scope.spawn(|| sanitize::warning(solver.program, boards, tried, &mut later_notes));
         let failure = tried.failure.clone();
-        let report = failure.map(|first| explain(first, solver, &searched, target, options, &notes));
-        let warning = warning.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
+        let report =
+            failure.map(|first| explain(first, solver, &searched, target, options, &notes));
+        let warning = warning
+            .join()
+            .unwrap_or_else(|panic| panic::resume_unwind(panic));
         (report.transpose(), warning)
     });
     let report = report?;
@@ -147,7 +151,9 @@ fn explain(
         notes.insert(0, program.judge_in_words());
         let sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
         let (ways, diagnosis) = (vec![sample.clone()], words::no_diagnosis_for_a_guess());
-        return Ok(Report::diagnosed(&subject, sample, ways, diagnosis, command, notes));
+        return Ok(Report::diagnosed(
+            &subject, sample, ways, diagnosis, command, notes,
+        ));
     }
 
     options.begin(&subject.name, "it failed; shrinking");
@@ -158,8 +164,11 @@ fn explain(
         None => ways.smallest(),
     };
     let all = Vec::from_iter(ways.all().iter().map(counterexample));
-    let shown = (all.iter().find(|other| other.failure == found.failure).cloned())
-        .expect("it is one of them");
+    let shown = (all
+        .iter()
+        .find(|other| other.failure == found.failure)
+        .cloned())
+    .expect("it is one of them");
     // The diagnosis takes a while, and the program's author can begin on the board meanwhile.
     (options.progress)(Progress::Found(&shown));
 
@@ -173,7 +182,9 @@ fn explain(
         notes.push(words::each_passes_alone(program, cases.len()));
     }
     let diagnosis = recorded.diagnose(found);
-    Ok(Report::diagnosed(&subject, shown, all, diagnosis, command, notes))
+    Ok(Report::diagnosed(
+        &subject, shown, all, diagnosis, command, notes,
+    ))
 }
 
 /// With a guess at its judge, nothing but a failed sample can be held against it.

@@ -55,7 +55,11 @@ pub(super) fn search(
         // A seed must give the same search, whatever happened before.
         (_, Some(last)) if !options.search.seed_is_given => last,
         (_, last) => {
-            let label = format!("{} under {}", one_line(&words::name(target)), program.rules());
+            let label = format!(
+                "{} under {}",
+                one_line(&words::name(target)),
+                program.rules()
+            );
             let solver = AsJudged::plain(&program);
             let tried = boards.search(&program, &solver, &label, options.progress)?;
             last.filter(|_| tried.failure.is_none()).unwrap_or(tried)

@@ -42,14 +42,20 @@ pub(super) fn command(
     failure: &Failure,
 ) -> String {
     let (settings, tried) = (&options.settings, &searched.tried);
-    let mut repeat = target.file().into_iter().fold(Repeat::new("check"), Repeat::word);
+    let mut repeat = target
+        .file()
+        .into_iter()
+        .fold(Repeat::new("check"), Repeat::word);
     repeat = match tried.is_seeded {
         true => repeat.searching(&searched.boards.plan, tried.boards_with_later_cases()),
         false => repeat.reading(&failure.cases).option("--board", Some("-")),
     };
     repeat = repeat
         .option("--language", settings.language.as_ref())
-        .option("--time-limit", settings.limits.time.map(|time| time.as_secs_f64()))
+        .option(
+            "--time-limit",
+            settings.limits.time.map(|time| time.as_secs_f64()),
+        )
         .option("--memory-limit", settings.limits.megabytes);
     if settings.cold {
         repeat = repeat.word("--cold");
@@ -137,7 +143,11 @@ fn generated(program: &Program, boards: u64) -> u64 {
 
 /// A warning, if the time ran out before the search had really begun.
 pub(super) fn hardly_searched(searched: &Searched) -> Option<String> {
-    let (program, plan, passed) = (&searched.program, &searched.boards.plan, searched.tried.boards);
+    let (program, plan, passed) = (
+        &searched.program,
+        &searched.boards.plan,
+        searched.tried.boards,
+    );
     let tried = match generated(program, passed) {
         _ if plan.boards == Some(passed) || searched.boards.given.is_some() => return None,
         0 => "Only samples were tried".to_owned(),
@@ -154,7 +164,11 @@ pub(super) fn hardly_searched(searched: &Searched) -> Option<String> {
 }
 
 pub(super) fn what_passed(searched: &Searched) -> String {
-    let (program, plan, passed) = (&searched.program, &searched.boards.plan, searched.tried.boards);
+    let (program, plan, passed) = (
+        &searched.program,
+        &searched.boards.plan,
+        searched.tried.boards,
+    );
     let count = counted(passed, "board");
     if searched.boards.given.is_some() {
         return format!("It is right on the {count} given. Leave out --board to search.\n");

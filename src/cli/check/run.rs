@@ -8,7 +8,9 @@ use indicatif::ProgressBar;
 
 use super::args::Args;
 use super::table;
-use crate::check::{self, Checked, Options, Overrides, Progress, Search, Settings, Sweeper, Target};
+use crate::check::{
+    self, Checked, Options, Overrides, Progress, Search, Settings, Sweeper, Target,
+};
 use crate::cli::results::{ProgramFacts, SolverResult};
 use crate::cli::runner::Runner;
 use crate::cli::{Error, Exit, input, json, progress};

@@ -14,7 +14,12 @@ pub(super) fn exit(results: &[SolverResult]) -> Exit {
     worst.unwrap_or(Exit::Done)
 }
 
-pub(super) fn text(results: &[SolverResult], given: usize, seed: Option<u64>, out: &Path) -> String {
+pub(super) fn text(
+    results: &[SolverResult],
+    given: usize,
+    seed: Option<u64>,
+    out: &Path,
+) -> String {
     let rows = results.iter().map(|result| {
         let board = match (&result.report, &result.error) {
             (Some(report), _) => results::short_summary(report.counterexample.failure.board()),

@@ -5,9 +5,9 @@
 //! that splits them, and the winner must then hold on hundreds of boards that it has not met.
 
 mod boards;
-mod rival;
 mod questions;
 mod record;
+mod rival;
 mod space;
 
 use std::collections::HashMap;

@@ -108,7 +108,9 @@ impl<'a> Questions<'a> {
             let outcome = outcome
                 .filter(|_| !interrupt::requested())
                 .ok_or(Stopped::Interrupted)?;
-            let cost = solver.cost().of(outcome.verdict(reference::expected(board)));
+            let cost = solver
+                .cost()
+                .of(outcome.verdict(reference::expected(board)));
             self.budget.spend(cost);
             self.record.spent += cost;
             self.record.questions += 1;

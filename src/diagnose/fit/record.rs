@@ -55,7 +55,9 @@ impl Record {
         let reply = Reply::of(outcome);
         self.prints_more |= matches!((outcome, reply), (Outcome::BadOutput(_), Reply::Number(_)));
         match self.places.get(board) {
-            Some(&place) => (self.replies[place].1, self.outcomes[place]) = (reply, outcome.clone()),
+            Some(&place) => {
+                (self.replies[place].1, self.outcomes[place]) = (reply, outcome.clone())
+            }
             None => {
                 self.places.insert(board.clone(), self.replies.len());
                 self.replies.push((board.clone(), reply));

@@ -7,8 +7,8 @@
 use std::collections::HashSet;
 
 use super::boards::varied;
-use super::rival::Rival;
 use super::record::{Record, Reply};
+use super::rival::Rival;
 use crate::catalogue;
 use crate::faults::{self, Model, Part};
 use crate::{Board, Rules, Verdict, reference};
@@ -74,22 +74,13 @@ fn pruned(rival: Rival, record: &Record) -> Rival {
 
 /// The first of these models that is made of faults, and each way of adding a fault to it that
 /// agrees with the record too.
-pub(super) fn with_one_more_fault(
-    models: &[Rival],
-    record: &Record,
-    rules: Rules,
-) -> Vec<Rival> {
-    let Some(Rival::Faults(model)) =
-        models.iter().find(|it| matches!(it, Rival::Faults(_)))
-    else {
+pub(super) fn with_one_more_fault(models: &[Rival], record: &Record, rules: Rules) -> Vec<Rival> {
+    let Some(Rival::Faults(model)) = models.iter().find(|it| matches!(it, Rival::Faults(_))) else {
         return Vec::new();
     };
     let faults = faults::all().filter(|it| it.is_a_mistake(rules) || it.is_about_no_way_up());
     let more = faults.filter_map(|fault| model.with(Part::usual(fault)));
-    let all = [model.clone()]
-        .into_iter()
-        .chain(more)
-        .map(Rival::Faults);
+    let all = [model.clone()].into_iter().chain(more).map(Rival::Faults);
     all.filter(|model| model.agrees_with(record)).collect()
 }
 

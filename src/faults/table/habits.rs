@@ -23,7 +23,8 @@ pub(super) static HABITS: &[Fault] = &[
         summary: "Tries the rolls from 6 down to 1",
         apply: |choices, _| choices.high_rolls_first = Some(true),
         matters: |choices| {
-            (choices.depends_on_order() || choices.stops_at != StopsAt::Nothing) && !choices.high_rolls_first()
+            (choices.depends_on_order() || choices.stops_at != StopsAt::Nothing)
+                && !choices.high_rolls_first()
         },
         ..HABIT
     },
@@ -61,7 +62,9 @@ pub(super) static HABITS: &[Fault] = &[
         apply: |choices, _| choices.finish = Some(Finish::AtOnce),
         matters: |choices| {
             choices.order == Order::Recursion
-                || (choices.depends_on_order() && choices.has_a_queue() && choices.finish() != Finish::AtOnce)
+                || (choices.depends_on_order()
+                    && choices.has_a_queue()
+                    && choices.finish() != Finish::AtOnce)
         },
         ..HABIT
     },
@@ -71,7 +74,8 @@ pub(super) static HABITS: &[Fault] = &[
         apply: |choices, _| choices.finish = Some(Finish::AtTheVeryEnd),
         matters: |choices| {
             choices.counts != Counts::WithEachEntry
-                || (choices.has_a_queue() && (choices.order != Order::Queue || choices.has_uneven_costs()))
+                || (choices.has_a_queue()
+                    && (choices.order != Order::Queue || choices.has_uneven_costs()))
         },
         ..HABIT
     },
@@ -106,7 +110,9 @@ pub(super) static HABITS: &[Fault] = &[
         name: "still-snakes",
         summary: "Takes a cell that points at itself for a snake",
         apply: |choices, _| choices.self_loops_are_snakes = true,
-        matters: |choices| choices.snakes.taken == Taken::Wall || choices.snakes.end != choices.ladders.end,
+        matters: |choices| {
+            choices.snakes.taken == Taken::Wall || choices.snakes.end != choices.ladders.end
+        },
         ..HABIT
     },
     Fault {

@@ -15,7 +15,7 @@ macro_rules! faults_of {
                  misses the routes on which a ", $jump, " helps."
             ),
             repair: concat!("Check that every ", $jump, " is read, stored, and looked up after each roll."),
-            apply: |choices, _| { $(it.$kind.taken = Taken::Never;)+ },
+            apply: |choices, _| { $(choices.$kind.taken = Taken::Never;)+ },
             ..FAULT
         },
         Fault {
@@ -26,7 +26,7 @@ macro_rules! faults_of {
                 " would carry the player away from a better route, but the rules give no choice."
             ),
             repair: concat!("When a roll lands on ", $start, ", queue only the square where it ends."),
-            apply: |choices, _| { $(it.$kind.taken = Taken::Optional;)+ },
+            apply: |choices, _| { $(choices.$kind.taken = Taken::Optional;)+ },
             ..FAULT
         },
         Fault {
@@ -37,7 +37,7 @@ macro_rules! faults_of {
                  stays on ", $start, " and rolls on from there, where nobody can stand."
             ),
             repair: concat!("Always take the ", $jump, ", and then skip the move if its end is visited."),
-            apply: |choices, _| { $(it.$kind.taken = Taken::UnlessEndSeen;)+ },
+            apply: |choices, _| { $(choices.$kind.taken = Taken::UnlessEndSeen;)+ },
             ..FAULT
         },
         Fault {
@@ -48,7 +48,7 @@ macro_rules! faults_of {
                  the best move, even if it only puts the player just before a good ladder."
             ),
             repair: concat!("When a roll lands on ", $start, ", queue the square where it ends."),
-            apply: |choices, _| { $(it.$kind.taken = Taken::Wall;)+ },
+            apply: |choices, _| { $(choices.$kind.taken = Taken::Wall;)+ },
             ..FAULT
         },
         Fault {
@@ -59,7 +59,7 @@ macro_rules! faults_of {
                  another to take the ", $jump, ". Only rolls count."
             ),
             repair: concat!("Take the ", $jump, " as part of the roll that lands on it."),
-            apply: |choices, _| { $(it.$kind.cost = Cost::OwnMove(1);)+ },
+            apply: |choices, _| { $(choices.$kind.cost = Cost::OwnMove(1);)+ },
             ..FAULT
         },
         Fault {
@@ -70,7 +70,7 @@ macro_rules! faults_of {
                  the square to go to."
             ),
             repair: concat!("Set the square to the ", $jump, "'s end, instead of adding the end to it."),
-            apply: |choices, _| { $(it.$kind.end = JumpEnd::AddedToTheStart;)+ },
+            apply: |choices, _| { $(choices.$kind.end = JumpEnd::AddedToTheStart;)+ },
             ..FAULT
         },
         Fault {
@@ -82,7 +82,7 @@ macro_rules! faults_of {
             ),
             repair: "Look up the square that the roll lands on, and not the one that a jump ends on.",
             rules: &[Rules::LeetCode],
-            apply: |choices, _| { $(it.$kind.chained = true;)+ },
+            apply: |choices, _| { $(choices.$kind.chained = true;)+ },
             ..FAULT
         },
     ]};
@@ -129,7 +129,9 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It removes a jump once it has taken it, so a later roll can land on its start and \
                stay there.",
         repair: "Leave the jumps as they are, and mark visited squares in a table of their own.",
-        apply: |choices, _| (choices.ladders.taken, choices.snakes.taken) = (Taken::Once, Taken::Once),
+        apply: |choices, _| {
+            (choices.ladders.taken, choices.snakes.taken) = (Taken::Once, Taken::Once)
+        },
         ..FAULT
     },
     Fault {
@@ -139,7 +141,9 @@ pub(super) static OTHERS: &[Fault] = &[
                Dearer routes overtake it, and the first to reach a square keeps it.",
         repair: "Take the jump as part of the roll that lands on it, so that every move costs \
                  one.",
-        apply: |choices, _| (choices.ladders.cost, choices.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0)),
+        apply: |choices, _| {
+            (choices.ladders.cost, choices.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0))
+        },
         ..FAULT
     },
     Fault {
@@ -182,7 +186,9 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It stores each jump in both directions, so the player can slide down a ladder and \
                climb a snake.",
         repair: "Store each jump only from its start to its end.",
-        apply: |choices, _| (choices.ladders.end, choices.snakes.end) = (JumpEnd::BothWays, JumpEnd::BothWays),
+        apply: |choices, _| {
+            (choices.ladders.end, choices.snakes.end) = (JumpEnd::BothWays, JumpEnd::BothWays)
+        },
         ..FAULT
     },
     Fault {

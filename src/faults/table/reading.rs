@@ -124,7 +124,9 @@ pub(super) static FAULTS: &[Fault] = &[
                past 255 wrap round.",
         repair: "Keep squares in an int.",
         rules: &[Rules::LeetCode],
-        apply: |choices, _| (choices.ladders.end, choices.snakes.end) = (JumpEnd::OneByte, JumpEnd::OneByte),
+        apply: |choices, _| {
+            (choices.ladders.end, choices.snakes.end) = (JumpEnd::OneByte, JumpEnd::OneByte)
+        },
         ..FAULT
     },
     Fault {

@@ -77,7 +77,9 @@ impl WarmRunner {
                 ServerReply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
                     return Ok(vec![Outcome::TimeLimit; cases.len()].into());
                 }
-                ServerReply::Stopped(_) => return Ok(self.after_a_stall(cold, cases, time)?.into()),
+                ServerReply::Stopped(_) => {
+                    return Ok(self.after_a_stall(cold, cases, time)?.into());
+                }
                 ServerReply::Unsupported(reason) => {
                     self.end(&reason);
                     None

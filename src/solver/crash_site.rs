@@ -1,18 +1,4 @@
-//! What is known to be wrong with a solver.
-
-use super::outcome::Verdict;
-use crate::Rules;
-
-/// One way in which a solver fails.
-pub(crate) struct Flaw {
-    /// The rules under which it shows.
-    pub(crate) rules: &'static [Rules],
-    pub(crate) verdict: Verdict,
-    /// What goes wrong, in a few sentences.
-    pub(crate) text: &'static str,
-    /// The repair, in one.
-    pub(crate) repair: &'static str,
-}
+//! Where a solver crashed, in its own words.
 
 /// Where and how a program crashed, in its own words and unescaped.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,7 +12,12 @@ impl CrashSite {
     /// Words that tell this crash from another, if there are any.
     pub(crate) fn place(&self) -> Option<String> {
         // The line on which a stack runs out is an accident.
-        let overflows = ["RecursionError", "StackOverflow", "call stack size", "stack-overflow"];
+        let overflows = [
+            "RecursionError",
+            "StackOverflow",
+            "call stack size",
+            "stack-overflow",
+        ];
         if overflows.iter().any(|words| self.error.contains(words)) {
             return Some("by overflowing its stack".to_owned());
         }

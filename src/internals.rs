@@ -5,14 +5,30 @@
 pub use crate::check::{Program, Settings, Target};
 pub use crate::exhaust::Class;
 pub use crate::generate::{Generator, Novel, Sequence};
-pub use crate::hunt::{Pair, Plan};
+pub use crate::hunt::Plan;
 pub use crate::library::properties;
 pub use crate::shrink::Size;
 #[cfg(feature = "cli")]
 pub use crate::suite::Suite;
 
 use crate::diagnose::fit::Reply;
-use crate::solver::{RunMode, Solver, answer};
+use crate::hunt::{Hunted, Minimized, Pair, Progress};
+use crate::oracle::Failure;
+use crate::solver::{NotRun, RunMode, Solver, answer};
+
+/// Tries the plan's boards until one fails.
+pub fn search(
+    solver: &dyn Solver,
+    plan: &Plan,
+    passed: Progress,
+) -> Result<Hunted<Failure>, NotRun> {
+    Pair::with_the_reference(solver).search(plan, passed)
+}
+
+/// Shrinks a failure.
+pub fn minimize(solver: &dyn Solver, failure: Failure) -> Result<Minimized, NotRun> {
+    Pair::with_the_reference(solver).minimize(failure)
+}
 
 /// The boards in a judge's statement.
 pub fn samples(rules: crate::Rules) -> Vec<crate::Board> {

@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use ladderdiff::internals::{Generator, Pair, Plan, Sequence};
+use ladderdiff::internals::{Generator, Plan, Sequence, search};
 use ladderdiff::{Board, Rules, catalogue, reference};
 
 const TURNS: usize = 31;
@@ -49,9 +49,7 @@ fn hunt(generator: Generator, boards: u64, jobs: usize) {
         time: None,
         jobs,
     };
-    let found = Pair::with_the_reference(port())
-        .search(&plan, &|_| {})
-        .expect("a port always runs");
+    let found = search(port(), &plan, &|_| {}).expect("a port always runs");
     assert_eq!((found.boards, found.failure), (boards, None));
 }
 

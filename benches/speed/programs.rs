@@ -11,7 +11,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use ladderdiff::Rules;
-use ladderdiff::internals::{Generator, Pair, Plan, Program, Sequence, Settings, Target};
+use ladderdiff::internals::{Generator, Plan, Program, Sequence, Settings, Target, search};
 
 /// Each side's turns are short, so that both meet the same load, and are added up, so that what
 /// `check` does only now and then counts too.
@@ -103,9 +103,7 @@ fn searched(program: &Program, seed: u64, time: Duration) -> u64 {
         time: Some(time),
         jobs: NonZeroUsize::MIN,
     };
-    let found = Pair::with_the_reference(program)
-        .search(&plan, &|_| {})
-        .unwrap();
+    let found = search(program, &plan, &|_| {}).unwrap();
     assert!(found.failure.is_none());
     found.boards
 }

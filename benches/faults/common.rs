@@ -24,15 +24,11 @@ pub fn walk(distance: usize) -> i64 {
     distance.div_ceil(6) as i64
 }
 
-/// The fewest moves from `start` to each square, or -1.
-pub fn distances<I: IntoIterator<Item = usize>>(
-    start: usize,
-    last: usize,
-    mut moves: impl FnMut(usize) -> I,
-) -> Vec<i64> {
+/// The fewest moves from square 1 to `last`, or -1.
+fn search<I: IntoIterator<Item = usize>>(last: usize, moves: impl Fn(usize) -> I) -> i64 {
     let mut rolls = vec![-1; last + 1];
-    rolls[start] = 0;
-    let mut queue = VecDeque::from([start]);
+    rolls[1] = 0;
+    let mut queue = VecDeque::from([1]);
     while let Some(from) = queue.pop_front() {
         for end in moves(from) {
             if rolls[end] < 0 {
@@ -41,12 +37,7 @@ pub fn distances<I: IntoIterator<Item = usize>>(
             }
         }
     }
-    rolls
-}
-
-/// The fewest moves from square 1 to `last`, or -1.
-pub fn search<I: IntoIterator<Item = usize>>(last: usize, moves: impl FnMut(usize) -> I) -> i64 {
-    distances(1, last, moves)[last]
+    rolls[last]
 }
 
 /// The answer for a jump table.

@@ -4,27 +4,28 @@
 use std::cmp::Ordering;
 use std::collections::VecDeque;
 
-use ladderdiff::Board;
+use ladderdiff::{Board, Rules};
 
+use super::RareFault;
 use super::common::{layered, pruned, reach, shortest, table, tracked, walk};
-use super::fault::{RareFault, faults};
+
+macro_rules! faults {
+    ($($solve:ident: $rules:ident,)*) => {
+        &[$(RareFault { name: stringify!($solve), rules: Rules::$rules, solve: $solve }),*]
+    };
+}
 
 pub const FAULTS: &[RareFault] = faults! {
-    exact_rolls_bisected: Baekjoon, 10, [(2, 20), (21, 99), (60, 50)];
-    one_snake_between_ladders: Baekjoon, 10, [(7, 57), (33, 95), (51, 30), (60, 40)];
-    level_inside_previous: Baekjoon, 10, [(9, 77), (22, 96), (78, 37), (79, 52), (80, 55), (81, 61),
-        (82, 23), (83, 13)];
-    snake_behind_many_ladders: Baekjoon, 10, [(66, 89), (29, 65), (35, 71), (34, 67), (4, 69),
-        (43, 93), (36, 49), (59, 72), (51, 57), (27, 84), (75, 26)];
-    heads_sorted_as_text: HackerRank, 10, [(96, 99), (7, 1), (8, 5), (9, 6), (10, 2), (11, 4),
-        (12, 3)];
-    tried_jumps_out_of_the_way: HackerRank, 10, [(25, 87), (94, 55), (95, 56), (92, 46), (91, 19),
-        (93, 9), (96, 81)];
-    lone_child_not_sifted: HackerRank, 10, [(24, 43), (2, 55), (94, 63), (97, 34), (95, 39)];
-    two_entries_to_a_row: LeetCode, 12, [(2, 59), (60, 75), (76, 55), (56, 100), (101, 49),
-        (50, 144)];
-    last_jump_is_a_ladder: LeetCode, 6, [(24, 4), (25, 24)];
-    wall_in_reading_order: LeetCode, 4, [(6, 1), (7, 1), (8, 1), (10, 1), (11, 1), (12, 1)];
+    exact_rolls_bisected: Baekjoon,
+    one_snake_between_ladders: Baekjoon,
+    level_inside_previous: Baekjoon,
+    snake_behind_many_ladders: Baekjoon,
+    heads_sorted_as_text: HackerRank,
+    tried_jumps_out_of_the_way: HackerRank,
+    lone_child_not_sifted: HackerRank,
+    two_entries_to_a_row: LeetCode,
+    last_jump_is_a_ladder: LeetCode,
+    wall_in_reading_order: LeetCode,
 };
 
 /// Doubles and bisects on whether exactly so many rolls finish, as if any route could be padded.

@@ -12,8 +12,14 @@ use crate::page::{self, row};
 use crate::plot;
 use crate::trials::{MOST_BOARDS, MOST_UNIFORM_BOARDS, SEEDS, Trials, on_all_cores};
 
-/// The single generators are context, and many of their searches run to the end.
-const FEW_SEEDS: u64 = 11;
+/// For uniform boards and the single generators, many of whose searches run to the end.
+const FEW_SEEDS: u64 = 21;
+
+/// Each runaway fills 512 MB when it is confirmed.
+const RUNAWAY_SEEDS: u64 = 5;
+
+/// The plot leaves out the solvers that uniform boards show sooner than this.
+const PLOTTED_FROM: u64 = 100;
 
 struct Measured {
     name: String,
@@ -63,14 +69,13 @@ fn measure(entry: &Entry) -> Option<Measured> {
     };
     let shrunk: Vec<_> = (0..SEEDS)
         .filter_map(|seed| Some((seed, hunt(Generator::Mix, seed, MOST_BOARDS)?.1)))
-        // Confirming a runaway fills 512 MB.
-        .filter(|(seed, it)| *seed < FEW_SEEDS || entry.solve(it.board()) != Outcome::Runaway)
+        .filter(|(seed, it)| *seed < RUNAWAY_SEEDS || entry.solve(it.board()) != Outcome::Runaway)
         .map(|(_, failure)| minimize(entry, failure).expect("a port always runs"))
         .collect();
     Some(Measured {
         name: entry.name().to_owned(),
         rules,
-        uniform: trials(Generator::Uniform, SEEDS, MOST_UNIFORM_BOARDS),
+        uniform: trials(Generator::Uniform, FEW_SEEDS, MOST_UNIFORM_BOARDS),
         mix: trials(Generator::Mix, SEEDS, MOST_BOARDS),
         novel: (0..SEEDS).map(novel).collect(),
         alone: single_generators()
@@ -82,87 +87,110 @@ fn measure(entry: &Entry) -> Option<Measured> {
     })
 }
 
-fn finding(it: &Measured) -> Vec<String> {
-    let gain = match (it.uniform.median(), it.mix.median()) {
-        (Some(uniform), Some(mix)) => format!("{:.1}", uniform as f64 / mix as f64),
-        (None, Some(mix)) => format!("over {}", MOST_UNIFORM_BOARDS / mix),
-        (_, None) => "—".to_owned(),
-    };
-    let [mix, novel] = [&it.mix, &it.novel].map(|trials| trials.within(1_000));
-    row![it.rules, it.uniform, it.mix, gain, mix, it.novel, novel]
+impl Measured {
+    /// The board that most seeds shrink to, and how many do.
+    fn commonest(&self) -> [String; 2] {
+        let mut counts: HashMap<&Board, usize> = HashMap::new();
+        for board in &self.smallest {
+            *counts.entry(board).or_default() += 1;
+        }
+        let (board, seeds) = (counts.into_iter())
+            .max_by_key(|&(board, seeds)| (seeds, board.to_string()))
+            .expect("some seed finds each known fault");
+        let mut words: Vec<String> = board.jumps().iter().map(ToString::to_string).collect();
+        if words.len() > 4 {
+            words = vec![format!("{} jumps", words.len())];
+        }
+        if board.side() != 10 || words.is_empty() {
+            words.insert(0, format!("{0} × {0}", board.side()));
+        }
+        [
+            words.join(" "),
+            format!("{seeds} of {}", self.smallest.len()),
+        ]
+    }
+
+    /// Each column's heading and cell.
+    fn columns(&self) -> Vec<(&'static str, String)> {
+        let jumps = || self.smallest.iter().map(|board| board.jumps().len() as u64);
+        let [commonest, seeds] = self.commonest();
+        let mut columns = vec![
+            ("solver", self.name.clone()),
+            ("rules", self.rules.to_string()),
+            ("uniform", self.uniform.to_string()),
+            ("mix", self.mix.to_string()),
+            ("mix found", self.mix.within(1_000).to_string()),
+            ("novel", self.novel.to_string()),
+            ("novel found", self.novel.within(1_000).to_string()),
+            ("runs to size", self.runs_to_final_size.to_string()),
+            ("runs", self.runs.to_string()),
+            ("jumps", Trials::from_iter(jumps().map(Some)).to_string()),
+            ("most jumps", jumps().max().unwrap_or(0).to_string()),
+            ("commonest result", commonest),
+            ("seeds", seeds),
+        ];
+        for (generator, trials) in single_generators().zip(&self.alone) {
+            let cell = trials.as_ref().map(Trials::to_string);
+            columns.push((generator.name(), cell.unwrap_or_default()));
+        }
+        columns
+    }
 }
 
-fn each_generator(it: &Measured) -> Vec<String> {
-    let cell = |trials: &Option<Trials>| trials.as_ref().map(Trials::to_string);
-    (it.alone.iter().map(|it| cell(it).unwrap_or_default())).collect()
+fn tsv(measured: &[Measured]) -> String {
+    let mut text = String::new();
+    for solver in measured {
+        let (headings, cells): (Vec<_>, Vec<_>) = solver.columns().into_iter().unzip();
+        if text.is_empty() {
+            text += &(headings.join("\t") + "\n");
+        }
+        text += &(cells.join("\t") + "\n");
+    }
+    text
 }
 
-fn shrinking(it: &Measured) -> Vec<String> {
-    let mut counts: HashMap<&Board, usize> = HashMap::new();
-    for board in &it.smallest {
-        *counts.entry(board).or_default() += 1;
-    }
-    let commonest = counts
-        .into_iter()
-        .max_by_key(|&(board, count)| (count, board.to_string()));
-    let Some((board, seeds)) = commonest else {
-        return Vec::new();
-    };
-    let mut words: Vec<String> = board.jumps().iter().map(ToString::to_string).collect();
-    if words.len() > 4 {
-        words = vec![format!("{} jumps", words.len())];
-    }
-    if board.side() != 10 || words.is_empty() {
-        words.insert(0, format!("{0} × {0}", board.side()));
-    }
-    let jumps = || it.smallest.iter().map(|it| it.jumps().len() as u64);
-    row![
-        it.runs_to_final_size,
-        it.runs,
-        jumps().map(Some).collect::<Trials>(),
-        jumps().max().unwrap_or(0),
-        words.join(" "),
-        format!("{seeds} of {}", it.smallest.len()),
-    ]
-}
-
-fn tables(measured: &[Measured]) -> [(&'static str, String); 3] {
-    let table = |heading: &[&str], cells: fn(&Measured) -> Vec<String>| {
-        let row = |it: &Measured| [row![format!("`{}`", it.name)], cells(it)].concat();
-        page::table(&[&["Solver"], heading].concat(), measured.iter().map(row))
-    };
-    let found = ["Rules", "Uniform", "Mix", "Gain", "Found", "Novel", "Found"];
-    let generators: Vec<&str> = single_generators().map(Generator::name).collect();
-    let shrunk = [
-        "Runs to size",
-        "Runs in all",
-        "Jumps",
-        "Most jumps",
-        "Commonest result",
-        "Seeds",
-    ];
-    [
-        ("finding", table(&found, finding)),
-        ("generators", table(&generators, each_generator)),
-        ("shrinking", table(&shrunk, shrinking)),
-    ]
+fn attempts_table(measured: &[Measured]) -> String {
+    let is_attempt =
+        |solver: &&Measured| catalogue::attempts().any(|one| one.name() == solver.name);
+    let rows = measured.iter().filter(is_attempt).map(|attempt| {
+        let Measured {
+            name,
+            rules,
+            uniform,
+            mix,
+            novel,
+            runs,
+            ..
+        } = attempt;
+        let [commonest, seeds] = attempt.commonest();
+        row![
+            format!("`{name}`"),
+            rules,
+            uniform,
+            mix,
+            novel,
+            runs,
+            commonest,
+            seeds
+        ]
+    });
+    let heading =
+        "Attempt | Rules | Uniform | Mix | Novel | Runs to shrink | Commonest result | Seeds";
+    page::table(heading, rows)
 }
 
 pub fn print(entry: &Entry) {
-    for (_, table) in tables(measure(entry).as_slice()) {
-        println!("{table}");
-    }
+    print!("{}", tsv(measure(entry).as_slice()));
 }
 
 pub fn write() -> io::Result<()> {
     let entries: Vec<&Entry> = catalogue::attempts().chain(catalogue::faults()).collect();
     let measured = on_all_cores(&entries, |entry| measure(entry));
     let measured: Vec<Measured> = measured.into_iter().flatten().collect();
-    for (name, table) in tables(&measured) {
-        page::replace("power.md", name, &table)?;
-    }
-    let lines = measured
-        .iter()
-        .map(|it| (it.uniform.median(), it.mix.median(), &*it.name));
+    fs::write(page::docs().join("power.tsv"), tsv(&measured))?;
+    page::replace("power.md", "attempts", &attempts_table(&measured))?;
+    let lines = (measured.iter())
+        .map(|solver| (solver.uniform.median(), solver.mix.median(), &*solver.name))
+        .filter(|(uniform, ..)| uniform.is_none_or(|boards| boards >= PLOTTED_FROM));
     fs::write(page::docs().join("power.svg"), plot::plot(lines.collect()))
 }

@@ -1,9 +1,10 @@
 //! Finding power, in the manner of ETNA: for each fault and each generator, the boards to the first
 //! failure over many seeds, and then what shrinking cost and reached.
 //!
-//! `cargo bench --features internals --bench power` rewrites the tables of `docs/power.md` and its
-//! plot, and `-- PART…` only those of some parts. With `-- SOLVER…` it prints those solvers' rows
-//! and writes nothing. It counts boards and runs, never time, so every machine gets the same figures.
+//! `cargo bench --features internals --bench power` rewrites `docs/power.tsv`, its plot and the
+//! tables of `docs/power.md`, and `-- PART…` only those of some parts. The slow part, `smallest`,
+//! runs only if it is named. With `-- SOLVER…` it prints those solvers' rows and writes nothing.
+//! It counts boards and runs, never time, so every machine gets the same figures.
 
 #[path = "../faults/mod.rs"]
 mod faults;
@@ -19,38 +20,23 @@ use std::io;
 
 use ladderdiff::catalogue;
 
-type Part = fn() -> io::Result<()>;
-
-const PARTS: &[(&str, Part)] = &[
-    ("known", known::write),
-    ("rare", rare::write),
-    ("smallest", smallest::write),
-    ("suites", suites::write),
-];
-
 fn main() -> io::Result<()> {
-    // Some of the rare faults fail by panicking, thousands of times.
-    std::panic::set_hook(Box::new(|panic| {
-        if !panic
-            .location()
-            .is_some_and(|it| it.file().contains("faults"))
-        {
-            eprintln!("{panic}");
-        }
-    }));
-
-    let words = std::env::args().skip(1).filter(|it| !it.starts_with('-'));
-    let words: Vec<String> = words.collect();
+    let mut words = Vec::from_iter(std::env::args().skip(1));
+    words.retain(|word| !word.starts_with('-'));
     if words.is_empty() {
-        return PARTS.iter().try_for_each(|(_, write)| write());
+        words.extend(["known", "rare", "suites"].map(String::from));
     }
     for word in words {
-        match PARTS.iter().find(|(name, _)| *name == word) {
-            Some((_, write)) => write()?,
-            None => {
-                known::print(catalogue::find(&word).ok_or_else(|| {
-                    io::Error::other(format!("no part or solver is named {word}"))
-                })?)
+        match (&*word, catalogue::find(&word)) {
+            ("known", _) => known::write()?,
+            ("rare", _) => rare::write()?,
+            ("suites", _) => suites::write()?,
+            ("smallest", _) => smallest::write()?,
+            (_, Some(solver)) => known::print(solver),
+            _ => {
+                return Err(io::Error::other(format!(
+                    "no part or solver is named {word}"
+                )));
             }
         }
     }

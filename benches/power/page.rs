@@ -7,9 +7,10 @@ pub fn docs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("docs")
 }
 
-pub fn table(heading: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let rule = " --: |".repeat(heading.len() - 1);
-    let mut text = format!("| {} |\n| --- |{rule}\n", heading.join(" | "));
+/// `heading` has a bar between any two columns.
+pub fn table(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rule = " --: |".repeat(heading.matches('|').count());
+    let mut text = format!("| {heading} |\n| --- |{rule}\n");
     for cells in rows {
         text += &format!("| {} |\n", cells.join(" | "));
     }

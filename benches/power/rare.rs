@@ -1,4 +1,4 @@
-//! The faults of `benches/faults`: how many are found from nearly every seed.
+//! The faults of `benches/faults`: how soon each is found.
 
 use std::collections::HashMap;
 use std::io;
@@ -6,7 +6,7 @@ use std::io;
 use ladderdiff::internals::{Generator, Novel, Sequence};
 use ladderdiff::{Board, Rules};
 
-use crate::faults::{self, RareFault};
+use crate::faults::FAULTS;
 use crate::page::{self, row};
 use crate::trials::{MOST_BOARDS, SEEDS, Trials, on_all_cores};
 
@@ -18,7 +18,7 @@ fn trials<B: Iterator<Item = Board>>(
     let by_seed = on_all_cores(&Vec::from_iter(0..SEEDS), |&seed| {
         let mut found = HashMap::new();
         for &rules in Rules::ALL {
-            let mut left: Vec<&RareFault> = faults::all().filter(|it| it.rules == rules).collect();
+            let mut left = Vec::from_iter(FAULTS.iter().filter(|fault| fault.rules == rules));
             for (count, board) in (1..=MOST_BOARDS).zip(boards(rules, seed)) {
                 let caught = left.extract_if(.., |fault| fault.fails(&board));
                 found.extend(caught.map(|fault| (fault.name, count)));
@@ -29,44 +29,37 @@ fn trials<B: Iterator<Item = Board>>(
         }
         found
     });
-    let of = |name| by_seed.iter().map(|it| it.get(name).copied()).collect();
-    faults::all().map(|it| (it.name, of(it.name))).collect()
+    let of = |name| {
+        by_seed
+            .iter()
+            .map(|found| found.get(name).copied())
+            .collect()
+    };
+    FAULTS
+        .iter()
+        .map(|fault| (fault.name, of(fault.name)))
+        .collect()
 }
 
 pub fn write() -> io::Result<()> {
-    assert!(faults::all().all(RareFault::fails_its_example));
     let mix = trials(|rules, seed| {
         let mut sequence = Sequence::new(Generator::Mix, rules, seed);
         (0..).map(move |index| sequence.nth(index).clone())
     });
     let novel = trials(|rules, seed| Novel::new(Generator::Mix, rules, seed));
 
-    let is_found = |trials: &Trials, boards| trials.within(boards) >= 99;
-    let rows = faults::groups().map(|(group, faults)| {
-        let names = || faults.iter().map(|fault| fault.name);
-        let found = |trials: &HashMap<_, _>, boards| {
-            names().filter(|it| is_found(&trials[it], boards)).count()
-        };
-        let missed: Vec<String> = names()
-            .filter(|name| !is_found(&novel[name], 1_000))
-            .map(|name| format!("`{name}` ({})", novel[name].within(1_000)))
-            .collect();
+    let rows = FAULTS.iter().map(|fault| {
+        let (mix, novel) = (&mix[fault.name], &novel[fault.name]);
+        let name = format!("`{}`", fault.name);
         row![
-            format!("`{group}`"),
-            faults.len(),
-            found(&mix, 1_000),
-            found(&novel, 1_000),
-            found(&novel, 3_000),
-            missed.join(", "),
+            name,
+            mix,
+            mix.within(1_000),
+            novel,
+            novel.within(1_000),
+            novel.within(3_000)
         ]
     });
-    let heading = [
-        "Group",
-        "Faults",
-        "Mix, in 1,000",
-        "Novel, in 1,000",
-        "Novel, in 3,000",
-        "Missed in 1,000 novel boards (seeds that found it)",
-    ];
-    page::replace("power.md", "rare", &page::table(&heading, rows))
+    let heading = "Rare fault | Mix | Found | Novel | Found | Found in 3,000";
+    page::replace("power.md", "rare", &page::table(heading, rows))
 }

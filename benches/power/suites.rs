@@ -3,10 +3,11 @@
 
 use std::io;
 
+use ladderdiff::catalogue::{self, Entry};
 use ladderdiff::internals::{Generator, Sequence, Suite, fails, samples};
-use ladderdiff::{Board, Rules, catalogue};
+use ladderdiff::{Board, Rules};
 
-use crate::faults::{self, RareFault};
+use crate::faults::FAULTS;
 use crate::page::{self, row};
 use crate::trials::on_all_cores;
 
@@ -31,55 +32,37 @@ fn sets(seed: u64) -> [Vec<Board>; 3] {
 }
 
 fn rare_faults() -> String {
-    let by_seed = on_all_cores(&Vec::from_iter(0..SEEDS), |&seed| sets(seed));
-    let row = |name: &str, faults: Vec<&RareFault>| {
-        let [suite, mix, uniform] = [0, 1, 2].map(|set| {
-            let caught = by_seed.iter().map(|sets| {
-                let is_caught = |fault: &&&RareFault| {
-                    (sets[set].iter()).any(|it| it.rules() == fault.rules && fault.fails(it))
-                };
-                faults.iter().filter(is_caught).count()
+    let caught = on_all_cores(&Vec::from_iter(0..SEEDS), |&seed| {
+        sets(seed).map(|boards| {
+            let caught = FAULTS.iter().filter(|fault| {
+                (boards.iter()).any(|board| board.rules() == fault.rules && fault.fails(board))
             });
-            100.0 * caught.sum::<usize>() as f64 / (by_seed.len() * faults.len()) as f64
-        });
-        let times = format!("{:.0}", suite / uniform);
-        let [suite, mix, uniform] = [suite, mix, uniform].map(|share| format!("{share:.1}%"));
-        row![name, faults.len(), suite, mix, uniform, times]
-    };
-    let mut rows = vec![row("All", faults::all().collect())];
-    for &rules in Rules::ALL {
-        let its = faults::all().filter(|fault| fault.rules == rules);
-        rows.push(row(&format!("`{rules}`"), its.collect()));
-    }
-    let held_out = faults::groups().last();
-    rows.extend(held_out.map(|(name, its)| row(&format!("`{name}`"), its.iter().collect())));
-    let heading = [
-        "Rare faults",
-        "Number",
-        "A suite",
-        "50 of the mix",
-        "50 uniform",
-        "Suite over uniform",
-    ];
-    page::table(&heading, rows)
+            caught.count()
+        })
+    });
+    let rows = ["A suite", "50 boards of the mix", "50 uniform boards"]
+        .iter()
+        .enumerate();
+    let rows = rows.map(|(set, name)| {
+        let total: usize = caught.iter().map(|counts| counts[set]).sum();
+        let share = 100.0 * total as f64 / (caught.len() * FAULTS.len()) as f64;
+        row![name, format!("{share:.1}%")]
+    });
+    page::table("Cases | Rare faults caught", rows)
 }
 
 fn known_faults() -> String {
     let rows = Rules::ALL.iter().map(|&rules| {
-        let all = catalogue::attempts().chain(catalogue::faults());
-        let known = Vec::from_iter(all.filter(|entry| !entry.is_sound(rules)));
-        let caught = known
-            .iter()
-            .filter(|it| samples(rules).iter().any(|board| fails(it, board)));
-        let caught = Vec::from_iter(caught.map(|entry| format!("`{}`", entry.name())));
+        let all = || catalogue::attempts().chain(catalogue::faults());
+        let is_caught = |entry: &&Entry| samples(rules).iter().any(|board| fails(entry, board));
         row![
             format!("`{rules}`"),
-            known.len(),
-            caught.len(),
-            caught.join(", ")
+            all().filter(|entry| !entry.is_sound(rules)).count(),
+            all().filter(is_caught).count(),
+            catalogue::attempts().filter(is_caught).count(),
         ]
     });
-    page::table(&["Judge", "Known faults", "Caught", "Which"], rows)
+    page::table("Judge | Known faults | Caught | Attempts among those", rows)
 }
 
 pub fn write() -> io::Result<()> {

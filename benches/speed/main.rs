@@ -2,10 +2,8 @@
 //! printed beside its target. `docs/performance.md` has the method.
 //!
 //! `cargo bench --features internals --bench speed`, with `-- in-memory` or `-- programs` for one
-//! half. `-- baseline PATH` compares `hunt` with that of another build of the command instead.
+//! half.
 
-#[cfg(target_os = "linux")]
-mod baseline;
 mod in_memory;
 #[cfg(unix)]
 mod programs;
@@ -22,40 +20,12 @@ fn main() {
         .collect();
     let is_wanted = |half: &str| halves.is_empty() || halves.iter().any(|its| its == half);
     println!("{:<44} {:>7} {:>7}", "part", "ratio", "target");
-    #[cfg(target_os = "linux")]
-    if let [word, path] = &halves[..]
-        && word == "baseline"
-    {
-        return against(path.as_ref());
-    }
     if is_wanted("in-memory") {
         in_memory();
     }
     #[cfg(unix)]
     if is_wanted("programs") {
         programs();
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn against(baseline: &std::path::Path) {
-    use ladderdiff::Rules;
-    for (rules, target) in [
-        (Rules::Baekjoon, 3.0),
-        (Rules::HackerRank, 1.0),
-        (Rules::LeetCode, 1.0),
-    ] {
-        let turns = baseline::turns(baseline, rules);
-        let (ours, theirs) = turns[turns.len() / 2];
-        let [least, most] = [0, turns.len() - 1].map(|at| turns[at].1 / turns[at].0);
-        row(
-            &format!("hunt on {rules} / the baseline"),
-            theirs / ours,
-            target,
-            &format!(
-                "{ours:.1} µs a board against {theirs:.1}; turns from {least:.2} to {most:.2}"
-            ),
-        );
     }
 }
 

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::error::Error;
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
+use std::ops::Deref;
 use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -11,9 +12,11 @@ use std::time::Duration;
 
 use arbitrary::{Arbitrary, Unstructured};
 use ladderdiff::catalogue::{self, Entry};
+use ladderdiff::fuzz::{BaekjoonBoard, HackerRankBoard, LeetCodeBoard};
 use ladderdiff::reference::{self, Step};
 use ladderdiff::{
-    Board, BoardError, Finding, Hunt, Jump, Outcome, ParseError, Rules, Verdict, strategy,
+    Board, BoardError, Finding, Generator, Hunt, Jump, Outcome, ParseError, Rules, Verdict, shrink,
+    strategy,
 };
 use proptest::strategy::Strategy;
 use proptest::test_runner::{TestError, TestRunner};
@@ -36,6 +39,7 @@ implements!(Board: Clone + Eq + Hash + Display + FromStr<Err = ParseError> + for
 implements!(BoardError: Clone + Eq + Error);
 implements!(Entry: Sized);
 implements!(Finding: Clone + Eq + Error);
+implements!(Generator: Copy + Eq + Hash + Display);
 implements!(Hunt: Clone);
 implements!(Jump: Copy + Ord + Hash + Display + From<(usize, usize)>);
 implements!(Outcome: Clone + Eq + Hash + Display);
@@ -43,6 +47,17 @@ implements!(ParseError: Clone + Eq + Error);
 implements!(Rules: Copy + Eq + Hash + Display);
 implements!(Step: Copy + Eq + Hash);
 implements!(Verdict: Copy + Eq + Hash + Display);
+
+trait FuzzInput:
+    Clone + Eq + Hash + Deref<Target = Board> + Into<Board> + for<'a> Arbitrary<'a>
+{
+}
+impl FuzzInput for BaekjoonBoard {}
+impl FuzzInput for HackerRankBoard {}
+impl FuzzInput for LeetCodeBoard {}
+implements!(BaekjoonBoard: FuzzInput);
+implements!(HackerRankBoard: FuzzInput);
+implements!(LeetCodeBoard: FuzzInput);
 
 type Checked = Result<Board, BoardError>;
 
@@ -71,6 +86,10 @@ const _: fn(Rules) -> Hunt = Hunt::new;
 const _: [fn(Hunt, u64) -> Hunt; 2] = [Hunt::seed, Hunt::boards];
 const _: fn(Hunt, Duration) -> Hunt = Hunt::time;
 const _: fn(Hunt, usize) -> Hunt = Hunt::jobs;
+
+const _: fn(Hunt, Generator) -> Hunt = Hunt::generator;
+const _: fn(Generator) -> &'static str = Generator::name;
+const _: fn(Generator, Rules) -> bool = Generator::suits;
 
 const _: fn(&Finding) -> &Board = Finding::board;
 const _: fn(&Finding) -> i64 = Finding::expected;
@@ -293,4 +312,92 @@ fn the_strategy_makes_and_shrinks_boards() {
     };
     assert_eq!(board.rules(), Rules::Baekjoon);
     assert_eq!((board.ladders().len(), board.snakes().len()), (2, 1));
+}
+
+#[test]
+fn generators_keep_their_names_and_order() {
+    use Generator::*;
+    let released = [
+        Mix, Uniform, Sparse, Walls, CrowdStart, CrowdEnd, NoWayUp, Planted, Tight, Long, Wide,
+        Detour,
+    ];
+    let names =
+        "mix uniform sparse walls crowd-start crowd-end no-way-up planted tight long wide detour";
+    assert_eq!(Generator::ALL[..12], released);
+    assert_eq!(released.map(Generator::name).join(" "), names);
+    assert_eq!(
+        released.map(|generator| generator.to_string()).join(" "),
+        names
+    );
+    assert!(NoWayUp.suits(Rules::HackerRank) && !NoWayUp.suits(Rules::Baekjoon));
+    let _ = with_auto_traits(strategy::boards_from(Rules::LeetCode, Walls)).clone();
+}
+
+#[test]
+fn shrink_gives_a_finding_unless_the_board_is_answered_right() {
+    fn shrunk<A: Into<Outcome>>(solver: impl Fn(&Board) -> A + Sync) -> Option<Finding> {
+        shrink::<A>(&board(), solver)
+    }
+    assert_eq!(shrunk(reference::fewest_rolls), None);
+    assert_eq!(
+        shrunk(|_| 17).unwrap().board().to_string(),
+        "1 1\n2 94\n4 3\n"
+    );
+}
+
+/// `src/fuzz.rs` holds each input to the very boards that it made in the release.
+#[test]
+fn each_fuzz_input_keeps_to_its_judge() {
+    fn rules<T: FuzzInput>() -> Rules {
+        T::arbitrary(&mut Unstructured::new(&[7; 40]))
+            .unwrap()
+            .rules()
+    }
+    assert_eq!(rules::<BaekjoonBoard>(), Rules::Baekjoon);
+    assert_eq!(rules::<HackerRankBoard>(), Rules::HackerRank);
+    assert_eq!(rules::<LeetCodeBoard>(), Rules::LeetCode);
+}
+
+#[cfg(feature = "report")]
+mod reports {
+    use std::path::{Path, PathBuf};
+    use std::{fs, io};
+
+    use ladderdiff::{Report, Saved};
+
+    use super::*;
+
+    implements!(Report: Clone + Display);
+    implements!(Saved: Clone + Eq + Display);
+
+    const _: fn(&'static Entry, &Board) -> Option<Report> = Entry::explain;
+    const _: fn(&Finding, &str) -> Report = |finding, name| finding.explain::<u8>(name, |_| 0);
+    const _: fn(&Report) -> &Finding = Report::finding;
+    const _: fn(&Report, &Path) -> io::Result<Saved> = |report, folder| report.save(folder);
+
+    #[test]
+    fn a_report_is_saved_as_four_files_that_it_names() {
+        let folder = tempfile::tempdir().unwrap();
+        let report = catalogue::find("greedy")
+            .unwrap()
+            .explain(&board())
+            .unwrap();
+        let saved = report.save(&folder).unwrap();
+        let shown = saved.to_string();
+        let Saved {
+            markdown,
+            html,
+            input,
+            answer,
+            ..
+        } = saved;
+        let paths: [PathBuf; 4] = [markdown, html, input, answer];
+        for (path, ending) in paths.iter().zip(["md", "html", "in", "ans"]) {
+            assert_eq!(*path, folder.path().join("greedy").with_extension(ending));
+            assert!(path.is_file() && shown.contains(path.to_str().unwrap()));
+        }
+        let input = fs::read_to_string(&paths[2]).unwrap();
+        assert_eq!(input, report.finding().board().to_string());
+        assert!(report.to_string().contains(&input));
+    }
 }

@@ -6,6 +6,8 @@ use super::spelling::is_illegible;
 use crate::Rules;
 use crate::text::{cut_short, one_line};
 
+const SAVE_AS_UTF_8: &str = "Save the board as plain text in UTF-8";
+
 /// Why a text could not be read as a board. It displays the line, the cause and the cure.
 ///
 /// ```
@@ -56,14 +58,30 @@ impl ParseError {
         )
     }
 
+    pub(super) fn illegible(line: usize) -> ParseError {
+        let cause = "this is binary data, or has characters that are not UTF-8";
+        ParseError::at(line, format!("{cause}. {SAVE_AS_UTF_8}"))
+    }
+
+    /// Adds that a line which could not be decoded may be the real cause.
+    pub(super) fn or_illegible(self, line: usize) -> ParseError {
+        if self.message.ends_with(SAVE_AS_UTF_8) {
+            return self;
+        }
+        let message = format!(
+            "{}. Line {line} also has characters that are not UTF-8. {SAVE_AS_UTF_8}",
+            self.message
+        );
+        ParseError::new(message).or_use(self.other_rules)
+    }
+
     /// The error for a row that may be data and cannot be read.
     pub(super) fn unreadable(line: usize, row: &str) -> ParseError {
+        if row.contains(is_illegible) {
+            return ParseError::illegible(line);
+        }
         let mut numbers = row.split(|c: char| !c.is_ascii_digit());
-        let message = if row.contains(is_illegible) {
-            "this is binary data, or has characters that are not UTF-8. Save the board as plain \
-             text in UTF-8"
-                .to_owned()
-        } else if let Some(huge) = numbers.find(|digits| digits.len() > 9).map(quoted) {
+        let message = if let Some(huge) = numbers.find(|digits| digits.len() > 9).map(quoted) {
             format!("{huge} is far too large for a count or a square. Check for lost spaces")
         } else {
             format!(

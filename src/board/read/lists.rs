@@ -41,6 +41,36 @@ pub(super) struct Lists {
     word: Option<String>,
 }
 
+/// The brackets that were opened around a table, and have outlasted it. If the text ends inside
+/// them, it may be a list of boards that has lost its last ones.
+#[derive(Default)]
+pub(super) struct Wrappers {
+    open: usize,
+    line: usize,
+}
+
+impl Wrappers {
+    /// Counts the brackets between tables. A semicolon shows that they hold code, and no list.
+    pub fn follow(&mut self, tokens: &[Token]) {
+        for token in tokens {
+            match token.kind {
+                _ if self.open == 0 => return,
+                b'[' => self.open += 1,
+                b']' => self.open -= 1,
+                b',' if token.text == ";" => self.open = 0,
+                _ => {}
+            }
+        }
+    }
+
+    pub fn finish(&self) -> Result<(), ParseError> {
+        match self.open {
+            0 => Ok(()),
+            _ => Err(ParseError::at(self.line, UNCLOSED)),
+        }
+    }
+}
+
 impl Lists {
     pub fn is_open(&self) -> bool {
         self.depth > 0
@@ -64,6 +94,7 @@ impl Lists {
         &mut self,
         tokens: &[Token],
         line: usize,
+        wrappers: &mut Wrappers,
     ) -> Result<(usize, Option<Table>), ParseError> {
         self.table.numbers.reserve(tokens.len().min(1024) / 2);
         let is_sign = |token: &Token| matches!(token.kind, b'=' | b':');
@@ -89,22 +120,22 @@ impl Lists {
                 b']' if self.depth <= self.name_depth + 1 && (is_in_row || is_empty) => {
                     numbers.chunks_mut(2).for_each(make_row);
                     let is_table = !is_empty || self.table.named_ladders.is_some();
-                    return Ok((
-                        at + 1,
-                        Some(std::mem::take(self).table).filter(|_| is_table),
-                    ));
+                    return Ok((at + 1, Some(self.close(wrappers)).filter(|_| is_table)));
                 }
                 b']' if is_empty => self.depth -= 1,
                 b']' if is_in_row && numbers.len() > self.row_start => {
                     make_row(&mut numbers[self.row_start..]);
                     (self.depth, self.row_start) = (self.depth - 1, numbers.len());
                 }
-                b']' if !is_in_row => return Ok((at + 1, Some(std::mem::take(self).table))),
+                b']' if !is_in_row => return Ok((at + 1, Some(self.close(wrappers)))),
                 b'n' | b'[' | b']' => return Err(ParseError::at(line, UNALIKE)),
                 b',' | b':' | b'=' => {}
                 b'>' if is_empty || at > 0 && tokens[at - 1].kind == b'n' => {}
                 // The brackets so far wrap an answer too, which is no part of the table.
                 b'o' if is_empty && self.depth > 0 => {
+                    if wrappers.open > 0 {
+                        wrappers.open += self.depth;
+                    }
                     *self = Lists::default();
                     return Ok((at, None));
                 }
@@ -118,10 +149,19 @@ impl Lists {
         Ok((tokens.len(), None))
     }
 
+    /// Ends the table at its closing bracket.
+    fn close(&mut self, wrappers: &mut Wrappers) -> Table {
+        if wrappers.open == 0 {
+            wrappers.line = self.table.line;
+        }
+        wrappers.open += self.depth.saturating_sub(1);
+        std::mem::take(self).table
+    }
+
     fn stray_word(&self, line: usize) -> ParseError {
         let word = self.word.as_deref().unwrap_or_default();
         if word.contains(is_illegible) {
-            return ParseError::unreadable(line, word);
+            return ParseError::illegible(line);
         }
         let cure = "Write every number out, with -1 for a cell that has no jump";
         let message = format!("{} stands where a whole number should", quoted(word));

@@ -53,7 +53,7 @@ pub(crate) fn inputs(
                 None => reader.finish(),
             });
             if let Err(failure) = taken {
-                (has_ended, error) = (true, Some(Err(failure)));
+                (has_ended, error) = (true, Some(Err(reader.blame(failure))));
             }
         }
         lines.restart_count();

@@ -2,7 +2,7 @@
 
 use super::collector::Collector;
 use super::error::ParseError;
-use super::lists::Lists;
+use super::lists::{Lists, Wrappers};
 use super::pairs::FEWEST_NUMBERS;
 use super::report::{Line, Report};
 use super::shapes::{self, NAMED_JUMP, OUTPUT_HEADING, SENTENCE};
@@ -11,17 +11,25 @@ use super::summary;
 use super::tokens::{self, Token};
 use super::unchecked::Input;
 
+/// The numbers in the smallest matrix. No board has fewer.
+const FEWEST_CELLS: usize = 4;
+const COMMENTED_OUT: &str = "the numbers are inside a comment, and comments are passed over. Give \
+                             the board without the comment's marks, such as `/*`, `//` or `#`";
+
 #[derive(Default)]
 pub(super) struct Reader {
     pub collector: Collector,
     lists: Lists,
+    wrappers: Wrappers,
     report: Report,
     line: usize,
     /// What ends the block comment that is open, and the line that opened it.
     closer: Option<&'static str>,
     comment_line: usize,
-    /// The error to give if there is no board and some line is not text.
-    binary: Option<ParseError>,
+    /// The line of the first comment with numbers in it, and how many the comments hold.
+    commented: Option<(usize, usize)>,
+    /// The latest line that is binary data, or not UTF-8.
+    illegible: Option<usize>,
     /// Kept to save allocating for each line.
     bare_tokens: Vec<Token<'static>>,
 }
@@ -46,11 +54,22 @@ impl Reader {
             return Err(ParseError::at(self.comment_line, message));
         }
         self.lists.finish()?;
+        self.wrappers.finish()?;
         self.collector.finish()?;
         self.collector.add_title()?;
-        match self.collector.last {
-            Some(_) => Ok(()),
-            None => Err(self.binary.take().unwrap_or_else(ParseError::no_board)),
+        match (&self.collector.last, self.commented, self.illegible) {
+            (Some(_), ..) => Ok(()),
+            (None, _, Some(line)) => Err(ParseError::illegible(line)),
+            (None, Some((line, FEWEST_CELLS..)), _) => Err(ParseError::at(line, COMMENTED_OUT)),
+            (None, ..) => Err(ParseError::no_board()),
+        }
+    }
+
+    /// The error, with the encoding as a cause if characters were lost to it.
+    pub fn blame(&self, error: ParseError) -> ParseError {
+        match self.illegible {
+            Some(line) => error.or_illegible(line),
+            None => error,
         }
     }
 
@@ -65,8 +84,8 @@ impl Reader {
         if self.closer.is_none() {
             self.comment_line = self.line;
         }
-        if self.binary.is_none() && text.contains(is_illegible) {
-            self.binary = Some(ParseError::unreadable(self.line, text));
+        if text.contains(is_illegible) {
+            self.illegible = Some(self.line);
         }
         if text.trim_start_matches([' ', '>', '\\']).starts_with('#')
             && OUTPUT_HEADING.is_match(&tokens::shape(&tokens::split(text)))
@@ -74,6 +93,9 @@ impl Reader {
             self.collector.expect_answers(0);
         }
         let content = tokens::content(&spelling::legible(text), &mut self.closer);
+        if let hidden @ 1.. = tokens::figures(text).saturating_sub(tokens::figures(&content)) {
+            self.commented.get_or_insert((self.comment_line, 0)).1 += hidden;
+        }
         self.take_tokens(&tokens::split(&content), text.as_bytes())
     }
 
@@ -87,8 +109,7 @@ impl Reader {
             true => &row[self.take_lists(row)?..],
             false => row,
         };
-        // Words that could not be decoded may head the answer to a board on the same row.
-        let shape = tokens::shape(row).replace("nnnnnn?", "nnnnnno");
+        let shape = shapes::of_row(row);
         let (mut at, mut part) = (0, "");
         while at < row.len() {
             let Some(length) = shapes::first_part(&shape[at..]) else {
@@ -97,6 +118,7 @@ impl Reader {
                 continue;
             };
             part = &shape[at..at + length];
+            self.wrappers.follow(&row[at..at + length]);
             // Before lists, the digits of `int board[6][6]` and `Vec<u8>` are no data.
             let precedes_lists = shape[at + length..].starts_with(['[', 'l', 's']);
             let declares = precedes_lists && !part.contains('n');
@@ -111,7 +133,7 @@ impl Reader {
 
     fn take_lists(&mut self, row: &[Token]) -> Result<usize, ParseError> {
         self.collector.read_numbers(true)?;
-        let (length, table) = self.lists.take(row, self.line)?;
+        let (length, table) = self.lists.take(row, self.line, &mut self.wrappers)?;
         table.map_or(Ok(()), |table| self.collector.add_table(table))?;
         Ok(length)
     }
@@ -150,10 +172,10 @@ impl Reader {
                 .last
                 .iter()
                 .flat_map(Input::jumps)
-                .any(|it| it == jump)
+                .any(|known| known == jump)
         };
         let mut named = NAMED_JUMP.find_iter(shape);
-        let has_new_jump = named.any(|it| !is_known(summary::jump(&tokens[..it.end()])));
+        let has_new_jump = named.any(|name| !is_known(summary::jump(&tokens[..name.end()])));
         let may_explain = is_output || collector.answers.is_some() && !has_new_jump;
         if let Some(input) = summary::read(tokens, !may_explain, self.line) {
             collector.finish()?;
@@ -177,8 +199,7 @@ impl Reader {
             let (_, answers) = shape.split_once([':', '=']).unwrap_or_default();
             collector.expect_answers(answers.matches('n').count());
         }
-        let groups = (tokens.iter()).flat_map(|it| it.text.split(|c: char| !c.is_numeric()));
-        let figures = groups.filter(|digits| !digits.is_empty()).count();
+        let figures: usize = tokens.iter().map(|token| tokens::figures(token.text)).sum();
         let run = shapes::longest_run(shape);
         let is_harmless = match collector.answers {
             Some(_) => !has_new_jump && run < FEWEST_NUMBERS.max(collector.last_cases() + 1),

@@ -1,7 +1,8 @@
 //! What a row may be, as patterns over its shape. [`tokens`](super::tokens) lists the kinds.
 
+use super::pairs::FEWEST_NUMBERS;
 use super::spelling::{Pattern, pattern};
-use super::tokens::Token;
+use super::tokens::{self, Token};
 
 /// Where a new part of a row starts: at an output's heading, or at nested lists. Single brackets,
 /// as in `(32, 62)` or `[BOJ 16928]`, only decorate.
@@ -41,11 +42,19 @@ pub(super) static NAMED_JUMP: Pattern = pattern!("[ls]:?n>n");
 /// A comment that is really Markdown's heading for an answer, as in `## Sample Output 1`.
 pub(super) static OUTPUT_HEADING: Pattern = pattern!("^[hn]*o[hon:]*$");
 
+/// Words that could not be decoded, after enough numbers to make a board.
+static UNDECODED_HEADING: Pattern = pattern!(&format!(r"(n{{{FEWEST_NUMBERS}}})\?"));
+
+/// The row's shape. Undecoded words that follow a board are taken to head its answer.
+pub(super) fn of_row(row: &[Token]) -> String {
+    (UNDECODED_HEADING.replace_all(&tokens::shape(row), "${1}o")).into()
+}
+
 /// The length of the row's first part, or `None` if lists start here.
 pub(super) fn first_part(shape: &str) -> Option<usize> {
     let start = |from| {
         PART.find_at(shape, from)
-            .map_or(shape.len(), |it| it.start())
+            .map_or(shape.len(), |next| next.start())
     };
     if !shape.starts_with('o') {
         return Some(start(0)).filter(|&length| length > 0);

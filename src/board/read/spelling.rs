@@ -26,7 +26,10 @@ pub(super) type Pattern = LazyLock<Regex>;
 static TERMINAL_CODE: Pattern = pattern!(r"\x1b\[[\d;]*[mK~]");
 /// A code page's space, quote or arrow. Two undecoded bytes at one end of a number may be a digit.
 static UNDECODED_SPACE: Pattern = pattern!(r"\b�+\b|(^|[ -~])�($|[ -~])");
-static UNDECODED_MINUS: Pattern = pattern!(r"�1\b");
+/// In a matrix, this may as well have been a dash.
+static UNDECODED_BEFORE_ONE: Pattern = pattern!(r"�1\b");
+/// ASCII as UTF-16 and UTF-32 write it, with one NUL or three between any two characters.
+static PADDED: Pattern = pattern!(r"^\x00*[^\x00]((\x00[^\x00])*|(\x00{3}[^\x00])*)$");
 
 /// Whether it is binary data, or stands for bytes that are not UTF-8.
 pub(super) fn is_illegible(character: char) -> bool {
@@ -36,7 +39,7 @@ pub(super) fn is_illegible(character: char) -> bool {
 /// The line with ASCII spaces, digits and signs, and a line feed wherever it holds a line break of
 /// another kind.
 pub(super) fn plain(line: &str) -> String {
-    let mut text: String = without_nuls(line).filter_map(plain_character).collect();
+    let mut text: String = unpadded(line).chars().filter_map(plain_character).collect();
     if text.contains(['\\', '<', '&', '\x1b']) {
         text = TERMINAL_CODE.replace_all(&text, "").into();
         text = (SEQUENCES.iter()).fold(text, |text, (from, to)| text.replace(from, to));
@@ -50,37 +53,24 @@ pub(super) fn plain(line: &str) -> String {
     text.trim_end_matches([' ', '\x1a']).to_owned()
 }
 
-/// The row with a minus sign or a space wherever undecoded bytes were surely one.
+/// The row with a space wherever undecoded bytes can only have stood between its numbers.
 pub(super) fn legible(row: &str) -> Cow<'_, str> {
-    if !row.contains('�') {
-        row.into()
-    } else if row.contains("[�1,") && !row.contains("-1") {
-        // Every matrix has a -1, so in one that has none, what stands before the 1s was a dash.
-        let row = UNDECODED_MINUS.replace_all(row, "-1");
-        legible(&row).into_owned().into()
-    } else if (row.contains('[') || row.contains("-1")) && UNDECODED_MINUS.is_match(row) {
-        row.into()
-    } else {
-        UNDECODED_SPACE.replace_all(row, "$1 $2")
+    let is_matrix = row.contains('[') || row.contains("-1");
+    if !row.contains('�') || is_matrix && UNDECODED_BEFORE_ONE.is_match(row) {
+        return row.into();
     }
+    UNDECODED_SPACE.replace_all(row, "$1 $2")
 }
 
-/// UTF-16 and UTF-32 put an odd number of NULs beside every digit. There, any other `0` is half of
-/// a wider character, such as the ideographic space U+3000.
-fn without_nuls(line: &str) -> impl Iterator<Item = char> {
+/// The line without the NULs that pad it. Any others stay, so that the line is illegible: the bytes
+/// beside them may be halves of wider characters, as `0` is half of the space U+3000.
+fn unpadded(line: &str) -> Cow<'_, str> {
     let line = line.trim_start_matches("\0\0��"); // UTF-32's byte-order mark.
-    let nuls = line.trim_end_matches('\0').matches('\0').count();
-    let is_wide = nuls > 0 && nuls + 1 >= line.matches(char::is_numeric).count();
-    let is_padded = |(before, after): (&str, &str)| {
-        let before = before.len() - before.trim_end_matches('\0').len();
-        let after = after[1..].len() - after[1..].trim_start_matches('\0').len();
-        before % 2 == 1 || after % 2 == 1
-    };
-    line.char_indices().filter_map(move |(at, c)| match c {
-        '\0' => None,
-        '0' if is_wide && !is_padded(line.split_at(at)) => Some(' '),
-        _ => Some(c),
-    })
+    let line = line.trim_end_matches('\0');
+    match line.contains('\0') && PADDED.is_match(line) {
+        true => line.replace('\0', "").into(),
+        false => line.into(),
+    }
 }
 
 fn plain_character(character: char) -> Option<char> {

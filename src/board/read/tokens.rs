@@ -110,6 +110,12 @@ pub(super) fn split(content: &str) -> Vec<Token<'_>> {
     (TOKEN.find_iter(content).map(|it| token(it.as_str()))).collect()
 }
 
+/// How many runs of digits the text has.
+pub(super) fn figures(text: &str) -> usize {
+    let runs = text.split(|character: char| !character.is_numeric());
+    runs.filter(|digits| !digits.is_empty()).count()
+}
+
 pub(super) fn shape(tokens: &[Token]) -> String {
     tokens.iter().map(|token| char::from(token.kind)).collect()
 }
@@ -133,8 +139,11 @@ fn kind(text: &str) -> u8 {
         _ if is_name && ladders != snakes => [b's', b'l'][usize::from(ladders)],
         _ if text.contains(char::is_numeric) => [b'x', b'd'][usize::from(name.len() > 1)],
         _ if text.contains(is_illegible) => b'?',
-
-        _ => [b'-', b'c', b'w'][name.len().min(2)],
+        _ => match name.len() {
+            0 => b'-',
+            1 => b'c',
+            _ => b'w',
+        },
     }
 }
 

@@ -138,8 +138,15 @@ fn a_program_that_fails_only_warm_is_not_accused() {
 #[test]
 fn a_program_that_passes_only_warm_is_caught() {
     if can_build("a.py") {
-        let source = solution("baekjoon", "py") + "import sys\nsys.modules['server']\n";
-        assert_verdict(&check("a.py", source, "--boards 5"), "crash");
+        // Cold, it is right on the samples alone. So only a warm pass that is repeated can show it.
+        let trap = "import io, sys
+text = sys.stdin.read()
+sys.stdin = io.StringIO(text)
+assert 'server' in sys.modules or text.startswith(('3 7\\n32 62', '4 9\\n8 52'))
+";
+        let source = trap.to_owned() + &solution("baekjoon", "py");
+        assert_verdict(&check("a.py", &source, "--boards 2"), "passed");
+        assert_verdict(&check("a.py", &source, "--boards 40"), "crash");
     }
 }
 

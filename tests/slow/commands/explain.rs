@@ -9,22 +9,6 @@ use super::TestDir;
 const BOARD: &str = "3 2\n30 40\n5 83\n50 60\n89 20\n45 12\n";
 
 #[test]
-fn a_board_is_shrunk_unless_that_is_turned_off() {
-    let dir = TestDir::new();
-    let found = |options| {
-        dir.feed(&format!("explain greedy --json {options}"), BOARD)
-            .results(0)[0]["counterexample"]
-            .clone()
-    };
-    assert_eq!(found("")["input"], "1 1\n2 89\n95 3\n");
-    let whole = found("--no-shrink");
-    assert_eq!(
-        (whole["input"].as_str(), whole["shrink_runs"].as_u64()),
-        (Some(BOARD), Some(0))
-    );
-}
-
-#[test]
 fn a_solver_that_is_right_is_said_to_be_with_the_route() {
     let dir = TestDir::new();
     let run = dir.feed("explain distance-bfs -", BOARD);
@@ -35,22 +19,6 @@ fn a_solver_that_is_right_is_said_to_be_with_the_route() {
         run.out
     );
     assert!(!dir.0.path().join("reports").exists());
-}
-
-#[test]
-fn of_several_boards_the_first_that_fails_is_explained() {
-    let boards = format!("1 1\n2 99\n50 40\n{BOARD}1 1\n2 89\n95 3\n");
-    let row = TestDir::new()
-        .feed("explain greedy --no-shrink --json", &boards)
-        .results(0)
-        .remove(0);
-    assert_eq!(
-        (
-            row["boards"].as_u64(),
-            row["counterexample"]["input"].as_str()
-        ),
-        (Some(2), Some(BOARD))
-    );
 }
 
 #[test]

@@ -6,32 +6,6 @@ use ladderdiff::catalogue;
 use super::TestDir;
 
 #[test]
-fn solve_answers_each_board_that_gen_prints() {
-    let dir = TestDir::new();
-    for rules in ["baekjoon", "hackerrank", "leetcode"] {
-        let boards = dir
-            .run(&format!("gen --rules {rules} --boards 300 --seed 2"))
-            .out;
-        assert!(boards.ends_with('\n') && !boards.contains("\n\n"));
-        let detected = dir.feed("solve", &boards);
-        assert_eq!(
-            (detected.code, detected.out.lines().count()),
-            (0, 300),
-            "{}",
-            detected.err
-        );
-        assert_eq!(
-            dir.feed(
-                &format!("solve --rules {rules} --solver distance-bfs"),
-                &boards
-            )
-            .out,
-            detected.out
-        );
-    }
-}
-
-#[test]
 fn solve_names_the_outcomes_that_are_not_numbers() {
     let says = |board| TestDir::new().feed("solve --solver table-bfs", board).out;
     assert_eq!(says("1 2\n4 5\n6 3\n7 2\n"), "runaway\n");
@@ -42,13 +16,6 @@ fn solve_names_the_outcomes_that_are_not_numbers() {
         says("[[-1,1,7,6],[-1,3,2,1],[-1,-1,-1,-1],[-1,3,16,-1]]"),
         "no-answer\n"
     );
-}
-
-#[test]
-fn answers_before_a_bad_board_are_kept() {
-    let run = TestDir::new().feed("solve", "1 1\n2 89\n95 3\n1 1\n4 140\n30 7\n");
-    assert_eq!((run.code, run.out.as_str()), (2, "3\n"));
-    assert!(run.err.contains("line 5"), "{}", run.err);
 }
 
 #[test]

@@ -133,11 +133,7 @@ fn each_bad_case_is_named_and_the_others_still_count() {
 #[test]
 fn one_wrong_answer_fails_a_set_that_catches_everything() {
     let dir = TestDir::new();
-    let corpus = concat!(env!("CARGO_MANIFEST_DIR"), "/corpus/leetcode/suite");
-    for file in fs::read_dir(corpus).unwrap().map(Result::unwrap) {
-        let path = format!("set/{}", file.file_name().display());
-        put(&dir, &path, fs::read(file.path()).unwrap());
-    }
+    assert_eq!(dir.run("suite --rules leetcode --out set").code, 0);
     assert_eq!(dir.run("suite --score set").code, 0);
     put(&dir, "set/extra.in", "[[-1, -1], [-1, 3]]");
     put(&dir, "set/extra.out", "2");

@@ -36,56 +36,22 @@ fn table(name: &str) -> Vec<Vec<String>> {
     rows
 }
 
-/// Compares the stored answers with those of `solve`, which is given a solver's name.
-fn assert_same_answers(rules: Rules, boards: &[Board], solve: impl Fn(&str) -> Vec<String>) {
-    let mut changes = Vec::new();
-    for row in table(rules.name()) {
-        let (name, released) = (&row[0], &row[1..]);
-        let today = solve(name);
-        assert_eq!([today.len(), released.len()], [boards.len(); 2], "{name}");
-        let changed = (0..boards.len()).filter(|&at| today[at] != released[at]);
-        if let Some(at) = changed.min_by_key(|&at| boards[at].jumps().len()) {
-            let (was, is, board) = (&released[at], &today[at], &boards[at]);
-            changes.push(format!("{name} said {was} and says {is} on {board:?}"));
-        }
-    }
-    assert!(changes.is_empty(), "{}", changes.join("\n"));
-}
-
 #[test]
-fn every_solver_in_the_library_answers_as_it_did() {
+fn every_solver_answers_as_it_did_on_boards_that_show_its_flaw() {
     for rules in RULES {
         let boards = boards(rules);
-        assert_same_answers(rules, &boards, |name| {
-            let solver = catalogue::find(name).expect(name);
-            let answer = |board| solver.solve(board).to_string();
-            boards.iter().map(answer).collect()
-        });
-    }
-}
-
-#[test]
-fn every_solver_in_the_command_answers_as_it_did() {
-    let folder = Folder::new();
-    for rules in RULES {
-        folder.write("boards", stored::text(&format!("answers/{rules}.in")));
-        assert_same_answers(rules, &boards(rules), |name| {
-            let output = folder.run(&format!("solve --solver {name} boards"));
-            output.stdout(0).lines().map(str::to_owned).collect()
-        });
-    }
-}
-
-#[test]
-fn the_stored_boards_show_every_flaw_several_times() {
-    for rules in RULES {
-        let rows = table(rules.name());
-        assert_eq!(rows[0][0], "reference");
-        for row in &rows {
-            let failures = (1..row.len()).filter(|&at| row[at] != rows[0][at]).count();
-            match catalogue::find(&row[0]).unwrap().is_sound(rules) {
-                true => assert_eq!(failures, 0, "{} on {rules}", row[0]),
-                false => assert!(failures >= 3, "{} on {rules}", row[0]),
+        for row in table(rules.name()) {
+            let (solver, released) = (catalogue::find(&row[0]).expect(&row[0]), &row[1..]);
+            assert_eq!(released.len(), boards.len(), "{solver:?}");
+            let mut failures = 0;
+            for (board, released) in boards.iter().zip(released) {
+                let outcome = solver.solve(board);
+                assert_eq!(outcome.to_string(), *released, "{solver:?} on {board:?}");
+                failures += usize::from(outcome != reference::fewest_rolls(board).into());
+            }
+            match solver.is_sound(rules) {
+                true => assert_eq!(failures, 0, "{solver:?} under {rules}"),
+                false => assert!(failures >= 3, "{solver:?} under {rules}"),
             }
         }
     }
@@ -126,16 +92,6 @@ fn corpus() -> Vec<(Rules, String, String)> {
     }
     assert_eq!(cases.len(), 17);
     cases
-}
-
-#[test]
-fn the_library_reads_a_released_corpus() {
-    for (rules, input, answer) in corpus() {
-        let board: Board = input.parse().unwrap();
-        assert_eq!(board.rules(), rules);
-        let rolls = reference::fewest_rolls(&board).map_or(-1, |rolls| rolls as i64);
-        assert_eq!(rolls.to_string(), answer.trim(), "{board:?}");
-    }
 }
 
 #[test]

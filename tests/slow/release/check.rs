@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::run::{BOARD, Folder};
 
 /// A right solution to Baekjoon's problem.
-const RIGHT: &str = "
+pub const RIGHT: &str = "
 import sys
 numbers = list(map(int, sys.stdin.read().split()))[2:]
 jumps = dict(zip(numbers[::2], numbers[1::2]))

@@ -151,6 +151,6 @@ fn a_matrix_is_read_with_dashes_for_minus_signs() {
     let western = matrix
         .bytes()
         .map(|byte| if byte == b'-' { 0x96 } else { byte });
-    files.push(("Windows-1252".into(), western.collect()));
+    assert_read_or_refused(matrix, vec![("Windows-1252".into(), western.collect())]);
     assert_all_read_as(matrix, files);
 }

@@ -16,12 +16,7 @@ const OLD: [(&str, &str, &str); 5] = [
 
 /// A folder whose `reports/` is a copy of the stored one.
 fn with_old_reports() -> Folder {
-    let folder = Folder::new();
-    for file in stored::files("old-reports") {
-        let text = stored::text(&format!("old-reports/{file}"));
-        folder.write(&format!("reports/{file}"), text);
-    }
-    folder
+    stored::copied("old-reports", "reports")
 }
 
 /// Asserts that both indexes list every old report, and that all but the `replaced` one are as

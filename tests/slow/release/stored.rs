@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub fn path(name: &str) -> PathBuf {
+use super::run::Folder;
+
+fn path(name: &str) -> PathBuf {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release");
     folder.join(name)
 }
@@ -20,4 +22,13 @@ pub fn files(folder: &str) -> Vec<String> {
         .collect();
     names.sort();
     names
+}
+
+/// A new folder that holds a copy of a stored one, under another name.
+pub fn copied(stored: &str, name: &str) -> Folder {
+    let folder = Folder::new();
+    for file in files(stored) {
+        folder.write(&format!("{name}/{file}"), text(&format!("{stored}/{file}")));
+    }
+    folder
 }

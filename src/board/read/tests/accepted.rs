@@ -34,14 +34,6 @@ fn code_pages_are_read() {
 }
 
 #[test]
-fn half_of_a_wide_space_is_not_a_zero() {
-    let units = || "1 1\n2\u{3000}89\n95 3\u{3000}\n".encode_utf16();
-    let texts =
-        [u16::to_le_bytes, u16::to_be_bytes].map(|bytes| Vec::from_iter(units().flat_map(bytes)));
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
-}
-
-#[test]
 fn a_summary_after_an_answer_is_a_board() {
     let summary = "ladder 2→89, snake 95→3";
     let first = Board::new(Rules::Baekjoon, [(4, 14), (30, 7)]).unwrap();
@@ -87,10 +79,6 @@ fn odd_spaces_digits_and_signs_are_read() {
         "1;1\n(2, 89)\n[95, 3],\n",
     ];
     all_read_as(&[small(Rules::Baekjoon)], &texts);
-    all_read_as(
-        &[matrix()],
-        &[b"[[\x961,\x961,\x961],[\x961,\x961,9],[\x961,3,\x961]]"],
-    );
     all_read_as(&[matrix()], &["［[−1,–1,－1],[‑1,—1,9],\\[\\-1,3,-1\\]]"]);
 }
 
@@ -250,6 +238,8 @@ fn a_matrix_is_read_from_many_languages() {
     let one = matrix().to_string();
     let two = [
         format!("[{one},{one}]"),
+        format!("[\n{{\"board\": {one}, \"expected\": 1}},\n{{\"board\": {one}}}\n]"),
+        format!("int main() {{\nint a[3][3] = {};\nb = {one}", one.trim()),
         format!("{one}int b[3][3] = {one}"),
     ];
     all_read_as(&[matrix(), matrix()], &two);

@@ -44,7 +44,9 @@ prop_compose! {
         let text = format!("{mark}{above}{text}\n{below}").replace('\n', line_end);
         // Only UTF-16's byte-order mark makes a wide text more than its ASCII characters.
         let is_decoded = width == 2 && !mark.is_empty();
-        let width = if is_decoded || [space, minus, line_end].concat().is_ascii() { width } else { 1 };
+        let headings = if line_end == "\\n" { [above, below] } else { ["", ""] };
+        let boards_lines = [space, minus, line_end, headings[0], headings[1]].concat();
+        let width = if is_decoded || boards_lines.is_ascii() { width } else { 1 };
         (board, encoded(&text, width, big_endian))
     }
 }

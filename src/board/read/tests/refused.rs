@@ -123,17 +123,56 @@ fn a_text_with_no_board_is_refused() {
     all_refused(&[
         ("", none),
         ("\u{feff} \n\n", none),
-        ("Example 1\n# 1 1 2 9 8 3\n", none),
+        ("Example 1\n# Problem 16928, case 2\n", none),
         ("\x7fELF\x02\x01\x01", "line 1: this is binary data"),
     ]);
 }
 
 #[test]
+fn a_board_inside_a_comment_is_said_to_be_there() {
+    let cause = "line 2: the numbers are inside a comment";
+    all_refused(&[
+        ("\n/*\n1 1\n3 90\n97 8\n*/\n", cause),
+        ("Example 1\n# 1 1 2 9 8 3\n", cause),
+        ("// My test\n// 1 1\n// 3 90\n// 97 8", cause),
+        ("\n<!-- [[-1,-1],[-1,3]] -->", cause),
+    ]);
+}
+
+#[test]
+fn a_list_of_matrices_is_refused_wherever_it_is_cut_off() {
+    for list in [
+        "[M,M]",
+        "[\n  M,\n  M\n]",
+        "cases = List.of(M, M)",
+        r#"[{"board": M, "expected": 1}, {"board": M, "expected": 1}]"#,
+    ] {
+        let list = list.replace('M', "[[-1,-1],[-1,3]]");
+        assert_eq!(
+            read(&list, None).map(|boards| boards.len()),
+            Ok(2),
+            "{list}"
+        );
+        for end in 0..list.len() {
+            assert!(read(&list[..end], None).is_err(), "{}", &list[..end]);
+        }
+    }
+    let cause = "line 2: a bracket opens here and never closes";
+    all_refused(&[("\n[\n[[-1,-1],[-1,3]],\n", cause)]);
+}
+
+#[test]
 fn signs_and_digits_that_cannot_be_decoded_are_not_dropped() {
-    let wide = "[[–1,–1],[–1,3]]"
-        .encode_utf16()
-        .flat_map(u16::to_be_bytes)
-        .collect();
+    let wide = [
+        "[[–1,–1],[–1,3]]",
+        "1 1\n2 89\n95 3\u{3000}\n",
+        "1 1\n2\u{3000}89\n95 3",
+        "1\n1\n2\n89\n95\n3\u{3000}\n",
+    ];
+    let wide = wide.into_iter().flat_map(|text| {
+        let encode = |bytes| Vec::from_iter(text.encode_utf16().flat_map(bytes));
+        [u16::to_le_bytes, u16::to_be_bytes].map(encode)
+    });
     let korean = encoding_rs::EUC_KR.encode("１ １ ２ ８９ ９５ ３").0.into();
     let mixed = [
         "1 1\n2 8９\n95 3",
@@ -141,8 +180,17 @@ fn signs_and_digits_that_cannot_be_decoded_are_not_dropped() {
         "[[-1,-1],[-1,3０]]",
     ];
     let mixed = mixed.map(|text| encoding_rs::EUC_KR.encode(text).0.into());
-    let texts = [b"[[-1, \x961],[-1, 3]]".to_vec(), wide, korean];
-    for text in texts.into_iter().chain(mixed) {
+    let dashes: [&[u8]; 4] = [
+        b"[[-1, \x961],[-1, 3]]",
+        b"[[\x961,\x961],[\x961,3]]",
+        b"{{\x961,\x961},{\x961,3}}",
+        b"\x961 \x961\n\x961 3",
+    ];
+    for text in wide
+        .chain([korean])
+        .chain(mixed)
+        .chain(dashes.map(Vec::from))
+    {
         let message = read(text, None).unwrap_err();
         assert!(message.ends_with("in UTF-8"), "{message}");
     }

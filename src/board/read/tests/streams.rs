@@ -75,6 +75,8 @@ fn one_end_of_file_is_enough() {
 #[test]
 fn endless_junk_is_refused_within_the_limits() {
     let (line, input) = ("longer than 64 KiB", "1 MiB of text");
+    // Long lines reach the limit in fewer steps.
+    let [words, comment, binary] = ["y", "/*", "\x01\x02"].map(|text| format!("{text:200}\n"));
     for (text, cause) in [
         ("7", line),
         ("1 ", line),
@@ -82,10 +84,10 @@ fn endless_junk_is_refused_within_the_limits() {
         ("\0", line),
         ("[\n", "more than 16 deep"),
         ("\r\n", input),
-        ("y\n", input),
-        ("/*\n", input),
+        (&words, input),
+        (&comment, input),
         ("100 100\n", "number of ladders"),
-        ("\x01\x02\n", input),
+        (&binary, input),
         ("7\x02\n", "binary data"),
     ] {
         let mut source = Endless {

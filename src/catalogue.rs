@@ -192,20 +192,25 @@ impl Entry {
         }
     }
 
-    /// The mistakes behind a failure with this verdict.
-    pub(crate) fn faults(&self, rules: Rules, verdict: Verdict) -> Vec<KnownFault> {
+    /// The mistakes behind this verdict on this board, for it or for a program that it models.
+    pub(crate) fn faults(&self, board: &Board, verdict: Verdict) -> Vec<KnownFault> {
+        let rules = board.rules();
         match &self.origin {
             Origin::Reference => Vec::new(),
             Origin::Attempt(attempt) => {
-                let verdict = match verdict {
-                    _ if verdict.is_out_of_time_or_memory() => Verdict::Runaway,
-                    Verdict::BadOutput => self.usual_verdict(rules).unwrap_or(verdict),
-                    _ => verdict,
+                // A program may be out of time, or print too much, where its model is right.
+                let mut flaws = attempt
+                    .flaws
+                    .iter()
+                    .filter(|flaw| flaw.rules.contains(&rules));
+                let flaw = match attempt.blame(board, &self.solve(board)) {
+                    _ if verdict.is_out_of_time_or_memory() => {
+                        flaws.find(|flaw| flaw.verdict == Verdict::Runaway)
+                    }
+                    None if verdict == Verdict::BadOutput => flaws.next(),
+                    blamed => blamed,
                 };
-                let flaws = attempt.flaws.iter();
-                let flaws =
-                    flaws.filter(|flaw| flaw.rules.contains(&rules) && flaw.verdict == verdict);
-                let known = flaws.map(|flaw| KnownFault {
+                let known = flaw.into_iter().map(|flaw| KnownFault {
                     name: self.name,
                     summary: self.summary,
                     flaw: flaw.text,

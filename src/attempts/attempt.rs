@@ -19,11 +19,15 @@ pub(crate) struct Attempt {
     pub(crate) solve: fn(&Board, &mut Trace) -> Outcome,
     /// For one that can run away: the same search, with its queue counted.
     pub(crate) growth: Option<fn(&Board) -> Growth>,
-    #[cfg_attr(not(feature = "report"), expect(dead_code, reason = "for reports"))]
     pub(crate) about: About,
 }
 
 impl Attempt {
+    /// Where its code is, from the root of the repository.
+    pub(crate) fn file(&self) -> String {
+        format!("src/attempts/{}.rs", self.name.replace('-', "_"))
+    }
+
     /// The flaw that makes it give this outcome on this board. `None` if the outcome is right, or
     /// if no flaw accounts for it.
     pub(crate) fn blame(&self, board: &Board, outcome: &Outcome) -> Option<&'static Flaw> {
@@ -42,10 +46,11 @@ impl Attempt {
 }
 
 /// What a report says of an attempt, whatever the board.
-#[cfg_attr(not(feature = "report"), expect(dead_code, reason = "for reports"))]
 pub(crate) struct About {
     /// How it works, for someone who has not seen the code.
     pub(crate) idea: &'static str,
+    /// Why it is right, under the rules for which it is, in paragraphs.
+    pub(crate) why_it_works: &'static [&'static str],
     /// Where it comes from, in words that can follow "It comes from".
     pub(crate) origin: &'static str,
     /// Whether we wrote it from a description, for want of the original code.

@@ -52,6 +52,14 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first, take a jump as part of the roll, and keep the fewest \
                rolls to each square.",
+        why_it_works: &[
+            "A square's count is the fewest rolls that leave you standing on it. A jump is taken \
+             as part of the roll that lands on it, so every move costs exactly one roll, and no \
+             move ends halfway.",
+            "The queue is first in, first out, so all the squares with one count leave it before \
+             any with the next. The first move to reach a square is therefore a best one. No later \
+             move lowers its count, so no square is queued twice.",
+        ],
         origin: BAEKJOON_POST,
         is_reconstruction: false,
         belief: "It is the author's final solution, and they believed it correct.",

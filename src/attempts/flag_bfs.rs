@@ -66,6 +66,7 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first. On a roll that lands on a jump, mark and queue only the \
                jump's end.",
+        why_it_works: &[],
         origin: BAEKJOON_POST,
         is_reconstruction: false,
         belief: "Its author believed that a jump's start must never be marked as visited, and \

@@ -68,6 +68,7 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Plan a chain of ladders in advance, highest first, then walk to each in turn \
                and step over the snakes.",
+        why_it_works: &[],
         origin: HACKERRANK_POST,
         is_reconstruction: false,
         belief: "Its author believed that the highest ladders make the quickest route, knew \

@@ -58,6 +58,14 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first. On a roll that lands on a jump, mark both its start and \
                its end, but queue only the end.",
+        why_it_works: &[
+            "A jump is taken as part of the roll that lands on it, so every move costs one roll, \
+             and the queue hands out squares in the order of their rolls. The first move to reach \
+             a square is therefore a best one.",
+            "Marking a jump's start only stops a later roll from taking the same jump again, which \
+             could gain nothing. It does no harm while no move can end on that square, as Baekjoon \
+             and HackerRank promise. LeetCode does not.",
+        ],
         origin: BAEKJOON_POST,
         is_reconstruction: true,
         belief: "The post's author believed that marking a jump's start is what made their \

@@ -80,6 +80,20 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Work backwards from the last square, and lower a square's count of rolls \
                whenever a better one turns up.",
+        why_it_works: &[
+            "A square's count is the fewest rolls from there to the last square. That does not \
+             depend on how you got there, so the counts can be worked out from the end. The last \
+             square's is 0, and square 1's is the answer.",
+            "It follows each move in reverse. If a square's count is 2, each of the six before it \
+             is one roll further, and needs at most 3. It skips those where a jump starts, since \
+             nobody rolls from there. A jump's start gets the count of its end instead, with \
+             nothing added: to land on the one is to stand on the other.",
+            "Every count is the length of a real route, so none is too low. And a square whose \
+             count drops is looked at again, so the search ends only when no move can lower any \
+             count. Then none is too high. That second look is what zero-cost-bfs lacks.",
+            "All this takes for granted that no two jumps share a square, as HackerRank and \
+             Baekjoon promise. LeetCode does not.",
+        ],
         origin: HACKERRANK_POST,
         is_reconstruction: false,
         belief: "The post quotes it from someone else as a correct solution, which under \

@@ -66,6 +66,7 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first. Queue all six rolls from a square, and then follow any \
                jump that starts there.",
+        why_it_works: &[],
         origin: BAEKJOON_POST,
         is_reconstruction: true,
         belief: "Its author believed that the rolls could come first and the jumps afterwards, \

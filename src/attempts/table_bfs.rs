@@ -62,6 +62,7 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first with the jumps in a table. Skip a visited square, take the \
                jump, then mark where it ends.",
+        why_it_works: &[],
         origin: BAEKJOON_POST,
         is_reconstruction: false,
         belief: "Its author believed it to be a tidier form of a correct solution, flag-bfs. \

@@ -66,6 +66,7 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first. On a roll that lands on a jump, mark and queue both its \
                start and its end.",
+        why_it_works: &[],
         origin: BAEKJOON_POST,
         is_reconstruction: true,
         belief: "The judge rejected the attempt at 22%, and its author believed that the cause \

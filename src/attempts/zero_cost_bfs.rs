@@ -74,6 +74,7 @@ pub(super) static ATTEMPT: Attempt = Attempt {
     about: About {
         idea: "Search breadth-first, with a roll as a move that costs 1 and a jump as a move \
                of its own that costs 0.",
+        why_it_works: &[],
         origin: HACKERRANK_POST,
         is_reconstruction: false,
         belief: "The post quotes it from someone else. The post's author believed it correct, \

@@ -5,7 +5,7 @@ use super::runner::Runner;
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::hunt::{Pair, Plan};
-use crate::report::{Identity, Repeat, Subject};
+use crate::report::{Identity, Repeat, Report, SoundAttempt, Subject};
 use crate::{Rules, interrupt};
 
 const BOARDS: u64 = 100_000;
@@ -69,6 +69,10 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
         if result.boards > 0 {
             folder.passed(who, plan.rules, result.boards);
         }
+        if entry.is_sound(plan.rules) && entry.attempt().is_some() && !interrupt::requested() {
+            let sound = SoundAttempt::new(entry, plan.rules, under_other_rules(entry, plan)?);
+            sound.map(|sound| folder.add_sound(&sound)).transpose()?;
+        }
         return Ok(result);
     };
     let repeat = (Repeat::new("hunt").word(entry.name())).searching(plan, hunted.boards);
@@ -79,4 +83,23 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
     // A long hunt can be read as it goes. If this fails, so will `finish`.
     let _ = folder.write_index();
     Ok(result)
+}
+
+/// How an attempt that is sound under the plan's rules fails under others, if it does.
+fn under_other_rules(entry: &'static Entry, plan: &Plan) -> Result<Option<Report>, Error> {
+    let Some(&rules) = Rules::ALL.iter().find(|&&rules| !entry.is_sound(rules)) else {
+        return Ok(None);
+    };
+    let plan = Plan {
+        seed: plan.seed,
+        boards: Some(BOARDS),
+        jobs: plan.jobs,
+        ..Plan::new(rules)
+    };
+    let hunted = Pair::with_the_reference(entry).hunt(&plan, &|_| ())?;
+    let repeat = (Repeat::new("hunt").word(entry.name())).searching(&plan, hunted.boards);
+    Ok(hunted.failure.map(|ways| {
+        let (subject, command) = (Subject::built_in(entry, rules), repeat.to_string());
+        Report::new(&subject, &ways, ways.smallest(), command, Vec::new())
+    }))
 }

@@ -22,6 +22,7 @@ fn result(result: &SolverResult) -> Value {
         let mut fields = counterexample(found);
         fields["verdict"] = found.failure.verdict().name().into();
         fields["way"] = found.way.clone().into();
+        fields["explanation"] = json!(report.map(|report| report.account_of(found).1));
         fields
     });
     let mut fields = json!({

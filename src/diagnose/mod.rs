@@ -38,7 +38,7 @@ pub(crate) struct Diagnosis {
 impl Diagnosis {
     /// What the catalogue says of its own solver.
     pub(crate) fn of_entry(entry: &'static Entry, failure: &Failure) -> Diagnosis {
-        let faults = entry.faults(failure.board().rules(), failure.verdict());
+        let faults = entry.faults(failure.board(), failure.verdict());
         Diagnosis {
             fault: only_name(&faults),
             model: Some(entry),
@@ -93,9 +93,9 @@ impl Diagnosis {
 
     /// `models` all fit, and the first is the simplest.
     fn of_models(models: &[&'static Entry], failure: &Failure, record: &Record) -> Diagnosis {
-        let (model, rules) = (models[0], failure.board().rules());
+        let model = models[0];
         let boards = counted(record.replies().len(), "board");
-        let faults = model.faults(rules, failure.verdict());
+        let faults = model.faults(failure.board(), failure.verdict());
         if faults.is_empty() {
             return Diagnosis::unnamed(&format!(
                 "The number on its last line is right on all {boards} that were tried."

@@ -84,12 +84,17 @@ impl Believed {
     /// The first square of a legal route that could have been reached sooner, with the rolls that
     /// the route takes to it and the fewest that do.
     pub(crate) fn first_late_square(&self, board: &Board) -> Option<(usize, usize, usize)> {
-        let illegal = self.mistakes.iter().find(|it| it.is_illegal());
-        let legal = &self.route[..illegal.map_or(self.route.len(), |it| it.index)];
+        let illegal = self.mistakes.iter().find(|mistake| mistake.is_illegal());
+        let legal = &self.route[..illegal.map_or(self.route.len(), |mistake| mistake.index)];
         let map = Distances::of(board);
         let mut squares =
             (legal.iter().zip(1..)).map(|(step, rolls)| (step.to, rolls, map.to_stand(step.to)));
         squares.find(|&(_, rolls, fewest)| fewest < rolls)
+    }
+
+    /// What is wrong with the move at this index of the route.
+    pub(crate) fn mistake_at(&self, index: usize) -> Option<&Mistake> {
+        self.mistakes.iter().find(|mistake| mistake.index == index)
     }
 
     /// The square on which the route ends.

@@ -9,7 +9,9 @@ pub(super) fn short_of_the_last_square(board: &Board) -> Vec<Vec<usize>> {
     let map = Distances::of(board);
     let layer = |rolls| {
         let squares = 1..=board.last_square();
-        squares.filter(|&it| map.to_stand(it) == rolls).collect()
+        squares
+            .filter(|&square| map.to_stand(square) == rolls)
+            .collect()
     };
     let layers = (0..map.best()).map(layer);
     layers

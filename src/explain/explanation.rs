@@ -3,10 +3,11 @@
 use std::slice;
 
 use super::believed::Believed;
-use super::distances;
+use super::marked_line::MarkedLine;
 use super::mistake::is_too_low;
 use super::removal::{self, Removal};
 use super::runaway::Runaway;
+use super::{distances, lost_jump};
 use crate::catalogue::Entry;
 use crate::oracle::{self, Failure};
 use crate::reference::{self, Step};
@@ -29,6 +30,10 @@ pub(crate) struct Explanation {
     pub(crate) runaway: Option<Runaway>,
     /// One entry for each jump, in the board's order.
     pub(crate) without_jump: Vec<Removal>,
+    /// The one jump that the solver does not see, if that is established.
+    pub(crate) lost_jump: Option<Jump>,
+    /// For an attempt, the line to blame on this board.
+    pub(crate) flaw: Option<MarkedLine>,
     pub(crate) repair: Option<String>,
 }
 
@@ -50,15 +55,34 @@ impl Explanation {
                 .unwrap_or_default()
                 .and_then(|failure| Believed::new(model, &failure)),
         };
+        let traced = model.map_or(solver, |model| model);
         Explanation {
-            failure: failure.clone(),
             best_route: reference::best_route(board),
             reachable: needs_proof.then(|| distances::short_of_the_last_square(board)),
             model: model.map(Entry::name),
+            lost_jump: (believed.as_ref())
+                .and_then(|believed| lost_jump::find(traced, failure, believed)),
             believed,
-            runaway: Runaway::new(model.map_or(solver, |model| model), failure),
+            runaway: Runaway::new(traced, failure),
             without_jump: removal::of_each_jump(solver, failure),
             repair,
+            ..Explanation::bare(failure)
+        }
+    }
+
+    /// One that claims nothing.
+    pub(crate) fn bare(failure: &Failure) -> Explanation {
+        Explanation {
+            failure: failure.clone(),
+            best_route: None,
+            reachable: None,
+            model: None,
+            believed: None,
+            runaway: None,
+            without_jump: Vec::new(),
+            lost_jump: None,
+            flaw: None,
+            repair: None,
         }
     }
 
@@ -68,27 +92,8 @@ impl Explanation {
 
     /// The solver's route. It is empty if that is not known.
     pub(crate) fn believed_route(&self) -> &[Step] {
-        self.believed.as_ref().map_or(&[], |it| &it.route)
-    }
-
-    /// The one jump, if there is just one, that the solver seems not to see: it never takes it, and
-    /// without it the solver's answer stays the same and is right.
-    pub(crate) fn lost_jump(&self) -> Option<Jump> {
-        let outcome = &self.failure.outcome;
-        let tried = self.believed.as_ref().map_or(&[][..], |it| &it.tried);
-        let is_lost = |removal: &&Removal| {
-            outcome.number() == Some(removal.expected)
-                && removal.outcome.as_ref() == Some(outcome)
-                && tried.iter().all(|step| step.jump() != Some(removal.jump))
-        };
-        let mut lost = Vec::from_iter(self.without_jump.iter().filter(is_lost));
-        if lost.len() > 1 {
-            // A jump that it never gets to is not lost, but hidden behind one that is.
-            lost.retain(|it| tried.iter().any(|step| step.landed == it.jump.start));
-        }
-        match lost[..] {
-            [only] => Some(only.jump),
-            _ => None,
-        }
+        self.believed
+            .as_ref()
+            .map_or(&[], |believed| &believed.route)
     }
 }

@@ -1,10 +1,11 @@
-//! The explanation as JSON. Every field is a promise; `docs/reports.md` describes them.
+//! The explanation as JSON. Every field is a promise; `docs/explanation.md` describes them.
 
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::believed::{Believed, Ending};
 use super::explanation::Explanation;
+use super::marked_line::MarkedLine;
 use super::mistake::{Mistake, MistakeKind};
 use super::removal::Removal;
 use super::runaway::Runaway;
@@ -20,10 +21,16 @@ impl Serialize for Explanation {
             "believed": self.believed.as_ref().map(believed),
             "runaway": self.runaway.as_ref().map(runaway),
             "without_jump": Value::from_iter(self.without_jump.iter().map(removal)),
+            "lost_jump": self.lost_jump.map(|jump| json!({ "start": jump.start, "end": jump.end })),
+            "flaw": self.flaw.as_ref().map(marked_line),
             "repair": self.repair,
         });
         fields.serialize(serializer)
     }
+}
+
+fn marked_line(marked: &MarkedLine) -> Value {
+    json!({ "summary": marked.flaw.summary, "file": marked.file, "line": marked.number })
 }
 
 fn step(step: &Step) -> Value {

@@ -4,20 +4,21 @@ mod believed;
 mod distances;
 mod explanation;
 mod json;
+mod lost_jump;
+mod marked_line;
 mod mistake;
 mod removal;
-#[cfg(test)]
-mod replay;
 mod route;
 mod runaway;
+mod search;
 #[cfg(test)]
-pub(crate) mod stub;
-#[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
 pub(crate) use believed::{Believed, Ending};
 pub(crate) use explanation::Explanation;
+pub(crate) use marked_line::{FLAW_COMMENT, MarkedLine};
 pub(crate) use mistake::{Mistake, MistakeKind, Waste};
 pub(crate) use removal::Removal;
 pub(crate) use route::cost;
 pub(crate) use runaway::Runaway;
+pub(crate) use search::{Counted, Search};

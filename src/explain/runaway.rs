@@ -62,7 +62,9 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Step> {
     }
     // Taking one loop out can open the way to another, which on the real board does nothing.
     let map = Distances::of(board);
-    let in_reach = loops.iter().filter(|it| map.to_stand(it[0].from) < FAR);
+    let in_reach = loops
+        .iter()
+        .filter(|moves| map.to_stand(moves[0].from) < FAR);
     let worst = in_reach.max_by_key(|moves| harm_with(moves));
     worst.cloned().unwrap_or_default()
 }

@@ -1,5 +1,6 @@
 //! Puts a report together. Every command and the fuzz targets come through here.
 
+use std::collections::BTreeMap;
 use std::iter;
 use std::path::PathBuf;
 
@@ -7,7 +8,7 @@ use crate::Rules;
 use crate::board::write;
 use crate::catalogue::Entry;
 use crate::diagnose::{Diagnosis, Recorded};
-use crate::explain::Explanation;
+use crate::explain::{Explanation, MarkedLine};
 use crate::hunt::{Minimized, Share, Ways};
 use crate::oracle::Failure;
 use crate::solver::{CrashSite, Limit, Solver};
@@ -35,6 +36,30 @@ impl Subject<'_> {
             entry: Some(entry),
         }
     }
+
+    fn explain(&self, failure: &Failure, diagnosis: &Diagnosis) -> Explanation {
+        let model = diagnosis.model.filter(|_| self.entry.is_none());
+        let marked_line = |entry: &Entry| {
+            let attempt = entry.attempt()?;
+            MarkedLine::new(attempt, attempt.blame(failure.board(), &failure.outcome)?)
+        };
+        Explanation {
+            flaw: self.entry.and_then(marked_line),
+            ..Explanation::new(self.solver, failure, model, diagnosis.repair())
+        }
+    }
+
+    /// For a way that was not diagnosed itself. The model of another way speaks for it only if it
+    /// does just the same on its board.
+    fn diagnose_beside(&self, failure: &Failure, other: &Diagnosis) -> Diagnosis {
+        let model = other.model.filter(|model| {
+            failure.cases.len() == 1 && model.solve(failure.board()) == failure.outcome
+        });
+        let known = self.entry.or(model);
+        known.map_or_else(Diagnosis::default, |entry| {
+            Diagnosis::of_entry(entry, failure)
+        })
+    }
 }
 
 /// What can be said of a failure before it is diagnosed.
@@ -56,6 +81,8 @@ pub(crate) struct Counterexample {
     pub(crate) crash_site: Option<CrashSite>,
     /// For a queue that we can count: whether it never empties.
     pub(super) is_endless: Option<bool>,
+    /// Whether the right answer is from a library caller's oracle, which may play another game.
+    pub(super) has_own_oracle: bool,
 }
 
 impl Counterexample {
@@ -73,17 +100,22 @@ impl Counterexample {
             input: write::input(&failure.cases),
             crash_site: None,
             is_endless: (subject.solver.growth(failure.board())).map(|growth| growth.endless),
+            has_own_oracle: false,
         }
     }
 }
 
-/// All that is said of one failure.
+/// All that is said of a solver that fails.
 #[derive(Clone, Debug)]
 pub(crate) struct Report {
     /// The one that the diagnosis and the explanation are about.
     pub(crate) counterexample: Counterexample,
     /// One for each way in which the solver fails, that one included, the commonest first.
     pub(crate) ways: Vec<Counterexample>,
+    /// Whether its reader has met `counterexample` already, so that it goes before commoner ways.
+    pub(crate) opens_with_counterexample: bool,
+    /// What is known of each other way, by its phrase.
+    others: BTreeMap<String, (Diagnosis, Explanation)>,
     pub(super) file: Option<PathBuf>,
     pub(super) entry: Option<&'static Entry>,
     pub(crate) diagnosis: Diagnosis,
@@ -117,6 +149,35 @@ impl Report {
             command,
             notes,
         )
+    }
+
+    /// For a failure by the caller's own oracle: the board and both answers, and nothing that rests
+    /// on our rules.
+    pub(crate) fn plain(subject: &Subject, found: &Minimized, command: String) -> Report {
+        let counterexample = Counterexample {
+            has_own_oracle: true,
+            ..Counterexample::new(subject, found)
+        };
+        Report {
+            ways: vec![counterexample.clone()],
+            counterexample,
+            opens_with_counterexample: true,
+            others: BTreeMap::new(),
+            file: None,
+            entry: None,
+            diagnosis: Diagnosis::default(),
+            explanation: Explanation::bare(&found.failure),
+            command,
+            notes: Vec::new(),
+        }
+    }
+
+    /// What is known of one of its ways.
+    pub(crate) fn account_of(&self, found: &Counterexample) -> (&Diagnosis, &Explanation) {
+        match self.others.get(&found.way) {
+            Some((diagnosis, explanation)) => (diagnosis, explanation),
+            None => (&self.diagnosis, &self.explanation),
+        }
     }
 
     /// The diagnosis in a few sentences, for JSON. That of a crash begins with the error.
@@ -159,17 +220,22 @@ impl Report {
             let runs = counted(found.shrink_runs, "run");
             format!("Shrinking stopped after {runs}{cause}, so a smaller board may fail too.")
         }));
-        let model = diagnosis.model.filter(|_| subject.entry.is_none());
+        let explanation = subject.explain(&found.failure, &diagnosis);
+        let others = ways
+            .iter()
+            .filter(|other| other.way != found.way)
+            .map(|other| {
+                let diagnosis = subject.diagnose_beside(&other.failure, &diagnosis);
+                let explanation = subject.explain(&other.failure, &diagnosis);
+                (other.way.clone(), (diagnosis, explanation))
+            });
         Report {
+            others: others.collect(),
             ways,
+            opens_with_counterexample: subject.entry.is_none(),
             file: subject.file.clone(),
             entry: subject.entry,
-            explanation: Explanation::new(
-                subject.solver,
-                &found.failure,
-                model,
-                diagnosis.repair(),
-            ),
+            explanation,
             counterexample: found,
             diagnosis,
             command,

@@ -92,11 +92,17 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// The first column of a table that the HTML page steps through.
+    /// How the first column's name begins, in a table that the HTML page steps through.
     pub(super) const ROLL: &str = "Roll";
 
     pub(super) fn is_by_roll(&self) -> bool {
-        self.columns[0] == Table::ROLL
+        self.columns[0].starts_with(Table::ROLL)
+    }
+
+    /// The roll that a row belongs to. One that has no number goes with the row before.
+    pub(super) fn roll_of(&self, row: usize) -> usize {
+        let mut numbers = self.rows[..=row].iter().rev();
+        (numbers.find_map(|cells| cells[0].text.parse().ok())).unwrap_or(0)
     }
 }
 
@@ -125,7 +131,7 @@ pub(super) struct Code {
 }
 
 pub(super) struct Line {
-    /// Its number in its file. The lines of a diff have none.
+    /// Its number in its file. A line that a diff adds has none.
     pub(super) number: Option<usize>,
     pub(super) text: String,
     pub(super) kind: LineKind,

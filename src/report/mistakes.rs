@@ -74,7 +74,7 @@ fn why_bad(board: &Board, route: &[Step], index: usize, kind: MistakeKind) -> St
             jump.kind(),
             jump.end
         ),
-        (_, Some(jump)) if board.jump_from(jump.end).is_some_and(|it| it.end == to) => format!(
+        (_, Some(jump)) if board.jump_from(jump.end).is_some_and(|next| next.end == to) => format!(
             "It lands on {landed}, takes the {} to {}, and jumps on from there to {to}. One roll \
              takes one jump at most.",
             jump.kind(),
@@ -145,7 +145,9 @@ pub(super) fn ending(explanation: &Explanation, believed: &Believed) -> Option<S
         (Ending::StoppedShort, _) => {
             format!("It gives its answer without getting past square {end}.{onward}")
         }
-        (Ending::GaveUp, Some(aim)) if board.jump_from(aim).is_some_and(|it| !it.is_ladder()) => {
+        (Ending::GaveUp, Some(aim))
+            if board.jump_from(aim).is_some_and(|jump| !jump.is_ladder()) =>
+        {
             format!(
                 "It aims at square {aim}, where a snake starts, and so stops short on {end}. It \
                  keeps aiming at {aim}, will not land there or roll past it, and gives up.{onward}"

@@ -1,16 +1,20 @@
 //! Reports, and the folder that keeps them.
 //!
-//! `assemble` gathers what is known of a failure. Each file of `sections` puts one part of that
-//! into `block`s, `draw` makes the pictures, and `views` lays both out for the terminal, Markdown
-//! and HTML. `folder` writes the files and their index.
+//! `assemble` gathers what is known of each way in which a solver fails, and `story` sorts the ways
+//! by their cause. Each file of `sections` puts one part of a story into `block`s, `draw` makes the
+//! pictures, and `views` lays both out for the terminal, Markdown and HTML. `folder` writes the
+//! files and their index.
 
 mod assemble;
 mod block;
 mod command;
 mod draw;
 mod folder;
+mod listing;
 mod mistakes;
 mod sections;
+mod sound;
+mod story;
 #[cfg(test)]
 mod tests;
 mod views;
@@ -19,6 +23,7 @@ mod words;
 pub(crate) use assemble::{Counterexample, Report, Subject};
 pub(crate) use command::Repeat;
 pub(crate) use folder::{Error, Folder, Identity};
+pub(crate) use sound::SoundAttempt;
 pub(crate) use views::terminal::{
     best_route_in_words, terminal, terminal_counterexample, terminal_explanation,
 };

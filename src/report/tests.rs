@@ -9,7 +9,7 @@ use pulldown_cmark::{Event, Options, Parser, Tag};
 use super::{Counterexample, Folder, Report, Subject, best_route_in_words, terminal};
 use crate::diagnose::Diagnosis;
 use crate::explain::Explanation;
-use crate::explain::stub::{Stub, any_stub};
+use crate::explain::tests::stub::{Stub, any_stub};
 use crate::hunt::Pair;
 use crate::reference::Step;
 use crate::solver::{CrashSite, RunMode, Solver, SourceLine};
@@ -84,7 +84,7 @@ fn assert_well_formed(page: &Report) {
     let counters = |class| {
         picture
             .descendants()
-            .filter(|it| it.attribute("class") == Some(class))
+            .filter(|node| node.attribute("class") == Some(class))
             .count()
     };
     let best = page.explanation.best_route.as_ref();
@@ -152,7 +152,9 @@ fn other_peoples_text_stays_text_in_every_view() {
         );
         if name.ends_with(".svg") {
             let picture = roxmltree::Document::parse(&text).unwrap();
-            let title = picture.descendants().find(|it| it.has_tag_name("title"));
+            let title = picture
+                .descendants()
+                .find(|node| node.has_tag_name("title"));
             assert!(title.unwrap().text().unwrap().contains("```\\n# x\\n<i>"));
         } else if name.ends_with(".html") {
             assert!(!text.contains("<b>x") && !text.contains("<i>"), "{name}");
@@ -172,7 +174,7 @@ fn other_peoples_text_stays_text_in_every_view() {
             }
             // The crash and its source line keep their lines. The rest are one line each.
             let counts =
-                [shown.replace('\n', "\\n"), shown.clone()].map(|it| read.matches(&it).count());
+                [shown.replace('\n', "\\n"), shown.clone()].map(|text| read.matches(&text).count());
             assert_eq!(counts, if name == "index.md" { [1, 0] } else { [5, 2] });
         }
     }

@@ -1,6 +1,7 @@
 //! Moves, routes, squares and outcomes as a person would say them.
 
 use crate::explain::{Believed, Ending, Explanation, cost};
+use crate::hunt::Share;
 use crate::reference::Step;
 use crate::text::{counted, cut_short, grouped, one_line, printable};
 use crate::{Board, Jump, Outcome};
@@ -125,6 +126,20 @@ pub(super) fn board(board: &Board) -> String {
     )
 }
 
+/// The judge and the board.
+pub(super) fn setting(of: &Board) -> String {
+    format!("{} rules: {}", of.rules().judge().title, board(of))
+}
+
+/// Such as "2.2% (111 of 5,000)".
+pub(super) fn share(Share { failures, boards }: Share) -> String {
+    let counts = format!("{} of {}", grouped(failures), grouped(boards));
+    match 100.0 * failures as f64 / boards.max(1) as f64 {
+        ..0.05 => counts,
+        percent => format!("{percent:.1}% ({counts})"),
+    }
+}
+
 /// A name on one line. A long one loses its front, because paths differ at their ends.
 pub(super) fn name(name: &str, characters: usize) -> String {
     let name = one_line(name);
@@ -151,7 +166,7 @@ pub(super) fn output(text: &str) -> String {
 
 /// A word or two for the move at `index` of the route, if it deserves any.
 pub(super) fn mark(believed: &Believed, index: usize) -> Option<&'static str> {
-    match believed.mistakes.iter().find(|it| it.index == index) {
+    match believed.mistake_at(index) {
         Some(mistake) if mistake.is_illegal() => Some("illegal"),
         Some(_) => Some("wasted"),
         None if index + 1 < believed.route.len() => None,

@@ -18,6 +18,8 @@ export const SAMPLE = [
   "mark-only",
 ].map((name) => `hunt/${name}`);
 
+export const SOUND = ["hunt/reverse-bfs.sound", "hunt/distance-bfs.sound"];
+
 export const LARGE = ["more/thirtieth-jump-lost", "more/byte-squares", "more/zero-cost-bfs"];
 
 const CRASH = `def walk(depth):

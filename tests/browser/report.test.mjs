@@ -7,7 +7,7 @@ import { after, afterEach, before, describe, test } from "node:test";
 import { extractText } from "unpdf";
 
 import { BROWSERS, LAPTOP, PHONE, open } from "./browsers.mjs";
-import { LARGE, PAST_THE_SNAKE, SAMPLE, checkPrograms, writeReports } from "./pages.mjs";
+import { LARGE, PAST_THE_SNAKE, SAMPLE, SOUND, checkPrograms, writeReports } from "./pages.mjs";
 import { contrasts, coveredByFlags, marks, outOfView, smallestText } from "./sight.mjs";
 
 const home = writeReports();
@@ -43,6 +43,8 @@ function controls() {
   test("the buttons step through the rolls", async () => {
     await visit("more/visited-start");
     assert.deepEqual(await page.evaluate(marks), AFTER_ROLL[4]);
+    await page.click("#next");
+    assert.deepEqual(await page.evaluate(marks), AFTER_ROLL[1]);
     for (const [roll, button] of ["#start", "#next", "#next", "#next", "#next"].entries()) {
       await page.click(button);
       assert.deepEqual(await page.evaluate(marks), AFTER_ROLL[roll]);
@@ -67,13 +69,45 @@ function controls() {
         assert.deepEqual(await page.evaluate(marks), AFTER_ROLL[roll]);
       }
     };
-    await expect("ArrowLeft", 3, 2, 1, 0, 0);
     await expect("ArrowRight", 1, 2, 3, 4, 4);
+    await expect("ArrowLeft", 3, 2, 1, 0, 0);
+    await expect("ArrowRight", 1);
     await page.focus("#start");
     await expect("Enter", 0);
     await page.focus("#slider");
     await expect("ArrowRight", 1, 2);
     await expect("End", 4);
+  });
+
+  test("the keys step the board that is being read, and do not move the page", async () => {
+    for (const size of [PHONE, LAPTOP]) {
+      await visit("hunt/greedy", { size });
+      await page.$eval("#input-3", (input) => input.scrollIntoView({ block: "center" }));
+      const before = await page.evaluate(() => scrollY);
+      await page.keyboard.press("ArrowRight");
+      assert.equal(await page.evaluate(() => scrollY), before);
+      assert.deepEqual(await page.$$eval(".stepping", (all) => all.map((article) => article.id)), ["way-3"]);
+      assert.match(await text("#status-3"), /Roll 1 of/);
+    }
+  });
+
+  test("the table of rolls is within a screen of its stepper", async () => {
+    const top = (selector) => page.$eval(selector, (part) => part.getBoundingClientRect().top);
+    for (const name of SAMPLE) {
+      for (const [size, most] of [[PHONE, 800], [LAPTOP, 900]]) {
+        await visit(name, { size });
+        const distance = (await top("#rolls")) - (await top("#stepper"));
+        assert.ok(distance < most, `${name} at ${size.width}: ${distance}`);
+      }
+    }
+  });
+
+  test("a backward search is stepped through from the last square", async () => {
+    await visit("hunt/reverse-bfs.sound");
+    await stepTo(1);
+    const shown = await page.$$eval("#board .count:not(.later)", (all) => all.map((count) => count.textContent));
+    assert.deepEqual(shown, ["1", "1", "1", "1", "1", "0"]);
+    assert.match(await text("#status"), /Rolls to go: 1\s+Squares: 12, 94, 96, 98, 99\s+Of those: 12, by the ladder 12→98/);
   });
 
   test("a button copies the input exactly", async () => {
@@ -174,7 +208,7 @@ function pictures() {
   });
 
   test("the mark of a bad move covers no number or label", async () => {
-    for (const [name, word] of [["visited-start", "illegal"], ["zero-cost-bfs", "wasted"], ["greedy", "gives up"]]) {
+    for (const [name, word] of [["visited-start", "illegal"], ["zero-cost-bfs", "wasted"], ["greedy", "wasted"]]) {
       await visit(`hunt/${name}`, { size: PHONE });
       assert.equal(await count("#board .flag"), 1);
       assert.deepEqual(await page.evaluate(coveredByFlags), []);
@@ -187,11 +221,14 @@ function pictures() {
     await stepTo(5);
     const length = await page.$eval(".bar.now title", (it) => it.textContent.replace("Roll 5: ", ""));
     assert.match(await text("#status"), new RegExp(`Entries in the queue: ${length}\\s+Growth: × 2\\.\\d\\d`));
+    await page.focus("#slider");
+    await page.keyboard.press("End");
+    assert.match(await text("#status"), /over 512 MB/);
   });
 
   test("on a small phone every page fits, and follows dark mode", async () => {
     const red = async () => Number((await style("body", "backgroundColor")).match(/\d+/)[0]);
-    for (const name of [...SAMPLE, ...LARGE, "hunt/index", "check/index", "check/crash-py"]) {
+    for (const name of [...SAMPLE, ...SOUND, ...LARGE, "hunt/index", "check/index", "check/crash-py"]) {
       await visit(name, { size: { width: 320, height: 640 }, dark: true });
       assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= 320, name);
       assert.ok((await red()) < 50);
@@ -229,7 +266,9 @@ function words() {
 
   test("greedy's story has the step at which it keeps its aim", async () => {
     await visit("hunt/greedy");
-    assert.match(await text(".mistake"), /aims at square 95.*stops short on 94.*keeps aiming at 95/s);
+    await page.click('a[href="#way-2"]');
+    assert.deepEqual(await page.evaluate(outOfView, ["#way-2 h2", "#board-2"]), []);
+    assert.match(await text("#way-2 .sections"), /aims at square 95.*stops short on 94.*keeps aiming at 95/s);
   });
 
   test("a roll off the board is marked, and drawn off it", async () => {
@@ -263,7 +302,7 @@ function words() {
     assert.deepEqual(cut.map((title) => title.split("/").at(-1)), ["ann.py", "bob.py"]);
     assert.ok((await texts("h3")).some((title) => /^ladder-optional: .{10,} \(2\)$/.test(title)));
     await visit("check/ann-py");
-    assert.match(await text("main"), /like ladder-optional, a solver with one mistake \(.{10,}\)/);
+    assert.match(await text("main"), /like ladder-optional, a flawed solver \(.{10,}\)/);
     assert.match(await text(".legend"), /Model's route/);
   });
 }

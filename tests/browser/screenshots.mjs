@@ -3,7 +3,7 @@ import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 
 import { BROWSERS, LAPTOP, PHONE, open } from "./browsers.mjs";
-import { LARGE, SAMPLE, writeReports } from "./pages.mjs";
+import { LARGE, SAMPLE, SOUND, writeReports } from "./pages.mjs";
 
 const out = process.argv[2];
 const home = writeReports();
@@ -14,7 +14,7 @@ try {
   for (const [device, size, columns] of [["phone", PHONE, 5], ["laptop", LAPTOP, 2]]) {
     for (const dark of [false, true]) {
       const shots = [];
-      for (const name of [...SAMPLE, ...LARGE]) {
+      for (const name of [...SAMPLE, ...SOUND, ...LARGE]) {
         await open(page, home, name, { size, dark });
         // The dark sheet is taken two rolls in, so that both states are seen.
         for (const button of dark ? ["#start", "#next", "#next"] : []) {
@@ -28,7 +28,7 @@ try {
       await page.setContent(`<body style="margin: 0; background: gray">${images.join("")}`);
       await page.screenshot({ path: join(out, `${device}-${dark ? "dark" : "light"}.png`), fullPage: true });
     }
-    for (const name of ["index", "flag-bfs"]) {
+    for (const name of ["index", "greedy", "flag-bfs"]) {
       await open(page, home, `hunt/${name}`, { size });
       await page.screenshot({ path: join(out, `${device}-${name}.png`), fullPage: true });
     }

@@ -11,29 +11,23 @@ use proptest::test_runner::TestRunner;
 
 use crate::run::hunted;
 
-const POINTER: &str = " // ◀◀◀ the flawed line";
+const POINTER: &str = " // ◀◀◀ flawed line";
 
-/// The report of each attempt that is flawed under some rules, and its blocks of code.
-fn reports() -> impl Iterator<Item = (&'static Entry, String, Vec<String>)> {
-    catalogue::attempts().filter_map(|attempt| {
-        let mut rules = [attempt.own_rules()]
-            .into_iter()
-            .chain(Rules::ALL.iter().copied());
-        let page = hunted(
-            attempt.name(),
-            rules.find(|&it| !attempt.is_sound(it))?.name(),
-        );
-        let section = page.split("\n## ").find(|it| it.starts_with("The code"));
-        let fences = section
-            .expect("a flawed attempt has a FLAW comment")
-            .split("```")
-            .skip(1)
-            .step_by(2);
-        let blocks = fences
-            .map(|it| it.split_once('\n').unwrap().1.to_owned())
-            .collect();
-        Some((attempt, page, blocks))
-    })
+/// The report of each attempt under LeetCode's rules, under which every flaw shows.
+fn reports() -> impl Iterator<Item = (&'static Entry, String)> {
+    let flawed = catalogue::attempts().filter(|attempt| !attempt.is_sound(Rules::LeetCode));
+    flawed.map(|attempt| (attempt, hunted(attempt.name(), "leetcode")))
+}
+
+/// The port and its repair, as a report has them.
+fn listings(page: &str) -> [&str; 2] {
+    let section = page.split_once("\n## The code").unwrap().1;
+    let mut fences = section.split("```").skip(1).step_by(2);
+    [(); 2].map(|()| fences.next().unwrap().split_once('\n').unwrap().1)
+}
+
+fn file_of(attempt: &Entry) -> String {
+    format!("src/attempts/{}.rs", attempt.name().replace('-', "_"))
 }
 
 fn source(file: &str) -> String {
@@ -41,30 +35,29 @@ fn source(file: &str) -> String {
 }
 
 #[test]
-fn each_listing_is_the_port_with_the_line_under_the_comment_marked() {
-    for (attempt, page, blocks) in reports() {
-        let [line, port, repair] = &blocks[..] else {
-            panic!("{attempt:?}: {blocks:?}")
-        };
-        let file = format!("src/attempts/{}.rs", attempt.name().replace('-', "_"));
+fn each_flaw_has_the_line_under_its_comment_marked_and_shown_in_the_repair() {
+    for (attempt, page) in reports() {
+        let (file, [port, repair]) = (file_of(attempt), listings(&page));
         let code = source(&file);
         assert!(port.starts_with("fn solve(") && port.ends_with("\n}\n"));
         assert!(code.contains(&port.replace(POINTER, "")), "{attempt:?}");
 
-        let lines = code
-            .lines()
-            .zip(1..)
-            .skip_while(|(it, _)| !it.contains("// FLAW:"));
-        let (flawed, number) = lines
-            .into_iter()
-            .find(|(it, _)| !it.trim().starts_with("//"))
-            .unwrap();
-        assert_eq!(line.trim(), flawed.trim());
-        assert!(
-            port.contains(&format!("{flawed}{POINTER}\n")) && port.matches(POINTER).count() == 1
-        );
-        assert!(page.contains(&format!("line {number} of {}", file.replace('_', "\\_"))));
-        assert!(page.contains("```diff") || source("src/reference/bfs.rs").contains(repair));
+        let lines = Vec::from_iter(code.lines());
+        let pairs = lines.windows(2).zip(2..);
+        let flawed = Vec::from_iter(pairs.filter(|(pair, _)| pair[0].contains("// FLAW:")));
+        assert_eq!(port.matches(POINTER).count(), flawed.len(), "{attempt:?}");
+        let is_diff = page.contains("```diff");
+        for (pair, number) in flawed {
+            let (file, line) = (file.replace('_', "\\_"), pair[1]);
+            let quoted = format!("line {number} of {file}:\n\n```rust\n{}\n", line.trim());
+            assert!(page.contains(&quoted), "{quoted}");
+            assert!(port.contains(&format!("{line}{POINTER}\n")));
+            assert!(!is_diff || repair.lines().any(|shown| &shown[1..] == line));
+        }
+        match is_diff {
+            true => assert!(!patched(&code, repair).contains("// FLAW:")),
+            false => assert!(source("src/reference/bfs.rs").contains(repair)),
+        }
         assert_eq!(
             page.contains("It is our reconstruction"),
             attempt.summary().starts_with("Reconstruction")
@@ -72,19 +65,26 @@ fn each_listing_is_the_port_with_the_line_under_the_comment_marked() {
     }
 }
 
-/// Applies each hunk at the one place where it fits.
-fn patched(port: &str, diff: &str) -> String {
-    diff.split("@@\n").fold(port.to_owned(), |code, hunk| {
-        let side = |other: char| -> String {
-            let kept = hunk.lines().filter(|line| !line.starts_with(other));
-            kept.map(|line| format!("\n{}", &line[1..]))
-                .collect::<String>()
-                + "\n"
-        };
-        let (old, new) = (side('+'), side('-'));
-        assert_eq!(code.matches(&old).count(), 1, "{hunk}");
-        code.replace(&old, &new)
-    })
+/// Applies a unified diff, each hunk at just the lines that its header gives.
+fn patched(code: &str, diff: &str) -> String {
+    let mut lines = Vec::from_iter(code.lines());
+    let mut shift = 0;
+    for hunk in diff.split("\n@@ -").skip(1) {
+        let (header, body) = hunk.split_once(" @@\n").unwrap();
+        let [old, new] = ['+', '-'].map(|other_side| {
+            let kept = body.lines().filter(|line| !line.starts_with(other_side));
+            Vec::from_iter(kept.map(|line| &line[1..]))
+        });
+        let first: usize = header.split(',').next().unwrap().parse().unwrap();
+        let at = first.strict_add_signed(shift);
+        assert_eq!(header, format!("{first},{} +{at},{}", old.len(), new.len()));
+        shift += new.len() as isize - old.len() as isize;
+        assert_eq!(
+            Vec::from_iter(lines.splice(at - 1..at - 1 + old.len(), new)),
+            old
+        );
+    }
+    lines.join("\n")
 }
 
 #[test]
@@ -97,16 +97,18 @@ fn each_diff_makes_its_port_right_under_all_rules() {
     }
 
     let (mut program, mut names) = (include_str!("standalone.rs").to_owned(), Vec::new());
-    for (attempt, page, blocks) in reports().filter(|(_, page, _)| page.contains("```diff")) {
-        let code = patched(&blocks[1].replace(POINTER, ""), &blocks[2]);
-        program += &format!("mod port{} {{\nuse super::*;\npub {code}}}\n", names.len());
+    for (attempt, page) in reports().filter(|(_, page)| page.contains("```diff")) {
+        let code = patched(&source(&file_of(attempt)), listings(&page)[1]);
+        let solve = &code[code.find("fn solve(").unwrap()..];
+        let solve = solve.split_inclusive("\n}\n").next().unwrap();
+        program += &format!("mod port{} {{\nuse super::*;\npub {solve}}}\n", names.len());
         names.push(attempt.name());
         let input = page.split("```text\n").nth(1).unwrap().split("```").next();
         boards.push(input.unwrap().parse().unwrap());
     }
     assert!(names.len() >= 6, "{names:?}");
     let ports: String = (0..names.len())
-        .map(|it| format!("port{it}::solve,"))
+        .map(|index| format!("port{index}::solve,"))
         .collect();
     program += &format!("const PORTS: &[fn(&Board, &mut Trace) -> Outcome] = &[{ports}];");
 
@@ -130,7 +132,7 @@ fn compile_and_run(program: &str, boards: &[Board]) -> String {
         let jumps = board
             .jumps()
             .iter()
-            .map(|it| format!(" {} {}", it.start, it.end));
+            .map(|jump| format!(" {} {}", jump.start, jump.end));
         format!("{}{}\n", board.last_square(), jumps.collect::<String>())
     };
     fs::write(

@@ -6,4 +6,6 @@ mod code;
 mod folder;
 mod run;
 mod sample;
+mod sound;
 mod stories;
+mod ways;

@@ -47,7 +47,7 @@ fn the_index_has_every_attempt_and_the_rate_that_this_run_measured() {
         let (group, opening, fact) = match attempt.is_sound(attempt.own_rules()) {
             true => (
                 sound,
-                format!("| {name} |"),
+                format!("| [{name}]({name}.sound.md) |"),
                 "It passed 3,000 boards".to_owned(),
             ),
             false => (

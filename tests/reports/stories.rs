@@ -1,6 +1,6 @@
 //! What a report says must be what its route shows.
 
-use crate::run::{explained, hunted};
+use crate::run::{contents, explain, explained, hunted};
 
 #[track_caller]
 fn assert_says(page: &str, phrases: &[&str]) {
@@ -51,7 +51,7 @@ fn a_search_that_is_overtaken_names_the_square() {
 }
 
 #[test]
-fn a_lost_jump_is_named_and_one_that_is_taken_elsewhere_is_not() {
+fn a_lost_jump_is_named() {
     let page = hunted("thirtieth-jump-lost", "baekjoon");
     let input = page.split("```").nth(1).unwrap();
     let thirtieth = input.lines().last().unwrap().replace(' ', "→");
@@ -61,7 +61,38 @@ fn a_lost_jump_is_named_and_one_that_is_taken_elsewhere_is_not() {
             "It answers as if the snake {thirtieth} were not there."
         )],
     );
-    assert!(!explained("visited-start", "1 1\n2 88\n94 3\n").contains("were not there"));
+}
+
+#[test]
+fn a_jump_that_the_solver_does_see_is_not_called_lost() {
+    for (solver, board) in [
+        ("visited-start", "1 1\n2 88\n94 3\n"),
+        ("snake-costs-a-roll", "2 1\n2 21\n20 94\n22 14\n"),
+        ("ladder-optional", "2 1\n6 13\n12 94\n7 2\n"),
+        ("zero-cost-bfs", "1 1\n5 10\n3 2\n"),
+        ("never-rolls-a-one", "1 1\n2 94\n4 3\n"),
+    ] {
+        let page = explained(solver, board);
+        assert!(!page.contains("were not there"), "{page}");
+    }
+}
+
+#[test]
+fn a_page_says_what_a_jump_is_what_a_faded_one_is_and_which_post_it_is_about() {
+    let out = tempfile::tempdir().unwrap();
+    let board = "1 6\n2 89\n95 3\n20 10\n30 11\n40 12\n50 13\n60 14\n";
+    explain("greedy", board, out.path());
+    let files = contents(out.path());
+    for file in ["greedy.html", "greedy.svg"] {
+        assert_says(
+            &files[file],
+            &["A jump is a ladder (↑) or a snake (↓)", "A faded jump"],
+        );
+    }
+    assert_says(
+        &files["greedy.md"],
+        &["Snakes and Ladders: The Quickest Way Up"],
+    );
 }
 
 #[test]
@@ -72,7 +103,11 @@ fn a_runaway_has_its_length_and_growth_for_each_roll() {
         .nth(1)
         .unwrap();
     let mut before = 1.0;
-    for row in table.lines().skip(1).take_while(|row| !row.is_empty()) {
+    for row in table
+        .lines()
+        .skip(1)
+        .take_while(|row| !row.starts_with("| Peak"))
+    {
         let cells = Vec::from_iter(row.split(" | "));
         let length: f64 = cells[1]
             .split(' ')
@@ -84,7 +119,11 @@ fn a_runaway_has_its_length_and_growth_for_each_roll() {
         assert_eq!(cells[2], format!("× {:.2} |", length / before));
         before = length;
     }
-    assert!(before > 1e7);
+    assert!(before > 1e7 && before < f64::from(64 << 20));
+    let peak = page.split_once("The queue grows to ").unwrap().1;
+    let peak = peak.split(' ').next().unwrap();
+    let row = format!("| Peak | {peak} at its peak, partway through a roll **✕ over 512 MB** |");
+    assert_says(table, &[&row]);
     assert_says(
         &page,
         &["Each roll makes the queue about 2.7 times as long."],
@@ -92,14 +131,14 @@ fn a_runaway_has_its_length_and_growth_for_each_roll() {
 }
 
 #[test]
-fn a_flaw_that_the_marked_line_does_not_cause_is_not_laid_on_it() {
+fn only_the_line_that_causes_the_failure_is_marked() {
     let no_way_up = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 50\n98 60\n99 70\n";
     let page = explained("flag-bfs", no_way_up);
     assert_says(
         &page,
-        &["This board shows another", "+    Outcome::Answer(-1)"],
+        &["    Outcome::NoAnswer // ◀◀◀", "+    Outcome::Answer(-1)"],
     );
-    assert!(!page.contains("The flaw is on"));
+    assert_eq!(page.matches("◀◀◀").count(), 1);
 }
 
 #[test]

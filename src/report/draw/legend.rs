@@ -1,7 +1,7 @@
 //! What the marks on a board mean. Their words are here and not on the board, where they would
 //! cover its numbers.
 
-use crate::explain::{Believed, Explanation, MistakeKind, cost};
+use crate::explain::{Believed, Explanation, MistakeKind, Search, cost};
 use crate::report::words;
 use crate::text::counted;
 
@@ -21,11 +21,11 @@ pub(super) struct Flag {
 pub(super) fn flags(believed: &Believed) -> Vec<Flag> {
     let flag = |index: usize| {
         let step = believed.route[index];
-        let mistake = believed.mistakes.iter().find(|it| it.index == index);
+        let mistake = believed.mistake_at(index);
         Some(Flag {
             word: words::mark(believed, index)?,
             roll: cost(&believed.route[..=index]).max(1),
-            square: match mistake.map(|it| it.kind) {
+            square: match mistake.map(|mistake| mistake.kind) {
                 None | Some(MistakeKind::Wasteful(_)) => step.to,
                 Some(MistakeKind::WrongStart) => step.from,
                 Some(_) => step.landed,
@@ -35,7 +35,7 @@ pub(super) fn flags(believed: &Believed) -> Vec<Flag> {
     (0..believed.route.len()).filter_map(flag).collect()
 }
 
-pub(super) fn legend(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {
+pub(super) fn of_failure(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {
     let mut keys = Vec::new();
     let mut add = |class, label| keys.push(Key { class, label });
     if let Some(route) = &explanation.best_route {
@@ -60,7 +60,7 @@ pub(super) fn legend(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {
             add("flag", format!("Roll {roll}, on {square}: {word}"));
         }
     }
-    if let Some(jump) = explanation.lost_jump() {
+    if let Some(jump) = explanation.lost_jump {
         add("lost", format!("Lost: {}", words::jump(jump)));
     }
     if let Some(layers) = &explanation.reachable {
@@ -70,9 +70,19 @@ pub(super) fn legend(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {
     if explanation
         .runaway
         .iter()
-        .any(|it| !it.feeding_loop.is_empty())
+        .any(|runaway| !runaway.feeding_loop.is_empty())
     {
         add("loop", "Squares of the loop".to_owned());
     }
     keys
+}
+
+pub(super) fn of_search(search: &Search) -> Vec<Key> {
+    let count = match search.is_backwards {
+        true => format!("Rolls to square {}", search.board.last_square()),
+        false => "Rolls from square 1".to_owned(),
+    };
+    let route = format!("Best route: {}", counted(search.best_route.len(), "roll"));
+    let keys = [("count", count), ("route", route)];
+    keys.map(|(class, label)| Key { class, label }).into()
 }

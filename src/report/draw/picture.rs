@@ -8,10 +8,10 @@ use askama::Template;
 
 use super::geometry::{Grid, OFF_BOARD, Point, Spine, line, placed};
 use super::legend::{self, Key};
-use crate::Jump;
-use crate::explain::{Explanation, cost};
+use crate::explain::{Explanation, Search, cost};
 use crate::reference::Step;
 use crate::report::words;
+use crate::{Board, Jump};
 
 /// With more jumps than this, those that play no part are faded.
 const MOST_JUMPS_IN_FULL: usize = 6;
@@ -29,8 +29,13 @@ pub(in crate::report) struct Picture {
     /// What the picture shows, for someone who cannot see it.
     pub(in crate::report) description: String,
     pub(in crate::report) legend: Vec<Key>,
+    /// What a reader cannot be expected to guess, in sentences that each fit a line.
+    pub(in crate::report) caption: Vec<&'static str>,
+    /// The square on which stepping begins.
+    pub(in crate::report) origin: usize,
     /// Whether the jumps that play no part are left out.
-    pub(in crate::report) is_crowded: bool,
+    is_crowded: bool,
+    has_counters: bool,
     grid: Grid,
     /// The room on each side of the board, which a route that leaves it needs.
     margin: f64,
@@ -48,6 +53,8 @@ struct Square {
     /// The roll on which it comes within reach, where that is part of the argument.
     reached_on: Option<usize>,
     is_in_loop: bool,
+    /// The rolls that a sound search counts for it.
+    count: Option<usize>,
 }
 
 struct DrawnJump {
@@ -69,75 +76,127 @@ struct Leg {
 }
 
 impl Picture {
-    /// What a reader cannot be expected to guess.
-    pub(in crate::report) const CAPTION: &str =
-        "Counters number the rolls. ↑ and ↓ say where a square's jump ends.";
-    pub(in crate::report) const CROWDED: &str = "Only the jumps that play a part are drawn.";
-
-    pub(in crate::report) fn new(explanation: &Explanation, setting: &str) -> Picture {
-        let board = explanation.board();
+    /// The squares and the jumps, with nothing marked.
+    fn bare(board: &Board, setting: &str) -> Picture {
         let grid = Grid { side: board.side() };
+        let square = |number| Square {
+            number,
+            corner: grid.corner(number),
+            jump: board.jump_from(number),
+            reached_on: None,
+            is_in_loop: false,
+            count: None,
+        };
+        let drawn = |&jump: &Jump| {
+            Some(DrawnJump {
+                jump,
+                spine: grid.spine(jump)?,
+                is_minor: false,
+                is_lost: false,
+            })
+        };
+        Picture {
+            side: grid.side,
+            description: format!("The board. {setting}."),
+            legend: Vec::new(),
+            caption: vec![
+                "A jump is a ladder (↑) or a snake (↓). Its first square shows where it ends.",
+            ],
+            origin: 1,
+            is_crowded: board.jumps().len() > MOST_JUMPS_DRAWN,
+            has_counters: false,
+            grid,
+            margin: 4.0,
+            squares: (1..=board.last_square()).map(square).collect(),
+            jumps: board.jumps().iter().filter_map(drawn).collect(),
+            legs: Vec::new(),
+            flags: Vec::new(),
+        }
+    }
+
+    pub(in crate::report) fn of_failure(explanation: &Explanation, setting: &str) -> Picture {
+        let board = explanation.board();
+        let mut picture = Picture::bare(board, setting);
+        let grid = picture.grid;
         let best = explanation.best_route.as_deref().unwrap_or_default();
         let its = explanation.believed_route();
         let looping = explanation.runaway.as_ref();
         let looping = looping.map_or(&[][..], |runaway| &runaway.feeding_loop);
-        let flags = explanation
-            .believed
-            .as_ref()
-            .map_or(Vec::new(), legend::flags);
-
-        let lost = explanation.lost_jump();
-        let drawn = |&jump: &Jump| {
-            let mut moves = best
-                .iter()
-                .chain(its)
-                .chain(looping.iter().take(MOST_JUMPS_DRAWN));
-            let is_lost = lost == Some(jump);
-            let plays_a_part = is_lost || moves.any(|step| step.landed == jump.start);
-            Some(DrawnJump {
-                jump,
-                spine: grid.spine(jump)?,
-                is_minor: !plays_a_part && board.jumps().len() > MOST_JUMPS_IN_FULL,
-                is_lost,
-            })
-        };
-        let mut jumps = Vec::from_iter(board.jumps().iter().filter_map(drawn));
-        jumps.sort_by_key(|it| (!it.is_minor, it.is_lost));
 
         let lanes = match best.is_empty() || its.is_empty() {
             true => [Point::default(); 2],
             false => LANES,
         };
-        let mut all_legs = legs(grid, "best", best, lanes[0]);
-        all_legs.extend(legs(grid, "believed", its, lanes[1]));
-
-        let layers = explanation.reachable.as_deref().unwrap_or_default();
-        let square = |number| Square {
-            number,
-            corner: grid.corner(number),
-            jump: board.jump_from(number),
-            reached_on: layers.iter().position(|layer| layer.contains(&number)),
-            is_in_loop: looping.iter().any(|step| step.from == number),
-        };
+        picture.legs = legs(grid, "best", best, lanes[0]);
+        picture.legs.extend(legs(grid, "believed", its, lanes[1]));
+        picture.has_counters = !picture.legs.is_empty();
+        (picture.caption).extend(picture.has_counters.then_some("Counters number the rolls."));
         let mut visited = its
             .iter()
             .flat_map(|step| [step.from, step.landed, step.to]);
-        let leaves_the_board = visited.any(|square| square != grid.clamp(square));
-        Picture {
-            side: grid.side,
-            description: format!("The board. {setting}."),
-            legend: legend::legend(explanation, &flags),
-            is_crowded: board.jumps().len() > MOST_JUMPS_DRAWN,
-            grid,
-            margin: if leaves_the_board { OFF_BOARD } else { 4.0 },
-            squares: (1..=board.last_square()).map(square).collect(),
-            jumps,
-            legs: all_legs,
-            flags: flags
-                .iter()
-                .map(|it| (it.roll, grid.corner(it.square)))
-                .collect(),
+        if visited.any(|square| square != grid.clamp(square)) {
+            picture.margin = OFF_BOARD;
         }
+
+        let layers = explanation.reachable.as_deref().unwrap_or_default();
+        for square in &mut picture.squares {
+            square.reached_on = layers
+                .iter()
+                .position(|layer| layer.contains(&square.number));
+            square.is_in_loop = looping.iter().any(|step| step.from == square.number);
+        }
+        if board.jumps().len() > MOST_JUMPS_IN_FULL {
+            let looping = &looping[..looping.len().min(MOST_JUMPS_DRAWN)];
+            picture.fade_jumps_off(&[best, its, looping].concat());
+        }
+        picture.mark_lost(explanation.lost_jump);
+
+        let flags = explanation.believed.iter().flat_map(legend::flags);
+        let flags = Vec::from_iter(flags);
+        picture.legend = legend::of_failure(explanation, &flags);
+        picture.flags = Vec::from_iter(
+            flags
+                .iter()
+                .map(|flag| (flag.roll, grid.corner(flag.square))),
+        );
+        picture
+    }
+
+    pub(in crate::report) fn of_search(search: &Search, setting: &str) -> Picture {
+        let mut picture = Picture::bare(&search.board, setting);
+        for square in &mut picture.squares {
+            square.count = search.count_of(square.number);
+        }
+        picture.legs = legs(picture.grid, "best", &search.best_route, Point::default());
+        if search.is_backwards {
+            picture.origin = search.board.last_square();
+            for leg in picture.legs.iter_mut().filter(|leg| leg.roll > 0) {
+                leg.roll = search.best_route.len() + 1 - leg.roll;
+            }
+        }
+        picture.legend = legend::of_search(search);
+        picture
+    }
+
+    fn fade_jumps_off(&mut self, moves: &[Step]) {
+        for drawn in &mut self.jumps {
+            drawn.is_minor = moves.iter().all(|step| step.landed != drawn.jump.start);
+        }
+        if self.jumps.iter().any(|drawn| drawn.is_minor) {
+            self.caption.push(match self.is_crowded {
+                true => "Only the jumps that a route or a loop lands on are drawn.",
+                false => "A faded jump still counts, but no route or loop here lands on it.",
+            });
+        }
+    }
+
+    /// The lost jump is drawn last, and the faded ones first.
+    fn mark_lost(&mut self, lost: Option<Jump>) {
+        for drawn in &mut self.jumps {
+            drawn.is_lost = lost == Some(drawn.jump);
+            drawn.is_minor &= !drawn.is_lost;
+        }
+        (self.jumps).sort_by_key(|drawn| (!drawn.is_minor, drawn.is_lost));
     }
 
     pub(in crate::report) fn view_box(&self) -> String {

@@ -48,8 +48,6 @@ struct Bar {
 
 impl Plot {
     pub(in crate::report) const TITLE: &str = "The length of the queue at each roll";
-    /// What follows a report's name in the name of its plot's file.
-    pub(in crate::report) const FILE: &str = ".queue.svg";
 
     pub(in crate::report) fn new(runaway: &Runaway) -> Plot {
         let by_roll = &runaway.queue_by_roll;

@@ -14,6 +14,7 @@ struct Poster<'a> {
     title_size: f64,
     board_width: f64,
     legend_top: f64,
+    caption_top: f64,
     height: f64,
     /// A large board asks for more of the page, so that its numbers stay legible.
     zoom: f64,
@@ -23,13 +24,15 @@ pub(in crate::report) fn poster(picture: &Picture, solver: &str, headline: &str)
     let title = format!("{} {headline}", words::name(solver, 30));
     let board_width = (Grid { side: picture.side }.width() * 1.8).min(612.0);
     let legend_top = 66.0 + board_width;
+    let caption_top = legend_top + 30.0 * picture.legend.len().div_ceil(2) as f64;
     let poster = Poster {
         picture,
         title_size: tenths((880.0 / title.chars().count() as f64).min(21.0)),
         title,
         board_width,
         legend_top,
-        height: legend_top + 30.0 * picture.legend.len().div_ceil(2) as f64 + 34.0,
+        caption_top,
+        height: caption_top + 19.0 * picture.caption.len() as f64 + 15.0,
         zoom: (picture.side as f64 / 13.0).max(1.0),
     };
     poster.to_string()

@@ -43,6 +43,8 @@ struct Known {
     who: StoredIdentity,
     record: Option<Record>,
     statuses: Vec<Status>,
+    /// For an attempt, the name of the page on why it works.
+    sound_page: Option<String>,
 }
 
 impl Index {
@@ -57,11 +59,16 @@ impl Index {
         that set this problem, each with its own rules for boards.";
 
     /// A program has a record or a status, and never both.
-    pub(super) fn new(records: Vec<Record>, statuses: Vec<StoredStatus>) -> Index {
+    pub(super) fn new(
+        records: Vec<Record>,
+        statuses: Vec<StoredStatus>,
+        sound_page: impl Fn(&str) -> Option<String>,
+    ) -> Index {
         let mut all = Vec::from_iter(records.into_iter().map(|record| Known {
             who: record.who.clone(),
             statuses: Vec::from_iter(record.since.clone()),
             record: Some(record),
+            sound_page: None,
         }));
         for StoredStatus { who, status } in statuses {
             let is_same = |it: &&mut Known| it.who.solver == who.solver && it.who.is_built_in();
@@ -72,6 +79,7 @@ impl Index {
             {
                 Some(known) => known.statuses.push(status),
                 None => all.push(Known {
+                    sound_page: who.is_built_in().then(|| sound_page(&who.solver)).flatten(),
                     who,
                     record: None,
                     statuses: vec![status],
@@ -219,11 +227,17 @@ fn card(known: &Known, first_line: Option<String>) -> Card {
         board,
         expected,
         actual,
+        ways,
         ..
     }) = current
     {
         lines.push(format!("{rules} rules: {board}."));
         lines.push(format!("Right answer: {expected}. Its answer: {actual}."));
+        lines.extend(
+            (1..)
+                .zip(ways)
+                .map(|(number, way)| format!("Way {number}: {}", one_line(way))),
+        );
     }
     lines.extend(known.statuses.iter().map(Status::sentence));
     if record.is_some() && current.is_none() {
@@ -231,7 +245,7 @@ fn card(known: &Known, first_line: Option<String>) -> Card {
     }
     Card {
         title: title(known),
-        page: record.map(|record| record.name.clone()),
+        page: (record.map(|record| record.name.clone())).or(known.sound_page.clone()),
         board: current.and_then(Record::failing_board),
         lines,
         output: known.statuses.iter().find_map(|status| match status {

@@ -11,6 +11,7 @@ mod mark;
 mod names;
 mod outdated;
 mod record;
+mod sound;
 mod status;
 #[cfg(test)]
 mod tests;
@@ -21,6 +22,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::assemble::Report;
+use super::sound::SoundAttempt;
 use super::words;
 use crate::text::one_line;
 use crate::{Board, Rules};
@@ -66,6 +68,13 @@ impl Folder {
     /// As [`Folder::write`], but leaves the index to [`Folder::write_index`].
     pub(crate) fn add(&self, report: &Report) -> Result<PathBuf, Error> {
         update::add(&self.path, &mut self.state(), report).map_err(|cause| self.error(cause))
+    }
+
+    /// Writes a sound attempt's page, to which the next index links.
+    pub(crate) fn add_sound(&self, attempt: &SoundAttempt) -> Result<(), Error> {
+        sound::add(&self.path, attempt).map_err(|cause| self.error(cause))?;
+        self.state().has_new_reports = true;
+        Ok(())
     }
 
     /// Stores the statuses given so far, and lists all that the folder holds.

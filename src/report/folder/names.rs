@@ -7,10 +7,6 @@ use std::path::Path;
 use super::identity::{ByIdentity, Identity};
 use super::mark::{self, Owner};
 use super::record::{self, Record};
-use crate::report::draw::Plot;
-
-/// What follows a report's name in each of its files. A name has no dot, so these never collide.
-const REPORT_FILES: [&str; 4] = [Plot::FILE, ".svg", ".html", ".md"];
 
 /// The folder is read once, so that adding many reports takes time in proportion to their number.
 /// Other runs may write to it meanwhile, so a name is checked again before it is used.
@@ -35,10 +31,16 @@ impl Names {
     }
 
     /// The name for the solver's next report: that of its last, or else a free one.
-    pub(super) fn choose(&mut self, folder: &Path, who: &Identity) -> io::Result<String> {
+    /// `endings` follow it in the report's files. A name has no dot, so these never collide.
+    pub(super) fn choose(
+        &mut self,
+        folder: &Path,
+        who: &Identity,
+        endings: &[String],
+    ) -> io::Result<String> {
         let suits = |name: &str| {
             let old = Record::read(folder, name);
-            is_ours_to_write(folder, name, &REPORT_FILES)
+            is_ours_to_write(folder, name, endings)
                 && old.is_none_or(|old| old.who.resolve(folder).includes(who))
         };
         let last = self.find(folder, who)?.map(|record| record.name);
@@ -55,8 +57,12 @@ impl Names {
 }
 
 pub(super) fn of_index(folder: &Path) -> String {
-    let suits = |name: &str| is_ours_to_write(folder, name, &[".html", ".md"]);
-    first_that(suits, "index", &mut 1)
+    first_free(folder, "index", &[".html", ".md"].map(String::from))
+}
+
+/// The first name like `wish` that no stranger's file has, with any of these endings.
+pub(super) fn first_free(folder: &Path, wish: &str, endings: &[String]) -> String {
+    first_that(|name| is_ours_to_write(folder, name, endings), wish, &mut 1)
 }
 
 /// The first of `wish`, `wish-2`, `wish-3`… that suits, from `number` on.
@@ -73,7 +79,7 @@ fn first_that(suits: impl Fn(&str) -> bool, wish: &str, number: &mut usize) -> S
     }
 }
 
-fn is_ours_to_write(folder: &Path, name: &str, endings: &[&str]) -> bool {
+fn is_ours_to_write(folder: &Path, name: &str, endings: &[String]) -> bool {
     let mut files = endings.iter().map(|ending| format!("{name}{ending}"));
     files.all(|file| mark::owner(folder, &file) != Owner::Stranger)
 }

@@ -10,6 +10,7 @@ use super::mark;
 use super::status::Status;
 use crate::board::{read, write};
 use crate::report::assemble::Report;
+use crate::report::story::Story;
 use crate::report::words;
 use crate::{Board, Rules};
 
@@ -35,6 +36,9 @@ pub(super) struct Record {
     /// The name of the model or the fault that the diagnosis gives.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) fault: Option<String>,
+    /// A line for each of its stories, if it has several. The board above is that of the first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) ways: Vec<String>,
     /// What a later check found. The report is then out of date.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) since: Option<Status>,
@@ -42,7 +46,9 @@ pub(super) struct Record {
 
 impl Record {
     pub(super) fn new(report: &Report, name: &str, who: StoredIdentity) -> Record {
-        let (failure, board) = (&report.explanation.failure, report.explanation.board());
+        let stories = report.stories();
+        let failure = &stories[0].counterexample.failure;
+        let board = failure.board();
         Record {
             name: name.to_owned(),
             who,
@@ -57,6 +63,12 @@ impl Record {
                 .model
                 .or(report.diagnosis.fault)
                 .map(str::to_owned),
+            ways: Vec::from_iter(
+                stories
+                    .iter()
+                    .filter(|_| stories.len() > 1)
+                    .map(Story::in_a_line),
+            ),
             since: None,
         }
     }

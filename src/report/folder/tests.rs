@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{TempDir, tempdir};
 
 use super::{Folder, Identity};
-use crate::explain::stub::Stub;
+use crate::explain::tests::stub::Stub;
 use crate::report::Report;
 use crate::report::tests::report_of;
 use crate::{Board, Outcome, Rules};

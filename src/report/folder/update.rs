@@ -11,18 +11,17 @@ use super::mark::{self, Owner};
 use super::names::{self, Names};
 use super::record::{self, Record};
 use super::status::{Status, StoredStatus};
-use super::{index_pages, outdated};
+use super::{index_pages, outdated, sound};
 use crate::report::assemble::Report;
-use crate::report::draw::{Plot, poster};
+use crate::report::views::files::picture_endings;
 use crate::report::views::page::Page;
-use crate::report::views::{html, markdown};
 
 /// What one run remembers of the folder.
 #[derive(Debug, Default)]
 pub(super) struct State {
     pub(super) names: Names,
     // What the next index is to add.
-    has_new_reports: bool,
+    pub(super) has_new_reports: bool,
     pub(super) new_statuses: Vec<(Identity, Status)>,
 }
 
@@ -31,18 +30,14 @@ pub(super) fn add(folder: &Path, state: &mut State, report: &Report) -> io::Resu
     let _lock = disk::lock(folder);
     let solver = &report.counterexample.solver;
     let who = Identity::new(solver, report.file.as_deref(), report.entry.is_some());
-    let (name, index) = (state.names.choose(folder, &who)?, names::of_index(folder));
+    let page = Page::of_report(report);
+    let name = state.names.choose(folder, &who, &page.endings())?;
 
-    let page = Page::new(report, &name, &index);
-    let file = |ending, text| Marked::new(&name, ending, text);
-    let record = Record::new(report, &name, who.stored(folder));
-    let mut files = Vec::from_iter(page.plot().map(|plot| file(Plot::FILE, plot.file())));
-    // The Markdown page goes last: once it is there, so is all that it links to.
-    files.extend([
-        file(".svg", poster(&page.picture, solver, &page.title.headline)),
-        file(".html", html::page(&page)),
-        file(".md", markdown::page(&page)).with_note(&record)?,
-    ]);
+    let files = page.files(&name, &names::of_index(folder)).into_iter();
+    let mut files = Vec::from_iter(files.map(|(ending, text)| Marked::new(&name, &ending, text)));
+    if let Some(markdown) = files.pop() {
+        files.push(markdown.with_note(&Record::new(report, &name, who.stored(folder)))?);
+    }
     disk::put(folder, &files)?;
     state.has_new_reports = true;
     if !who.is_built_in() {
@@ -51,11 +46,25 @@ pub(super) fn add(folder: &Path, state: &mut State, report: &Report) -> io::Resu
             .retain(|(other, _)| !other.includes(&who));
     }
 
-    let old_plot = format!("{name}{}", Plot::FILE);
-    if page.plot().is_none() && matches!(mark::owner(folder, &old_plot), Owner::Us(_)) {
-        fs::remove_file(folder.join(old_plot))?;
-    }
+    remove_old_pictures(folder, &name, &files)?;
     Ok(folder.join(name + ".md"))
+}
+
+/// The last report with this name may have had a plot, or more boards.
+fn remove_old_pictures(folder: &Path, name: &str, new: &[Marked]) -> io::Result<()> {
+    for chapter in 0.. {
+        let pictures = picture_endings(chapter).map(|ending| format!("{name}{ending}"));
+        if mark::owner(folder, &pictures[0]) == Owner::Nobody {
+            break;
+        }
+        for file in pictures {
+            let is_old = new.iter().all(|new| new.file != file);
+            if is_old && matches!(mark::owner(folder, &file), Owner::Us(_)) {
+                fs::remove_file(folder.join(file))?;
+            }
+        }
+    }
+    Ok(())
 }
 
 pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
@@ -95,7 +104,7 @@ pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
     let statuses = current(folder, statuses, &records);
 
     let markdown = Marked::new(&name, ".md", String::new()).with_note(&statuses)?;
-    let index = Index::new(records, statuses);
+    let index = Index::new(records, statuses, |attempt| sound::find(folder, attempt));
     let text = index_pages::markdown(&index, &name);
     let html = Marked::new(&name, ".html", index_pages::html(&index));
     disk::put(folder, &[html, Marked { text, ..markdown }])?;

@@ -1,13 +1,13 @@
 //! What goes wrong on this board, each flaw behind that, and its repair.
 
-use crate::explain::Explanation;
-use crate::report::assemble::Report;
-use crate::report::block::{Block, Section};
+use crate::explain::{Explanation, MarkedLine};
+use crate::report::block::{Block, Code, Line, LineKind, Section};
+use crate::report::story::Story;
 use crate::report::{mistakes, words};
 use crate::text::one_line;
 
-pub(super) fn section(report: &Report) -> Option<Section> {
-    let (explanation, diagnosis) = (&report.explanation, &report.diagnosis);
+pub(super) fn section(story: &Story) -> Option<Section> {
+    let (explanation, diagnosis) = (story.explanation, story.diagnosis);
     let mut section = Section::new("What goes wrong");
 
     let mut opening = one_line(&diagnosis.opening.replace('\n', " "));
@@ -37,9 +37,25 @@ pub(super) fn section(report: &Report) -> Option<Section> {
             _ => format!("{}: {}", fault.name, fault.flaw),
         };
         section.add_labelled("The flaw", Block::text(flaw));
+        // Only an attempt has a marked line, and one flaw is blamed at a time.
+        if let Some(marked) = &explanation.flaw {
+            add_line(&mut section, marked);
+        }
         section.add_labelled("The repair", repair(fault.repair));
     }
-    Some(section)
+    (!section.blocks.is_empty()).then_some(section)
+}
+
+fn add_line(section: &mut Section, marked: &MarkedLine) {
+    let place = format!("The flaw is on line {} of {}:", marked.number, marked.file);
+    section.add_labelled("The line", Block::text(place));
+    let lines = vec![Line {
+        number: Some(marked.number),
+        text: marked.text.to_owned(),
+        kind: LineKind::Flawed,
+    }];
+    let language = "rust";
+    section.add_labelled("", Block::Code(Code { language, lines }));
 }
 
 fn on_this_board(explanation: &Explanation) -> Vec<String> {
@@ -48,7 +64,7 @@ fn on_this_board(explanation: &Explanation) -> Vec<String> {
         sentences.extend(mistakes::bad_moves(explanation.board(), believed));
         sentences.extend(mistakes::ending(explanation, believed));
     }
-    let lost = explanation.lost_jump().map(words::jump);
+    let lost = explanation.lost_jump.map(words::jump);
     sentences.extend(lost.map(|jump| format!("It answers as if the {jump} were not there.")));
     sentences
 }

@@ -15,8 +15,13 @@ pub(super) fn section(found: &Counterexample) -> Option<Section> {
         is_for_copying: true,
     };
     section.add_labelled("", Block::Verbatim(input));
+    let right = if found.has_own_oracle {
+        "Your oracle"
+    } else {
+        "Right answer"
+    };
     let answers = vec![
-        ("expected", "Right answer", failure.expected.to_string()),
+        ("expected", right, failure.expected.to_string()),
         ("actual", "Its answer", words::answer(&failure.outcome)),
     ];
     section.add_labelled("", Block::Values(answers));

@@ -12,32 +12,62 @@ mod output;
 mod queue;
 mod reach;
 mod rolls;
+pub(super) mod search;
+mod symptoms;
 
 use super::assemble::{Counterexample, Report};
 use super::block::Section;
+use super::sound::SoundAttempt;
+use super::story::Story;
 pub(super) use opening::Title;
 
-/// Those that can be shown as soon as the board is shrunk.
-const COUNTEREXAMPLE: &[fn(&Counterexample) -> Option<Section>] =
-    &[opening::section, input::section, output::section];
+/// The failing input and what came of it, which can be shown as soon as the board is shrunk.
+const INPUT: &[fn(&Counterexample) -> Option<Section>] = &[input::section, output::section];
 
-/// Those that wait for the diagnosis.
-const EXPLANATION: &[fn(&Report) -> Option<Section>] = &[
-    notes::section,
-    flaw::section,
-    code::section,
+/// Why it fails. A page has these beside the picture, ahead of the input.
+const ARGUMENT: &[fn(&Story) -> Option<Section>] = &[notes::section, flaw::section, rolls::section];
+
+/// What backs that up.
+const EVIDENCE: &[fn(&Story) -> Option<Section>] = &[
     queue::section,
-    rolls::section,
     reach::section,
     jumps::section,
-    origin::section,
-    again::section,
+    symptoms::section,
 ];
 
+/// What is said once, after all the stories.
+const CLOSING: &[fn(&Report) -> Option<Section>] =
+    &[code::section, origin::section, again::section];
+
+/// Those that need no diagnosis.
 pub(super) fn of_counterexample(found: &Counterexample) -> impl Iterator<Item = Section> {
-    COUNTEREXAMPLE.iter().filter_map(|section| section(found))
+    let input = INPUT.iter().filter_map(|section| section(found));
+    opening::section(found).into_iter().chain(input)
 }
 
-pub(super) fn of_explanation(report: &Report) -> impl Iterator<Item = Section> {
-    EXPLANATION.iter().filter_map(|section| section(report))
+/// The rest of a story.
+pub(super) fn of_explanation(story: &Story) -> impl Iterator<Item = Section> {
+    let sections = ARGUMENT.iter().chain(EVIDENCE);
+    sections.filter_map(|section| section(story))
+}
+
+/// Both of those, in the order of a page.
+pub(super) fn of_story(story: &Story) -> impl Iterator<Item = Section> {
+    let found = story.counterexample;
+    let sections = [opening::section(found)].into_iter();
+    let sections = sections.chain(ARGUMENT.iter().map(|section| section(story)));
+    let sections = sections.chain(INPUT.iter().map(|section| section(found)));
+    let sections = sections.chain(EVIDENCE.iter().map(|section| section(story)));
+    sections.flatten()
+}
+
+pub(super) fn of_closing(report: &Report) -> impl Iterator<Item = Section> {
+    CLOSING.iter().filter_map(|section| section(report))
+}
+
+pub(super) fn of_sound_closing(sound: &SoundAttempt) -> impl Iterator<Item = Section> {
+    let elsewhere = sound.elsewhere.as_ref();
+    let code = code::of_attempt(sound.attempt, elsewhere);
+    let sections = [code, origin::of_attempt(sound.attempt)].into_iter();
+    sections.chain(elsewhere.and_then(again::section))
 }

@@ -1,18 +1,29 @@
 //! What the reader should know before the rest.
 
 use crate::explain::Explanation;
-use crate::report::assemble::Report;
 use crate::report::block::{Block, Section};
+use crate::report::story::Story;
 use crate::report::words;
 use crate::text::one_line;
 
-pub(super) fn section(report: &Report) -> Option<Section> {
+pub(super) fn section(story: &Story) -> Option<Section> {
     let mut section = Section::untitled();
-    let notes = report.notes.iter().map(|note| one_line(note));
-    for note in one_jump_rule(&report.explanation).into_iter().chain(notes) {
+    section
+        .blocks
+        .extend(how_often(story).map(|text| (None, Block::text(text))));
+    let notes = story.notes.iter().map(|note| one_line(note));
+    for note in one_jump_rule(story.explanation).into_iter().chain(notes) {
         section.add_labelled("Note", Block::paragraph(Some("note"), Some("Note:"), note));
     }
     Some(section)
+}
+
+fn how_often(story: &Story) -> Option<String> {
+    let share = story.share().filter(|share| share.failures > 0)?;
+    Some(format!(
+        "It fails so on {} of the uniform boards tried, which are plain random ones.",
+        words::share(share)
+    ))
 }
 
 /// A route that rests on a jump's start looks like a mistake to anyone who has not met this rule.
@@ -22,7 +33,7 @@ fn one_jump_rule(explanation: &Explanation) -> Option<String> {
     let moves = best.chain(explanation.believed_route());
     let first = moves.filter_map(|step| step.jump()).find(|jump| {
         let next = board.jump_from(jump.end);
-        board.jumps().contains(jump) && next.is_some_and(|it| it.end != jump.end)
+        board.jumps().contains(jump) && next.is_some_and(|next| next.end != jump.end)
     })?;
     Some(format!(
         "One roll takes one jump at most. The {} leaves you on {}, though another jump starts there.",

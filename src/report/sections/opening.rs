@@ -17,12 +17,10 @@ pub(in crate::report) struct Title {
 
 impl Title {
     pub(in crate::report) fn new(found: &Counterexample) -> Title {
-        let board = found.failure.board();
-        let judge = board.rules().judge().title;
         Title {
             solver: words::name(&found.solver, 80),
             headline: headline(found),
-            setting: format!("{judge} rules: {}", words::board(board)),
+            setting: words::setting(found.failure.board()),
         }
     }
 }
@@ -49,13 +47,19 @@ pub(super) fn section(found: &Counterexample) -> Option<Section> {
             );
         }
     }
-    section.add(Block::text(argument(&found.failure)));
+    section.add(Block::text(match found.has_own_oracle {
+        true => "It was compared with your own oracle, so no route is shown.".to_owned(),
+        false => argument(&found.failure),
+    }));
     Some(section)
 }
 
 fn headline(found: &Counterexample) -> String {
     let expected = found.failure.expected;
     match found.failure.outcome {
+        Outcome::Answer(number) if found.has_own_oracle => {
+            return format!("says {number}, but your oracle says {expected}");
+        }
         Outcome::Answer(number) => return format!("says {number}, but the answer is {expected}"),
         Outcome::NoAnswer => "returns no answer",
         Outcome::Runaway => match found.is_endless {

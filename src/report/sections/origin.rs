@@ -1,10 +1,15 @@
 //! Where an attempt comes from, and what its author believed.
 
+use crate::attempts::Attempt;
 use crate::report::assemble::Report;
 use crate::report::block::{Block, Section};
 
 pub(super) fn section(report: &Report) -> Option<Section> {
-    let about = &report.entry?.attempt()?.about;
+    report.entry?.attempt().map(of_attempt)
+}
+
+pub(super) fn of_attempt(attempt: &Attempt) -> Section {
+    let about = &attempt.about;
     let kind = match about.is_reconstruction {
         true => {
             "It is our reconstruction: the author describes an attempt, and shows no code for it."
@@ -18,5 +23,5 @@ pub(super) fn section(report: &Report) -> Option<Section> {
     )));
     section.add(Block::paragraph(None, Some("The idea."), about.idea));
     section.add(Block::text(about.belief));
-    Some(section)
+    section
 }

@@ -3,14 +3,14 @@
 use crate::Board;
 use crate::explain::Runaway;
 use crate::reference::Step;
-use crate::report::assemble::Report;
 use crate::report::block::{Block, Cell, Section, Table};
 use crate::report::draw::Plot;
+use crate::report::story::Story;
 use crate::report::words;
 use crate::text::grouped;
 
-pub(super) fn section(report: &Report) -> Option<Section> {
-    let explanation = &report.explanation;
+pub(super) fn section(story: &Story) -> Option<Section> {
+    let explanation = story.explanation;
     let runaway = explanation.runaway.as_ref()?;
     let mut sentences = Vec::from_iter(explanation.model.as_ref().map(|model| {
         format!("We cannot see inside the program: this is the queue of {model}, which answers as it does.")
@@ -58,11 +58,12 @@ fn usual_factor(by_roll: &[u64]) -> Option<f64> {
 }
 
 fn lengths(runaway: &Runaway) -> Table {
+    let over_the_limit = |length| (length > runaway.limit).then_some("over 512 MB");
     let row = |(pair, roll): (&[u64], usize)| {
         let (before, after) = (pair[0], pair[1]);
         let length = Cell {
             text: words::entries(after),
-            mark: (after > runaway.limit).then_some("over 512 MB"),
+            mark: over_the_limit(after),
         };
         let growth = match after {
             u64::MAX => String::new(),
@@ -70,10 +71,26 @@ fn lengths(runaway: &Runaway) -> Table {
         };
         vec![Cell::new(roll), length, Cell::new(growth)]
     };
+    let mut rows = Vec::from_iter(runaway.queue_by_roll.windows(2).zip(1..).map(row));
+    // Each row has the length as a roll begins, and the queue goes on growing while it lasts.
+    if runaway
+        .queue_by_roll
+        .iter()
+        .all(|&length| length < runaway.peak)
+    {
+        let peak = Cell {
+            text: format!(
+                "{} at its peak, partway through a roll",
+                words::entries(runaway.peak)
+            ),
+            mark: over_the_limit(runaway.peak),
+        };
+        rows.push(vec![Cell::new("Peak"), peak, Cell::default()]);
+    }
     Table {
         id: "queue",
         columns: vec![Table::ROLL, "Entries in the queue", "Growth"],
-        rows: runaway.queue_by_roll.windows(2).zip(1..).map(row).collect(),
+        rows,
     }
 }
 

@@ -1,13 +1,13 @@
 //! The proof that fewer rolls will not do, or that there is no way up.
 
-use crate::report::assemble::Report;
 use crate::report::block::{Block, Cell, Section, Table};
+use crate::report::story::Story;
 use crate::report::words;
 
-pub(super) fn section(report: &Report) -> Option<Section> {
-    let failure = &report.explanation.failure;
+pub(super) fn section(story: &Story) -> Option<Section> {
+    let failure = &story.explanation.failure;
     let (expected, last) = (failure.expected, failure.board().last_square());
-    let layers = &report.explanation.reachable.as_ref()?[1..];
+    let layers = &story.explanation.reachable.as_ref()?[1..];
     let mut section = match expected {
         -1 => Section::new("Why there is no way up"),
         _ => Section::new(format!("Why {} is impossible", failure.outcome)),

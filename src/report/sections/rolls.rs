@@ -3,12 +3,15 @@
 use crate::Board;
 use crate::explain::cost;
 use crate::reference::Step;
-use crate::report::assemble::Report;
 use crate::report::block::{Block, Cell, Section, Table};
+use crate::report::story::Story;
 use crate::report::words;
 
-pub(super) fn section(report: &Report) -> Option<Section> {
-    let explanation = &report.explanation;
+pub(super) fn section(story: &Story) -> Option<Section> {
+    if story.counterexample.has_own_oracle {
+        return None;
+    }
+    let explanation = story.explanation;
     let board = explanation.board();
     let mut section = Section::new("Roll by roll");
     let mut columns = Vec::new();
@@ -25,7 +28,11 @@ pub(super) fn section(report: &Report) -> Option<Section> {
         Block::paragraph(None, Some("The best route."), best),
     );
 
-    if let Some(believed) = explanation.believed.iter().find(|it| !it.route.is_empty()) {
+    if let Some(believed) = explanation
+        .believed
+        .iter()
+        .find(|believed| !believed.route.is_empty())
+    {
         let (name, route) = (words::its_route(explanation), &believed.route);
         columns.push((
             name,
@@ -51,11 +58,13 @@ pub(super) fn section(report: &Report) -> Option<Section> {
             [Cell::new(index + 1)].into_iter().chain(moves).collect()
         };
         let names = columns.iter().map(|&(name, _)| name);
-        section.add(Block::Table(Table {
+        let table = Block::Table(Table {
             id: "rolls",
             columns: [Table::ROLL].into_iter().chain(names).collect(),
             rows: (0..rolls).map(row).collect(),
-        }));
+        });
+        // The page's controls step through it, so it goes first, where it is nearest to them.
+        section.blocks.insert(0, (None, table));
     }
     Some(section)
 }

@@ -2,111 +2,140 @@
 "use strict";
 
 /**
+ * @param {ParentNode} parent
  * @param {string} selector
  * @returns {HTMLElement[]}
  */
-function all(selector) {
-  return Array.from(document.querySelectorAll(selector));
+function all(parent, selector) {
+  return Array.from(parent.querySelectorAll(selector));
 }
 
-/**
- * @param {string} id
- * @returns {HTMLElement}
- */
-function byId(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/**
- * What the tables say of one roll, a line for each column.
- * @param {number} roll
- * @returns {string[]}
- */
-function linesFor(roll) {
-  return all(`tr[data-roll="${roll}"] td`)
-    .filter((cell) => cell.textContent)
-    .map((cell) => {
-      const { cellIndex } = /** @type {HTMLTableCellElement} */ (cell);
-      const heading = cell.closest("table")?.rows[0].cells[cellIndex];
-      return `${heading?.textContent}: ${cell.textContent}`;
-    });
-}
-
-/** What the status line says while no jump is picked out. */
-let rollLines = ["Tap or point at a jump to pick it out."];
-
-/** @param {string[]} lines */
-function tell(lines) {
-  const spans = lines.map((textContent) =>
-    Object.assign(document.createElement("span"), { textContent }),
-  );
-  byId("status").replaceChildren(...spans);
-  byId("status").hidden = false;
-}
-
-/** @param {string | undefined} jump Such as "ladder 2→89". */
-function pick(jump) {
-  byId("board").classList.toggle("picking", jump !== undefined);
-  for (const part of all("[data-jump]")) {
-    part.classList.toggle("picked", part.dataset.jump === jump);
+/** One board, with its controls and its tables. */
+class Chapter {
+  /** @param {HTMLElement} article */
+  constructor(article) {
+    this.article = article;
+    /** What the status line says while no jump is picked out. */
+    this.rollLines = ["Tap or point at a ladder or a snake to pick it out."];
+    this.slider = article.querySelector("input");
+    if (this.slider) {
+      this.addStepper(this.slider);
+    }
+    this.addPicking();
+    this.pick(undefined);
   }
-  tell(jump ? [`The ${jump}`] : rollLines);
-}
 
-function addPicking() {
-  const board = byId("board");
-  /** @param {Event} event */
-  const jumpAt = ({ target }) =>
-    /** @type {Element} */ (target).closest("[data-jump]")?.getAttribute("data-jump") ?? undefined;
-  // A finger leaves as soon as it lifts, so its pick lasts until the next tap.
-  board.addEventListener("pointermove", (event) => event.pointerType === "mouse" && pick(jumpAt(event)));
-  board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && pick(undefined));
-  board.addEventListener("click", (event) => pick(jumpAt(event)));
-}
+  /**
+   * @param {string} name
+   * @returns {HTMLElement}
+   */
+  part(name) {
+    return /** @type {HTMLElement} */ (document.getElementById(name + this.article.dataset.suffix));
+  }
 
-/** @param {HTMLInputElement} slider */
-function addStepper(slider) {
-  const last = Number(slider.max);
+  /**
+   * What the tables say of one roll, a line for each column.
+   * @param {number} roll
+   * @returns {string[]}
+   */
+  linesFor(roll) {
+    return all(this.article, `tr[data-roll="${roll}"] td`)
+      .filter((cell) => cell.textContent)
+      .map((cell) => {
+        const { cellIndex } = /** @type {HTMLTableCellElement} */ (cell);
+        const heading = cell.closest("table")?.rows[0].cells[cellIndex];
+        return `${heading?.textContent}: ${cell.textContent?.replaceAll("\n", "; ")}`;
+      });
+  }
 
-  /** @param {number} wanted */
-  function show(wanted) {
-    const roll = Math.max(0, Math.min(last, wanted));
-    slider.value = String(roll);
-    document.body.classList.add("stepping");
-    for (const part of all("[data-roll]")) {
+  /** @param {string | undefined} jump Such as "ladder 2→89". */
+  pick(jump) {
+    this.part("board").classList.toggle("picking", jump !== undefined);
+    for (const part of all(this.article, "[data-jump]")) {
+      part.classList.toggle("picked", part.dataset.jump === jump);
+    }
+    const spans = (jump ? [`The ${jump}`] : this.rollLines).map((textContent) =>
+      Object.assign(document.createElement("span"), { textContent }),
+    );
+    this.part("status").replaceChildren(...spans);
+    this.part("status").hidden = false;
+  }
+
+  addPicking() {
+    const board = this.part("board");
+    /** @param {Event} event */
+    const jumpAt = ({ target }) =>
+      /** @type {Element} */ (target).closest("[data-jump]")?.getAttribute("data-jump") ?? undefined;
+    // A finger leaves as soon as it lifts, so its pick lasts until the next tap.
+    board.addEventListener("pointermove", (event) => event.pointerType === "mouse" && this.pick(jumpAt(event)));
+    board.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && this.pick(undefined));
+    board.addEventListener("click", (event) => this.pick(jumpAt(event)));
+  }
+
+  /** @param {number} rolls How far to go forward from the slider's place. */
+  step(rolls) {
+    if (!this.slider) {
+      return;
+    }
+    const last = Number(this.slider.max);
+    const roll = Math.max(0, Math.min(last, this.slider.valueAsNumber + rolls));
+    this.slider.value = String(roll);
+    this.article.classList.add("stepping");
+    for (const part of all(this.article, "[data-roll]")) {
       part.classList.toggle("later", Number(part.dataset.roll) > roll);
       part.classList.toggle("now", Number(part.dataset.roll) === roll);
     }
-    rollLines = roll === 0
-      ? ["Before the first roll", "The game starts on square 1."]
-      : [`Roll ${roll} of ${last}`, ...linesFor(roll)];
-    pick(undefined);
-    byId("start").setAttribute("aria-disabled", String(roll === 0));
-    byId("back").setAttribute("aria-disabled", String(roll === 0));
-    byId("next").setAttribute("aria-disabled", String(roll === last));
-    byId("stage").scrollIntoView({ block: "nearest" });
+    const unit = this.article.querySelector(".by-roll th")?.textContent;
+    this.rollLines = roll === 0
+      ? ["At the start", `It begins on square ${this.part("stepper").dataset.origin}.`]
+      : [unit === "Roll" ? `Roll ${roll} of ${last}` : `${unit}: ${roll}`, ...this.linesFor(roll)];
+    this.pick(undefined);
+    this.part("start").setAttribute("aria-disabled", String(roll === 0));
+    this.part("back").setAttribute("aria-disabled", String(roll === 0));
+    this.part("next").setAttribute("aria-disabled", String(roll === last));
   }
 
-  byId("start").addEventListener("click", () => show(0));
-  byId("back").addEventListener("click", () => show(slider.valueAsNumber - 1));
-  byId("next").addEventListener("click", () => show(slider.valueAsNumber + 1));
-  slider.addEventListener("input", () => show(slider.valueAsNumber));
+  /** @param {HTMLInputElement} slider */
+  addStepper(slider) {
+    for (const [button, rolls] of Object.entries({ start: -Infinity, back: -1, next: 1 })) {
+      this.part(button).addEventListener("click", () => {
+        this.step(rolls);
+        // On a phone, the status line may be just below the screen.
+        this.part("status").scrollIntoView({ block: "nearest" });
+      });
+    }
+    slider.addEventListener("input", () => this.step(0));
+    this.part("stepper").hidden = false;
+    this.rollLines = ["Every roll is shown", "Press Next or → to take them one at a time.", ...this.rollLines];
+  }
+
+  /** How much of the window's height it fills. */
+  heightInView() {
+    const { top, bottom } = this.article.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  }
+}
+
+/**
+ * The arrow keys step the board whose slider has the focus, or else the one that is being read. They
+ * never scroll.
+ * @param {Chapter[]} chapters
+ */
+function addKeys(chapters) {
   document.addEventListener("keydown", (event) => {
-    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (step && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
+    const rolls = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (rolls && !(event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
-      show(slider.valueAsNumber + step);
+      const inView = chapters.filter((chapter) => chapter.heightInView() > 0);
+      inView.sort((one, other) => other.heightInView() - one.heightInView());
+      (inView.find((chapter) => chapter.slider === event.target) ?? inView[0])?.step(rolls);
     }
   });
-
-  byId("stepper").hidden = false;
-  byId("next").setAttribute("aria-disabled", "true");
-  rollLines = ["Step through the rolls", "Press Start, then Next or the ← and → keys.", ...rollLines];
 }
 
 /** @param {HTMLElement} button */
 function addCopying(button) {
-  const source = byId(button.dataset.copies ?? "");
+  const source = /** @type {HTMLElement} */ (document.getElementById(button.dataset.copies ?? ""));
   const label = button.textContent;
   button.addEventListener("click", async () => {
     try {
@@ -122,10 +151,5 @@ function addCopying(button) {
   button.hidden = false;
 }
 
-const slider = document.getElementById("slider");
-if (slider instanceof HTMLInputElement) {
-  addStepper(slider);
-}
-addPicking();
-tell(rollLines);
-all("[data-copies]").forEach(addCopying);
+addKeys(all(document, "article").map((article) => new Chapter(article)));
+all(document, "[data-copies]").forEach(addCopying);

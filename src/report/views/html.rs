@@ -2,35 +2,48 @@
 
 use askama::Template;
 
-use super::page::Page;
+use super::page::{Chapter, Page};
 use crate::report::block::{Block, Line, LineKind};
-use crate::report::draw::Picture;
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]
 struct Html<'a> {
-    page: &'a Page<'a>,
-    /// The last roll that can be stepped to.
-    last_roll: usize,
+    page: &'a Page,
+    index: &'a str,
 }
 
 #[derive(Template)]
 #[template(path = "block.html", config = "src/report/askama.toml")]
 struct HtmlBlock<'a> {
     block: &'a Block,
+    suffix: &'a str,
 }
 
-pub(in crate::report) fn page(page: &Page) -> String {
-    let rolls = page.blocks().map(|block| match block {
-        Block::Table(table) if table.is_by_roll() => table.rows.len(),
-        _ => 0,
+pub(super) fn page(page: &Page, index: &str) -> String {
+    Html { page, index }.to_string()
+}
+
+fn block<'a>(block: &'a Block, suffix: &'a str) -> HtmlBlock<'a> {
+    HtmlBlock { block, suffix }
+}
+
+/// What follows each id in the chapter with this number, so that no two are the same.
+fn suffix(chapter: usize) -> String {
+    match chapter {
+        1 => String::new(),
+        _ => format!("-{chapter}"),
+    }
+}
+
+/// The last roll that can be stepped to.
+fn last_roll(chapter: &Chapter) -> usize {
+    let rolls = chapter.blocks().filter_map(|block| match block {
+        Block::Table(table) if table.is_by_roll() => {
+            Some(table.roll_of(table.rows.len().checked_sub(1)?))
+        }
+        _ => None,
     });
-    let last_roll = rolls.max().unwrap_or(0);
-    Html { page, last_roll }.to_string()
-}
-
-fn block(block: &Block) -> HtmlBlock<'_> {
-    HtmlBlock { block }
+    rolls.max().unwrap_or(0)
 }
 
 fn tag(line: &Line) -> &'static str {

@@ -1,6 +1,7 @@
 //! Lays out a report's blocks. No view decides what is said.
 
-pub(super) mod html;
+pub(super) mod files;
+mod html;
 pub(super) mod markdown;
 pub(super) mod page;
 pub(super) mod terminal;

@@ -1,51 +1,130 @@
-//! A whole report, as the Markdown and HTML pages show it.
+//! A whole report, as the Markdown and HTML pages show it: one chapter for each picture.
 
 use crate::report::assemble::Report;
 use crate::report::block::{Block, Section};
 use crate::report::draw::{Picture, Plot};
 use crate::report::sections::{self, Title};
+use crate::report::sound::SoundAttempt;
+use crate::report::story::Story;
+use crate::report::words;
+use crate::text::one_line;
 
-pub(in crate::report) struct Page<'a> {
-    pub(in crate::report) title: Title,
-    /// The blocks that go right under the title.
-    pub(super) lead: Vec<Block>,
-    pub(in crate::report) picture: Picture,
-    pub(super) sections: Vec<(String, Vec<Block>)>,
-    /// The names of its own files and of the index's, without their extensions.
-    pub(super) name: &'a str,
-    pub(super) index: &'a str,
+pub(in crate::report) struct Page {
+    pub(super) solver: String,
+    /// What follows the solver's name in the title.
+    pub(super) headline: String,
+    pub(super) chapters: Vec<Chapter>,
+    /// The sections that follow the last chapter.
+    pub(super) closing: Vec<Titled>,
 }
 
-impl<'a> Page<'a> {
-    pub(in crate::report) fn new(report: &Report, name: &'a str, index: &'a str) -> Page<'a> {
-        let title = Title::new(&report.counterexample);
-        let mut page = Page {
-            picture: Picture::new(&report.explanation, &title.setting),
-            title,
-            lead: Vec::new(),
-            sections: Vec::new(),
-            name,
-            index,
-        };
-        let first = sections::of_counterexample(&report.counterexample);
-        for Section { title, blocks } in first.chain(sections::of_explanation(report)) {
-            let blocks = blocks.into_iter().map(|(_, block)| block);
-            match title {
-                Some(title) => page.sections.push((title, blocks.collect())),
-                None => page.lead.extend(blocks),
-            }
+pub(super) struct Chapter {
+    /// Its title, which is shown if the page has other chapters.
+    pub(super) heading: String,
+    /// Its share of uniform boards, in words.
+    pub(super) share: Option<String>,
+    /// What happens on its board, in words that follow the solver's name.
+    pub(super) headline: String,
+    /// The judge and the board.
+    pub(super) setting: String,
+    /// The blocks that go ahead of the picture.
+    pub(super) lead: Vec<Block>,
+    pub(super) picture: Picture,
+    pub(super) sections: Vec<Titled>,
+}
+
+pub(super) type Titled = (String, Vec<Block>);
+
+impl Page {
+    pub(in crate::report) fn of_report(report: &Report) -> Page {
+        let chapters = Vec::from_iter(report.stories().iter().map(Chapter::of_story));
+        Page {
+            solver: Title::new(&report.counterexample).solver,
+            headline: match &chapters[..] {
+                [only] => only.headline.clone(),
+                all => format!("goes wrong in {} ways", all.len()),
+            },
+            chapters,
+            closing: split(sections::of_closing(report)).1,
         }
-        page
+    }
+
+    pub(in crate::report) fn of_sound(sound: &SoundAttempt) -> Page {
+        let board = &sound.search.board;
+        let setting = words::setting(board);
+        let (lead, sections) = split(sections::search::sections(sound));
+        let judge = board.rules().judge().title;
+        let mut chapters = vec![Chapter {
+            heading: "How it searches".to_owned(),
+            share: None,
+            headline: "counts the rolls for each square".to_owned(),
+            picture: Picture::of_search(&sound.search, &setting),
+            setting,
+            lead,
+            sections,
+        }];
+        for story in sound.elsewhere.iter().flat_map(Report::stories) {
+            let judge = story.explanation.board().rules().judge().title;
+            chapters.push(Chapter {
+                heading: format!("Under {judge}'s rules, it {}", story.summary()),
+                ..Chapter::of_story(&story)
+            });
+        }
+        Page {
+            solver: sound.attempt.name.to_owned(),
+            headline: format!("is right under {judge}'s rules"),
+            chapters,
+            closing: split(sections::of_sound_closing(sound)).1,
+        }
+    }
+
+    pub(super) fn has_contents(&self) -> bool {
+        self.chapters.len() > 1
+    }
+
+    pub(super) fn has_shares(&self) -> bool {
+        self.chapters.iter().any(|chapter| chapter.share.is_some())
+    }
+}
+
+impl Chapter {
+    fn of_story(story: &Story) -> Chapter {
+        let Title {
+            headline, setting, ..
+        } = Title::new(story.counterexample);
+        let (lead, sections) = split(sections::of_story(story));
+        Chapter {
+            heading: format!("It {}", one_line(story.summary())),
+            share: story.share().map(words::share),
+            headline,
+            picture: Picture::of_failure(story.explanation, &setting),
+            setting,
+            lead,
+            sections,
+        }
     }
 
     pub(super) fn blocks(&self) -> impl Iterator<Item = &Block> {
         self.sections.iter().flat_map(|(_, blocks)| blocks)
     }
 
-    pub(in crate::report) fn plot(&self) -> Option<&Plot> {
+    pub(super) fn plot(&self) -> Option<&Plot> {
         self.blocks().find_map(|block| match block {
             Block::Plot(plot) => Some(plot),
             _ => None,
         })
     }
+}
+
+/// The blocks of the sections that have no title, and the other sections.
+fn split(sections: impl IntoIterator<Item = Section>) -> (Vec<Block>, Vec<Titled>) {
+    let (mut untitled, mut titled) = (Vec::new(), Vec::new());
+    for Section { title, blocks } in sections {
+        let blocks = blocks.into_iter().map(|(_, block)| block);
+        match title {
+            Some(title) => titled.push((title, blocks.collect())),
+            None => untitled.extend(blocks),
+        }
+    }
+    (untitled, titled)
 }

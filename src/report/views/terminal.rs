@@ -3,8 +3,9 @@
 use textwrap::{Options, WordSplitter};
 
 use crate::report::assemble::{Counterexample, Report};
-use crate::report::block::{Block, Section, Table};
+use crate::report::block::{Block, Section, Table, Text, Verbatim};
 use crate::report::sections::{self, Title};
+use crate::report::story::Story;
 use crate::report::words;
 use crate::text::counted;
 use crate::{Board, reference};
@@ -19,7 +20,7 @@ const MOST_LINES: usize = 9;
 
 /// The whole report, ending in a line feed.
 pub(crate) fn terminal(report: &Report) -> String {
-    terminal_counterexample(&report.counterexample) + &terminal_explanation(report)
+    terminal_counterexample(report.stories()[0].counterexample) + &terminal_explanation(report)
 }
 
 /// The first part of [`terminal`]: the board and both answers.
@@ -36,11 +37,47 @@ pub(crate) fn terminal_counterexample(found: &Counterexample) -> String {
 
 /// The rest of [`terminal`]. It begins with an empty line.
 pub(crate) fn terminal_explanation(report: &Report) -> String {
-    sections::of_explanation(report).map(section).collect()
+    let stories = report.stories();
+    let mut text = String::new();
+    for (story, number) in stories.iter().zip(1..) {
+        if stories.len() > 1 {
+            let label = format!("Way {number} of {}", stories.len());
+            text += &format!("\n{}", paragraph(&label, &story.in_a_line()));
+        }
+        match number {
+            1 => text.extend(sections::of_explanation(story).map(section)),
+            _ if report.entry.is_some() => text += &in_brief(story),
+            // Its author needs the input, to run it.
+            _ => {
+                text += &paragraph("", &example(story));
+                text.extend(sections::of_counterexample(story.counterexample).map(section));
+            }
+        }
+    }
+    text.extend(sections::of_closing(report).map(section));
+    text
+}
+
+fn example(story: &Story) -> String {
+    let board = words::board(story.explanation.board());
+    format!(
+        "On {board}, it {}.",
+        Title::new(story.counterexample).headline
+    )
+}
+
+/// A built-in solver's board, and the line to blame.
+fn in_brief(story: &Story) -> String {
+    let marked = story.explanation.flaw.iter();
+    let line = marked.map(|line| format!("Line {}: {}", line.number, line.text));
+    paragraph("", &example(story)) + &labelled("", line)
+}
+
+fn paragraph(label: &str, text: &str) -> String {
+    labelled(label, wrap(text, WIDTH - MARGIN))
 }
 
 /// The right answer and the route to it, in wrapped lines with no final line feed.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) fn best_route_in_words(board: &Board) -> String {
     let text = match reference::best_route(board) {
         Some(route) => format!(
@@ -57,7 +94,7 @@ pub(crate) fn best_route_in_words(board: &Board) -> String {
 fn section(section: Section) -> String {
     let blocks = section.blocks.iter();
     let text: String = blocks
-        .filter_map(|(label, it)| Some(block((*label)?, it)))
+        .filter_map(|(label, part)| Some(block((*label)?, part)))
         .collect();
     if text.is_empty() {
         text
@@ -68,18 +105,20 @@ fn section(section: Section) -> String {
 
 fn block(label: &str, block: &Block) -> String {
     match block {
-        Block::Text(it) => labelled(label, wrap(&it.text, WIDTH - MARGIN)),
+        Block::Text(Text { text, .. }) => paragraph(label, text),
         // With no label it keeps to the left edge, so that copying it adds no spaces.
-        Block::Verbatim(it) if label.is_empty() => format!("{}\n\n", it.text.trim_end()),
-        Block::Verbatim(it) => labelled(label, it.text.lines()),
+        Block::Verbatim(Verbatim { text, .. }) if label.is_empty() => {
+            format!("{}\n\n", text.trim_end())
+        }
+        Block::Verbatim(Verbatim { text, .. }) => labelled(label, text.lines()),
         Block::Values(values) => {
             let lines = values
                 .iter()
                 .map(|(_, name, value)| labelled(name, [value]));
             lines.collect()
         }
-        Block::Table(it) => labelled(label, table(it)),
-        Block::Code(it) => labelled(label, it.lines.iter().map(|line| &line.text)),
+        Block::Table(rows) => labelled(label, table(rows)),
+        Block::Code(code) => labelled(label, code.lines.iter().map(|line| &line.text)),
         Block::Plot(_) => String::new(),
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Mutex;
 
 use proptest::prelude::*;
 
-use super::explanation::Explanation;
+use crate::explain::Explanation;
 use crate::reference::Step;
 use crate::solver::{Beliefs, Cost, NotRun, Run, RunMode, Solver};
 use crate::{Board, Outcome, oracle};

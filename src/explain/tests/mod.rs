@@ -1,7 +1,10 @@
+mod replay;
+pub(crate) mod stub;
+
 use serde_json::json;
 
-use super::stub::{Stub, explain};
-use super::{Ending, Explanation};
+use self::stub::{Stub, explain};
+use super::{Ending, Explanation, MarkedLine};
 use crate::reference::Step;
 use crate::solver::RunMode;
 use crate::{Board, Outcome, Rules, Verdict, catalogue};
@@ -32,11 +35,13 @@ fn many_snakes() -> Board {
 
 #[test]
 fn the_docs_show_the_json_as_it_is() {
-    let docs = include_str!("../../docs/reports.md");
+    let docs = include_str!("../../../docs/explanation.md");
     let example = docs.split("```json").nth(1).unwrap().split("```").next();
     let example: serde_json::Value = serde_json::from_str(example.unwrap()).unwrap();
     let mut explanation = of_port("visited-start", &[(2, 88), (94, 3)]);
     explanation.repair = Some("When a roll lands on a jump, queue only the jump's end.".to_owned());
+    let attempt = catalogue::find("visited-start").unwrap().attempt().unwrap();
+    explanation.flaw = MarkedLine::new(attempt, &attempt.flaws[0]);
     assert_eq!(json!(explanation), example);
 }
 
@@ -91,7 +96,7 @@ fn a_program_gets_only_boards_that_its_judge_allows() {
     let allowed = [baekjoon(&[(2, 89), (50, 4)]), baekjoon(&[(2, 89), (95, 3)])];
     assert_eq!(
         program.runs.lock().unwrap()[1..],
-        allowed.map(|it| (it, RunMode::Search))
+        allowed.map(|board| (board, RunMode::Search))
     );
 }
 

@@ -117,7 +117,7 @@ impl Replay<'_> {
     fn is_too_low(&self) -> bool {
         let right = self.game.answer();
         self.actual
-            .is_some_and(|it| it >= 0 && (right == -1 || it < right))
+            .is_some_and(|rolls| rolls >= 0 && (right == -1 || rolls < right))
     }
 
     fn best_route(&self) {
@@ -128,7 +128,11 @@ impl Replay<'_> {
         let route = steps(&self.json["best_route"]);
         assert_eq!(walk(1, &route), self.game.last);
         assert_eq!(route.len() as i64, self.game.answer());
-        assert!(route.iter().all(|&it| self.game.broken_rule(it).is_none()));
+        assert!(
+            route
+                .iter()
+                .all(|&step| self.game.broken_rule(step).is_none())
+        );
     }
 
     fn reachable(&self) {
@@ -206,9 +210,12 @@ impl Replay<'_> {
         };
         let illegal = (0..route.len()).find(|&index| broken_rule(index).is_some());
         let legal = &route[..illegal.unwrap_or(route.len())];
-        let wasteful = legal.iter().position(|&it| game.is_wasteful(it));
+        let wasteful = legal.iter().position(|&step| game.is_wasteful(step));
         let illegal = illegal.filter(|_| wasteful.is_none() || self.is_too_low());
-        let marked: Vec<usize> = mistakes.iter().map(|it| read(&it["index"])).collect();
+        let marked: Vec<usize> = mistakes
+            .iter()
+            .map(|mistake| read(&mistake["index"]))
+            .collect();
         assert_eq!(marked, Vec::from_iter(wasteful.into_iter().chain(illegal)));
 
         for (mistake, index) in mistakes.iter().zip(marked) {
@@ -227,7 +234,11 @@ impl Replay<'_> {
 
     fn runaway(&self) {
         let runaway = &self.json["runaway"];
-        let Some(growth) = self.solver.growth(self.board).filter(|it| it.runs_away()) else {
+        let Some(growth) = self
+            .solver
+            .growth(self.board)
+            .filter(|growth| growth.runs_away())
+        else {
             return assert_eq!(runaway, &Value::Null);
         };
         assert_eq!(runaway["queue_by_roll"], json!(growth.by_roll));
@@ -235,7 +246,7 @@ impl Replay<'_> {
         assert!(growth.endless || runaway["peak"].as_u64() > runaway["limit"].as_u64());
 
         let moves = steps(&runaway["loop"]);
-        let squares: BTreeSet<usize> = moves.iter().map(|it| it.0).collect();
+        let squares: BTreeSet<usize> = moves.iter().map(|&(from, ..)| from).collect();
         for &(from, landed, to) in &moves {
             self.meet("loop");
             assert_eq!(self.game.broken_rule((from, landed, to)), None);
@@ -329,7 +340,10 @@ fn every_claim_about_a_built_in_solver_holds() {
             let is_port = catalogue::attempts().any(|port| port.name() == entry.name());
             if is_port && let Outcome::Answer(rolls @ 0..) = entry.solve(&board) {
                 let route = steps(&json["believed"]["route"]);
-                let cost = route.iter().filter(|it| it.1.is_some()).count();
+                let cost = route
+                    .iter()
+                    .filter(|(_, landed, _)| landed.is_some())
+                    .count();
                 assert_eq!(cost as i64, rolls, "{entry:?}");
                 assert_eq!(json["believed"]["ending"], "arrived");
                 assert_ne!(json["believed"]["mistakes"], json!([]));

@@ -1,0 +1,94 @@
+//! Sorts the ways in which a solver fails into stories: one for each cause.
+//!
+//! One flaw can make an answer too low on one board and too high on the next. Those are symptoms,
+//! and share a story. Ways whose cause is not known may be different bugs, so each has its own.
+
+use std::cmp::Reverse;
+
+use super::assemble::{Counterexample, Report};
+use super::words;
+use crate::catalogue::KnownFault;
+use crate::diagnose::Diagnosis;
+use crate::explain::Explanation;
+use crate::hunt::Share;
+use crate::text::one_line;
+
+/// A board that is shown in full, and the other ways that have the same cause.
+pub(super) struct Story<'a> {
+    pub(super) counterexample: &'a Counterexample,
+    pub(super) diagnosis: &'a Diagnosis,
+    pub(super) explanation: &'a Explanation,
+    pub(super) symptoms: Vec<&'a Counterexample>,
+    /// What the reader should know first. Only a report's first story has any.
+    pub(super) notes: &'a [String],
+}
+
+impl<'a> Story<'a> {
+    fn new(report: &'a Report, found: &'a Counterexample) -> Story<'a> {
+        let (diagnosis, explanation) = report.account_of(found);
+        Story {
+            counterexample: found,
+            diagnosis,
+            explanation,
+            symptoms: Vec::new(),
+            notes: &[],
+        }
+    }
+
+    /// The one mistake that accounts for all that is wrong on its board, if there is one.
+    fn cause(&self) -> Option<&KnownFault> {
+        match (&self.diagnosis.faults[..], self.diagnosis.advice) {
+            ([only], None) => Some(only),
+            _ => None,
+        }
+    }
+
+    /// What it is about, in words that can follow "it".
+    pub(super) fn summary(&self) -> &str {
+        let marked = self.explanation.flaw.as_ref();
+        marked.map_or(&self.counterexample.way, |marked| marked.flaw.summary)
+    }
+
+    /// That as a sentence, with how common it is.
+    pub(super) fn in_a_line(&self) -> String {
+        let summary = one_line(self.summary());
+        match self.share().map(words::share) {
+            Some(share) => format!("It {summary}. Uniform boards: {share}."),
+            None => format!("It {summary}."),
+        }
+    }
+
+    /// The uniform boards on which any of its symptoms shows.
+    pub(super) fn share(&self) -> Option<Share> {
+        let shares = self.symptoms.iter().filter_map(|symptom| symptom.share);
+        let add = |sum: Share, share: Share| Share {
+            failures: sum.failures + share.failures,
+            ..sum
+        };
+        Some(shares.fold(self.counterexample.share?, add))
+    }
+}
+
+impl Report {
+    /// There is at least one. The commonest comes first, unless the report is to open with its
+    /// counterexample.
+    pub(super) fn stories(&self) -> Vec<Story<'_>> {
+        let mut ways = Vec::from_iter(&self.ways);
+        if self.opens_with_counterexample {
+            ways.retain(|found| found.way != self.counterexample.way);
+            ways.insert(0, &self.counterexample);
+        }
+        let mut stories: Vec<Story> = Vec::new();
+        for story in ways.into_iter().map(|found| Story::new(self, found)) {
+            let mut earlier = stories.iter_mut().filter(|told| told.cause().is_some());
+            match earlier.find(|told| told.cause() == story.cause()) {
+                Some(told) => told.symptoms.push(story.counterexample),
+                None => stories.push(story),
+            }
+        }
+        stories[usize::from(self.opens_with_counterexample)..]
+            .sort_by_key(|story| Reverse(story.share().map(|share| share.failures)));
+        stories[0].notes = &self.notes;
+        stories
+    }
+}

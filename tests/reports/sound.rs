@@ -35,7 +35,7 @@ fn counts(page: &str) -> BTreeMap<usize, usize> {
         let cells = Vec::from_iter(row.split('|').map(str::trim));
         for run in cells[2].split(", ") {
             let (first, last) = run.split_once('–').unwrap_or((run, run));
-            let squares = first.parse().unwrap()..=last.parse().unwrap();
+            let squares = first.parse::<usize>().unwrap()..=last.parse().unwrap();
             counts.extend(squares.map(|square| (square, cells[1].parse().unwrap())));
         }
     }

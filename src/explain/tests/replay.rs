@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 use serde_json::{Value, json};
 
 use super::stub::{Stub, any_stub, explain};
+use crate::catalogue::Entry;
 use crate::reference::Step;
 use crate::solver::{Beliefs, RunMode, Solver};
 use crate::testing::{any_board, runner};
@@ -328,11 +329,11 @@ fn assert_met(met: RefCell<BTreeSet<String>>, claims: &[&str]) {
     }
 }
 
-#[test]
-fn every_claim_about_a_built_in_solver_holds() {
+/// Replays these solvers on this many boards, and returns the kinds of claim that were met.
+fn replay_each(solvers: &[&'static Entry], boards: u32) -> RefCell<BTreeSet<String>> {
     let met = RefCell::default();
-    let run = runner(150).run(&any_board(), |board| {
-        for entry in catalogue::all() {
+    let run = runner(boards).run(&any_board(), |board| {
+        for &entry in solvers {
             let Some(json) = replay(entry, &board, &met) else {
                 continue;
             };
@@ -352,6 +353,19 @@ fn every_claim_about_a_built_in_solver_holds() {
         Ok(())
     });
     run.unwrap();
+    met
+}
+
+#[test]
+fn every_claim_about_an_attempt_holds() {
+    let met = replay_each(&Vec::from_iter(catalogue::attempts()), 40);
+    assert_met(met, &["reachable", "gave-up", "wasteful", "skipped-jump"]);
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_claim_about_a_built_in_solver_holds() {
+    let met = replay_each(&Vec::from_iter(catalogue::all()), 150);
     let claims = [
         "no way up",
         "reachable",

@@ -16,7 +16,9 @@ use super::workspace::{Launch, cannot_prepare};
 use crate::solver::NotRun;
 use crate::text::cut_short;
 
-const SANITIZERS: &str = "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all";
+/// At `-O0`, GCC 15 and later also check the library's preconditions, which no judge does.
+const SANITIZERS: &str =
+    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_NO_ASSERTIONS";
 
 /// A server's stack. Filling a judge's 512 MB takes seconds, and a cold run has the last word.
 const WARM_STACK_MEGABYTES: u64 = 16;
@@ -184,7 +186,7 @@ impl Build {
         Launch {
             words,
             environment: self.language.environment.to_vec(),
-            folder: None,
+            is_a_command: false,
         }
     }
 
@@ -211,14 +213,16 @@ impl Build {
     }
 
     fn failure(&self, complaint: &str, source: &Source) -> NotRun {
-        let advice = match source.has_undecoded_code() {
-            true => Some("Some of its code is not UTF-8. Save the file as UTF-8".to_owned()),
-            false => self.messages.advice(complaint),
-        };
+        let cleaned = self.messages.cleaned(complaint);
+        let line = self.messages.innermost_line(&cleaned);
+        if let Some(cause) = line.and_then(|line| source.stray_character(line.number)) {
+            return NotRun::CannotStart(format!("the solution does not build: {cause}"));
+        }
+        let advice = self.messages.advice(complaint);
         NotRun::CannotStart(format!(
             "the solution does not build as {}:\n{}{}",
             self.language.name,
-            cut_short(&self.messages.cleaned(complaint), 4000),
+            cut_short(&cleaned, 4000),
             advice.map_or_else(String::new, |advice| format!("\n\n{advice}"))
         ))
     }

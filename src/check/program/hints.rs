@@ -109,9 +109,8 @@ pub(super) fn other_site(source: &Source) -> Option<(&'static str, &str)> {
 
 /// A data file that the source names, other than the one that we supply.
 pub(super) fn data_file(source: &Source) -> Option<&str> {
-    let quoted = pattern(r#"["'`]([^"'`\n]*\.(?:txt|in|inp|dat))["'`]"#);
-    let names = quoted.captures_iter(&source.text);
-    let mut names = names.filter_map(|found| Some(found.get(1)?.as_str()));
+    let is_a_file = pattern(r"^.*\.(txt|in|inp|dat)$");
+    let mut names = source.strings().filter(|text| is_a_file.is_match(text));
     names.find(|name| name.trim_start_matches("./") != INPUT_FILE)
 }
 
@@ -121,7 +120,7 @@ mod tests {
     use crate::check::program::languages::NATIVE;
 
     fn forms(text: &str) -> Vec<(Rules, Kind)> {
-        let source = Source::new("a".as_ref(), text, NATIVE.not_code);
+        let source = Source::new("a".as_ref(), text, NATIVE.grammar);
         let found = candidates(Some(&source), &NATIVE).into_iter();
         found.map(|it| (it.form.rules, it.form.kind)).collect()
     }

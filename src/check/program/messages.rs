@@ -62,9 +62,20 @@ impl Messages {
         let error = error.map_or(lines.len(), |it| text[..it.end()].lines().count());
         // Node quotes the line in the three above the error.
         let first = (lines.len().saturating_sub(LINES)).min(error.saturating_sub(4));
-        let kept = lines[first..].iter().take(LINES);
-        let kept: Vec<String> = kept.map(|line| cut_short(line, 160)).collect();
-        self.with_users_name(&kept.join("\n"))
+        let lines: Vec<String> = lines
+            .iter()
+            .map(|line| self.with_users_name(line))
+            .collect();
+        // A long statement or a long message can come between the error and its place.
+        let mut places = (0..lines.len()).filter(|&at| self.innermost_line(&lines[at]).is_some());
+        let place = match self.language.innermost_frame_is_last {
+            true => places.next_back(),
+            false => places.next(),
+        };
+        let is_kept = |&at: &usize| (first..first + LINES).contains(&at) || Some(at) == place;
+        let kept = (0..lines.len()).filter(is_kept);
+        let kept: Vec<String> = kept.map(|at| cut_short(&lines[at], 160)).collect();
+        kept.join("\n")
     }
 
     /// The error and the line that the text of a crash names. Its first line says how it ended.
@@ -107,7 +118,7 @@ mod tests {
 
     fn messages(path: &str, copy: &str) -> Messages {
         let language = languages::of_file(path.as_ref()).unwrap();
-        let source = Source::new(path.as_ref(), "one\n  two\nthree\n", language.not_code);
+        let source = Source::new(path.as_ref(), "one\n  two\nthree\n", language.grammar);
         Messages {
             language,
             folder: "/t/x.1".into(),
@@ -142,6 +153,32 @@ mod tests {
         let site = messages.crash_site(&messages.last_words(&stderr)).unwrap();
         assert_eq!(site.error, "java.lang.StackOverflowError");
         assert_eq!(site.line.unwrap().number, 3);
+    }
+
+    #[test]
+    fn the_place_is_kept_however_far_it_is_from_the_error() {
+        let statement: String = (0..20)
+            .map(|at| format!("    part{at}\n    ^^^^\n"))
+            .collect();
+        let stderr = format!("  File \"solution.py\", line 2\n{statement}ValueError: empty\n");
+        let messages = messages("a.py", "solution.py");
+        let site = messages.crash_site(&messages.last_words(&stderr)).unwrap();
+        assert_eq!(
+            (&*site.error, site.line.unwrap().number),
+            ("ValueError: empty", 2)
+        );
+    }
+
+    #[test]
+    fn a_panic_is_read_in_the_older_form_and_the_newer() {
+        for stderr in [
+            "thread 'main' panicked at 'no way up', solution.rs:3:5\n",
+            "thread 'main' panicked at solution.rs:3:5:\nno way up\n",
+        ] {
+            let messages = messages("a.rs", "solution.rs");
+            let site = messages.crash_site(&messages.last_words(stderr)).unwrap();
+            assert_eq!((&*site.error, site.line.unwrap().number), ("no way up", 3));
+        }
     }
 
     #[test]

@@ -81,7 +81,7 @@ fn both_ends(output: &str) -> String {
     }
 }
 
-fn cause(status: ExitStatus) -> String {
+pub(super) fn cause(status: ExitStatus) -> String {
     let signal = match status.signal() {
         None => return format!("exit status {}", status.code().unwrap_or(-1)),
         Some(libc::SIGSEGV) => "SIGSEGV (a bad memory access, or a stack overflow)",

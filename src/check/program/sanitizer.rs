@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::cold::ColdRunner;
 use super::limits::Limits;
 use super::process::End;
+use super::reading;
 use super::source::pattern;
 use super::workspace::Launch;
 use crate::Board;
@@ -15,8 +16,12 @@ use crate::text::cut_short;
 /// What a run may take. The sanitizers slow a program down, so passing this is no verdict.
 const TIME: Duration = Duration::from_secs(2);
 
-/// After this many runs that took too long, no more are made.
-const TIME_OUTS: u64 = 3;
+/// After this many runs that took too long or did not start, no more are made.
+const UNFINISHED: u64 = 3;
+
+/// What is said when the sanitizers themselves cannot run, as under a cap on the address space.
+const CANNOT_START: &str = "error while loading shared libraries|ReserveShadowMemoryRange|\
+    Shadow memory range interleaves|ASan runtime does not come first|Sanitizer: CHECK failed";
 
 /// No judge minds a leak, and naming source lines is slow.
 const TO_FIND: &[(&str, &str)] = &[("ASAN_OPTIONS", "detect_leaks=0:symbolize=0")];
@@ -32,7 +37,7 @@ const TO_LOCATE: &[(&str, &str)] = &[
 pub(crate) struct Sanitized<'a> {
     cold: &'a ColdRunner,
     launch: Launch,
-    time_outs: AtomicU64,
+    unfinished: AtomicU64,
 }
 
 impl<'a> Sanitized<'a> {
@@ -40,7 +45,7 @@ impl<'a> Sanitized<'a> {
         Sanitized {
             cold,
             launch,
-            time_outs: AtomicU64::new(0),
+            unfinished: AtomicU64::new(0),
         }
     }
 
@@ -58,7 +63,7 @@ impl<'a> Sanitized<'a> {
     }
 
     pub(crate) fn is_too_slow(&self) -> bool {
-        self.time_outs.load(Relaxed) >= TIME_OUTS
+        self.unfinished.load(Relaxed) >= UNFINISHED
     }
 
     fn run(
@@ -71,19 +76,31 @@ impl<'a> Sanitized<'a> {
         launch.environment.extend(environment);
         let input = self.cold.form.input(cases);
         let run = (self.cold).run_as(&launch, &input, Limits::TOOL.within(time))?;
-        if !matches!(run.end, End::Exited(_)) {
-            self.time_outs.fetch_add(1, Relaxed);
-        }
-        if run.end.is_clean() {
-            return Ok(None);
-        }
         let said = self.cold.messages.cleaned(&run.stderr);
-        let error = pattern(r"(?m)runtime error: (.*)$|ERROR: AddressSanitizer: ([\w-]+)");
-        let error = error.captures(&said).and_then(|it| it.get(1).or(it.get(2)));
+        let status = match run.end {
+            End::Exited(status) if status.success() => return Ok(None),
+            End::Exited(status) if !pattern(CANNOT_START).is_match(&said) => status,
+            _ => {
+                self.unfinished.fetch_add(1, Relaxed);
+                return Ok(None);
+            }
+        };
+        let found = pattern(r"(?m)runtime error: (.*)$|ERROR: AddressSanitizer: ([\w-]+)");
+        let found = found.captures(&said);
+        let error = match found.and_then(|groups| groups.get(1).or(groups.get(2))) {
+            Some(error) if error.as_str() != "ABRT" => error.as_str().to_owned(),
+            // A death that the plain build shares is no find of the sanitizers'.
+            None if !self.cold.run(&input, None)?.end.is_clean() => return Ok(None),
+            abort => {
+                let words = pattern(self.cold.messages.language.error).find(&said);
+                let words = words.or(abort).map(|words| words.as_str().to_owned());
+                words.unwrap_or_else(|| reading::cause(status))
+            }
+        };
         // Addresses change from run to run.
-        let address = pattern(r"0x[0-9a-f]+");
-        Ok(error.map(|error| CrashSite {
-            error: cut_short(&address.replace_all(error.as_str(), "0x…"), 200),
+        let error = pattern(r"0x[0-9a-f]+").replace_all(&error, "0x…");
+        Ok(Some(CrashSite {
+            error: cut_short(&error, 200),
             line: self.cold.messages.innermost_line(&said),
         }))
     }

@@ -74,14 +74,16 @@ impl Submission {
         let (language, content) = match target {
             Target::File(path) => {
                 let bytes = read(path)?;
-                let language = language_of(path, settings.language.as_deref())?;
-                let source = Source::new(path, bytes, language.not_code);
-                if source.code.trim().is_empty() {
-                    let state = match source.text.trim() {
-                        "" => "is empty",
-                        _ => "is empty but for comments",
-                    };
-                    return Err(refusal(path, &format!("{state}. Has it been saved?")));
+                let language = language_of(path, &bytes, settings.language.as_deref())?;
+                let source = Source::new(path, bytes, language.grammar);
+                if let Some(why) = source.why_not_a_solution() {
+                    return Err(refusal(path, why));
+                }
+                if let Some(line) = source.fence() {
+                    return Err(Error::NotRun(NotRun::CannotStart(format!(
+                        "line {line} is a Markdown fence, which no judge would build. Delete the \
+                         fences, and whatever lies outside them"
+                    ))));
                 }
                 (language, Content::Source(Arc::new(source)))
             }
@@ -91,7 +93,7 @@ impl Submission {
                 let launch = Launch {
                     words: words.clone(),
                     environment: Vec::new(),
-                    folder: Some(".".into()),
+                    is_a_command: true,
                 };
                 (language, Content::Command(launch))
             }
@@ -182,7 +184,7 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
     }
 }
 
-fn language_of(path: &Path, name: Option<&str>) -> Result<&'static Language, Error> {
+fn language_of(path: &Path, bytes: &[u8], name: Option<&str>) -> Result<&'static Language, Error> {
     let known: Vec<String> = LANGUAGES.iter().map(|it| it.name.to_lowercase()).collect();
     let known = known.join(", ");
     if let Some(name) = name {
@@ -194,13 +196,9 @@ fn language_of(path: &Path, name: Option<&str>) -> Result<&'static Language, Err
         };
         return languages::named(name).ok_or_else(|| Error::Refused(unknown()));
     }
-    languages::of_file(path).ok_or_else(|| match languages::commands_for(path) {
-        Some((name, commands)) => refusal(
-            path,
-            &format!(
-                "is {name}, which `check` does not build. Run this instead:\n\n    {commands}"
-            ),
-        ),
+    let advice = || languages::advice_for(path, &String::from_utf8_lossy(bytes));
+    languages::of_file(path).ok_or_else(|| match advice() {
+        Some(advice) => refusal(path, &advice),
         None => Error::Refused(format!(
             "cannot tell the language of {}. Name it with --language ({known}). If it can be run \
              as it is, use `ladderdiff check -- {}`",

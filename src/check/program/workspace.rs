@@ -6,13 +6,25 @@ use std::io::{self, Read, Seek};
 use std::os::unix::fs::{FileExt, symlink};
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::process::{Process, Run};
+use super::source::pattern;
 use crate::solver::NotRun;
 
 /// The name that solutions open when they are run at home.
 pub(super) const INPUT_FILE: &str = "input.txt";
+
+/// The user's variables that say where tools and libraries are. No other reaches a source or its
+/// compiler, since none reaches the judge.
+static PLACES: LazyLock<Vec<(OsString, OsString)>> = LazyLock::new(|| {
+    let place = pattern(
+        r"^(C?PATH|\w*HOME|TMPDIR|SDKROOT|PYTHONUSERBASE|(ASDF|CONDA|MISE|NIX|XDG)_\w+|\w+_(PATH|ROOT|DIR|VERSION|TOOLCHAIN))$",
+    );
+    let places = std::env::vars_os().filter(|(name, _)| place.is_match(&name.to_string_lossy()));
+    places.collect()
+});
 
 /// How to start a program.
 #[derive(Clone, Debug)]
@@ -20,16 +32,24 @@ pub(super) struct Launch {
     /// The program and its arguments.
     pub(super) words: Vec<OsString>,
     pub(super) environment: Vec<(&'static str, &'static str)>,
-    /// Where it must run, if not in a workspace.
-    pub(super) folder: Option<PathBuf>,
+    /// Whether it is the user's own command, which runs in their folder and their environment.
+    pub(super) is_a_command: bool,
 }
 
 impl Launch {
     pub(super) fn command(&self, workspace: &Path) -> Command {
         let mut command = Command::new(&self.words[0]);
         command.args(&self.words[1..]);
+        if !self.is_a_command {
+            // Java names its class files in the locale's encoding, and a class's name may be Korean.
+            command.env_clear().env("LC_ALL", "C.UTF-8");
+            command.envs(PLACES.iter().cloned()).current_dir(workspace);
+        }
+        // Its output is read, and not shown.
+        for name in ["OUTPUT_PATH", "FORCE_COLOR", "PYTHON_COLORS"] {
+            command.env_remove(name);
+        }
         command.envs(self.environment.iter().copied());
-        command.current_dir(self.folder.as_deref().unwrap_or(workspace));
         command
     }
 }

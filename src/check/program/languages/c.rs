@@ -10,11 +10,15 @@ pub(super) const LANGUAGE: Language = Language {
     version: "{tool} -dumpversion",
     oldest: "5",
     files,
-    // Judges accept implicit declarations, which GCC 14 and later refuse without -fpermissive.
-    build: "{tool} -O2 -w -fpermissive -DONLINE_JUDGE -DBOJ {dialect} -o program {files} -lm",
+    // Judges accept implicit declarations and loose conversions. GCC 14 and later refuse them without
+    // -fpermissive, and clang unless it is told of each.
+    build: "{tool} -O2 -w -fpermissive -Wno-implicit-function-declaration -Wno-implicit-int \
+            -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-type \
+            -DONLINE_JUDGE -DBOJ {dialect} -o program {files} -lm",
     // Baekjoon links statically, which also starts faster. Not every system can.
     dialects: &["-std=gnu11 -static", "-std=gnu11", "-std=gnu2x"],
     has_sanitizers: true,
+    grammar: || tree_sitter_c::LANGUAGE.into(),
     cannot_run: &[
         (
             r"error: .*(UT_hash_handle|uthash\.h)",

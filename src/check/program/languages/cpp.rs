@@ -10,7 +10,9 @@ pub(super) const LANGUAGE: Language = Language {
     version: "{tool} -dumpversion",
     oldest: "5",
     files,
-    build: "{tool} -O2 -w -DONLINE_JUDGE -DBOJ -idirafter . {dialect} -o program {files}",
+    // What the judges' GCC only warns of, clang refuses unless it is told of each.
+    build: "{tool} -O2 -w -Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal \
+            -DONLINE_JUDGE -DBOJ -idirafter . {dialect} -o program {files}",
     // The first suits most solutions, and builds in a third of the time of C++23 with the whole
     // library. Old and new compilers alike know C++23 as 2b, and C++20 as 2a.
     dialects: &[
@@ -21,6 +23,7 @@ pub(super) const LANGUAGE: Language = Language {
         "-std=gnu++14",
     ],
     has_sanitizers: true,
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
     out_of_memory: &["std::bad_alloc"],
     cannot_run: &[
         (

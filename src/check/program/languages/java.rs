@@ -1,7 +1,9 @@
 //! Java, where the file's name and the entry point depend on what the source declares.
 
+use tree_sitter::Node;
+
 use super::language::{BuildFiles, Call, Language, NATIVE, ONE_FILE};
-use crate::check::program::source::{Source, pattern};
+use crate::check::program::source::{Source, ancestors};
 
 pub(super) const LANGUAGE: Language = Language {
     name: "Java",
@@ -15,10 +17,9 @@ pub(super) const LANGUAGE: Language = Language {
     run: "java -Xmx{heap_mb}m -Xss{stack_kb}k -XX:+UseSerialGC -XX:-UsePerfData \
           -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -cp {dir}/classes {entry}",
     warm: Some("ladderdiff.Warm"),
-    // Class files are named in the locale's encoding, and a package's name may be Korean.
-    environment: &[("LC_ALL", "C.UTF-8")],
     runtime_megabytes: 128,
-    reads_input: r"\bSystem\s*\.\s*in\b",
+    grammar: || tree_sitter_java::LANGUAGE.into(),
+    reads_input: r"\b(System|FileDescriptor)\s*\.\s*in\b|\breadln\b",
     error: r#"(?m)^(?:Exception in thread "[^"]*"|Caused by:) (.*)$"#,
     foreign_frames: Some(r"(?m)^\s+at (java\.base/|ladderdiff\.).*\n?"),
     out_of_memory: &["java.lang.OutOfMemoryError"],
@@ -37,40 +38,48 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*;
     import java.util.concurrent.*; import java.util.function.*; import java.util.regex.*; \
     import java.util.stream.*; import javafx.util.*; import static java.util.stream.Collectors.*; ";
 
-/// A name, in any script.
-const NAME: &str = r"[^\s{}()<>;,.=]+";
+const CLASSES: [&str; 4] = [
+    "class_declaration",
+    "enum_declaration",
+    "interface_declaration",
+    "record_declaration",
+];
 
 fn files(source: &Source, call: Option<Call>) -> BuildFiles {
-    // A file in a legacy encoding often has Korean in its package's name or its class's, and
-    // nothing depends on how those are spelled.
-    let spelled = |text: &String| match source.has_undecoded_code() {
-        true => (text.bytes())
-            .map(|byte| if byte.is_ascii() { byte as char } else { '_' })
-            .collect(),
-        false => text.clone(),
-    };
-    let (mut text, code) = (spelled(&source.text), &spelled(&source.code));
-    let package = pattern(r"\A\s*package\s+([^;]+);").captures(code);
-    let prefix = package.as_ref().map_or(String::new(), |found| {
-        found[1].split_whitespace().collect::<String>() + "."
+    let root = source.tree.root_node();
+    let top: Vec<Node> = root.children(&mut root.walk()).collect();
+    let last_of = |kind| top.iter().rfind(|node| node.kind() == kind).copied();
+    let package = last_of("package_declaration");
+    let prefix = package.map_or(String::new(), |node| {
+        let words = source.code[node.byte_range()].split_whitespace().skip(1);
+        words.collect::<String>().replace(';', ".")
     });
-    let public = public_class(code);
-    let name = format!("{}.java", public.as_deref().unwrap_or("Main"));
+    // Methods outside any class: a compact source file, or a copy of the judge's editor. Every
+    // class in such a file is a nested one.
+    let is_classless = last_of("method_declaration").is_some();
+    let public = top.iter().find_map(|&node| public_name(source, node));
+    let outermost = match (is_classless, source.name_among("Main")) {
+        (false, _) => public.unwrap_or("Main"),
+        (true, None) => "Main",
+        (true, Some(_)) => "CompactMain",
+    };
+    let name = format!("{outermost}.java");
+    let mut classes = classes_with(source, call.map_or("main", |call| call.function));
+    if is_classless {
+        classes = vec![outermost.to_owned()];
+    }
 
-    let files = if let Some(Call {
-        function, entry, ..
-    }) = call
-    {
-        let class = classes_with(code, &format!(r"\b{function}\s*\("));
-        if class.is_empty() {
-            // A method alone, as copied out of the judge's editor.
-            let header = pattern(r"\A(\s*(package|import)\s[^;]*;)*").find(code);
-            text.insert_str(header.map_or(0, |it| it.end()), "class Solution { ");
+    let mut text = source.text.clone();
+    let files = if let Some(call) = call {
+        if is_classless {
+            let header = last_of("import_declaration").or(package);
+            let opening = format!("class {outermost} {{ ");
+            text.insert_str(header.map_or(0, |node| node.end_byte()), &opening);
             text += "\n}\n";
         }
-        text.insert_str(package.map_or(0, |found| found[0].len()), IMPORTS);
-        let class = prefix + class.first().map_or("Solution", String::as_str);
-        let entry = ["ladderdiff.Driver", entry, &class, function];
+        text.insert_str(package.map_or(0, |node| node.end_byte()), IMPORTS);
+        let class = prefix + classes.first().map_or("Solution", String::as_str);
+        let entry = ["ladderdiff.Driver", call.entry, &class, call.function];
         BuildFiles {
             entry: entry.map(String::from).into(),
             ..BuildFiles::new(&name, text)
@@ -78,64 +87,54 @@ fn files(source: &Source, call: Option<Call>) -> BuildFiles {
         .compiling("own/Driver.java", include_str!("java/Driver.java"))
         .compiling("own/Pair.java", include_str!("java/Pair.java"))
     } else {
-        let mut mains = classes_with(code, r"\bvoid\s+main\s*\(");
-        mains.sort_by_key(|class| (class != "Main", Some(class) != public.as_ref()));
+        classes.sort_by_key(|class| (class != "Main", class != outermost));
         BuildFiles {
-            entry: vec![prefix + mains.first().map_or("Main", String::as_str)],
+            entry: vec![prefix + classes.first().map_or(outermost, String::as_str)],
             ..BuildFiles::new(&name, text)
         }
     };
     files.compiling("own/Warm.java", include_str!("java/Warm.java"))
 }
 
-/// The top-level public class, which the file must be named after.
-fn public_class(code: &str) -> Option<String> {
-    let declaration = format!(r"\bpublic\s+(?:\w+\s+)*?(?:class|interface|enum|record)\s+({NAME})");
-    let declaration = pattern(&declaration);
-    let mut all = declaration.captures_iter(code);
-    all.find_map(|found| {
-        let name = found.get(1)?;
-        let before = &code[..name.start()];
-        let is_outermost = before.matches('{').count() == before.matches('}').count();
-        (is_outermost && !name.as_str().contains('/')).then(|| name.as_str().to_owned())
-    })
+fn class_name<'a>(source: &'a Source, node: Node) -> Option<&'a str> {
+    let name = node.child_by_field_name("name")?;
+    CLASSES.contains(&node.kind()).then(|| source.text_of(name))
 }
 
-/// The binary names, such as `Outer$Inner`, of the classes that declare such a member.
-fn classes_with(code: &str, member: &str) -> Vec<String> {
-    let tokens = format!(r"\b(?:class|interface|enum)\s+(?<class>{NAME})|[{{}}]|{member}");
-    let mut open: Vec<Option<&str>> = Vec::new();
-    let mut declared = None;
-    let mut classes = Vec::new();
-    for token in pattern(&tokens).captures_iter(code) {
-        match (&token[0], token.name("class")) {
-            (_, Some(class)) => declared = Some(class.as_str()),
-            ("{", _) => open.push(declared.take()),
-            ("}", _) => drop(open.pop()),
-            _ => {
-                // Inside a block that is no class, the name is a call and not a declaration.
-                let path: Option<Vec<&str>> = open.iter().copied().collect();
-                classes.extend(path.filter(|it| !it.is_empty()).map(|it| it.join("$")));
-            }
-        }
-    }
-    classes
+/// The name of a public class, which its file must have too.
+fn public_name<'a>(source: &'a Source, node: Node) -> Option<&'a str> {
+    let mut modifiers = source.code[node.child(0)?.byte_range()].split_whitespace();
+    class_name(source, node).filter(|_| modifiers.any(|word| word == "public"))
+}
+
+/// The binary names, such as `Outer$Inner`, of the classes that implement this method.
+fn classes_with(source: &Source, method: &str) -> Vec<String> {
+    let methods = source.definitions(method).filter_map(|name| name.parent());
+    let implemented = methods.filter(|node| node.child_by_field_name("body").is_some());
+    let binary_name = |method| {
+        let names = ancestors(method).filter_map(|node| class_name(source, node));
+        let names = names.map(str::to_owned);
+        names.reduce(|inner, outer| format!("{outer}${inner}"))
+    };
+    implemented.filter_map(binary_name).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn files_of(bytes: impl Into<Vec<u8>>, call: Option<Call>) -> BuildFiles {
-        files(&Source::new("a".as_ref(), bytes, LANGUAGE.not_code), call)
+    fn files_of(text: &str, call: Option<Call>) -> BuildFiles {
+        files(&Source::new("a".as_ref(), text, LANGUAGE.grammar), call)
     }
 
     #[test]
-    fn names_in_a_legacy_encoding_are_still_names() {
-        let text = "package 백준; public class 뱀 { public static void main(String[] a) {} }";
-        let files = files_of(encoding_rs::EUC_KR.encode(text).0, None);
-        assert!(pattern(r"^_+\._+$").is_match(&files.entry[0]));
-        assert!(files.contents[0].1.is_ascii());
+    fn a_compact_source_file_is_its_own_class_whatever_it_declares() {
+        let text = "import module java.base;\npublic record Step(int at) {}\nvoid main() {}";
+        let files = files_of(text, None);
+        assert_eq!(
+            (&*files.compiled[0], &*files.entry[0]),
+            ("Main.java", "Main")
+        );
     }
 
     #[test]

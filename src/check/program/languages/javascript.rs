@@ -12,11 +12,9 @@ pub(super) const LANGUAGE: Language = Language {
     build: "{tool} --check {files}",
     run: "{tool} --max-old-space-size={heap_mb} --stack-size={stack_kb} {entry}",
     warm: Some("{dir}/warm.cjs"),
-    // Node would otherwise print numbers in colour.
-    environment: &[("FORCE_COLOR", "0")],
     runtime_megabytes: 96,
     needs_main: false,
-    not_code: r#"//.*|/\*[\s\S]*?\*/|`[^`]*`|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
+    grammar: || tree_sitter_javascript::LANGUAGE.into(),
     reads_input: r"\b(stdin|readline|readFileSync|readSync|createInterface)\b",
     error: r"(?m)^(\w*Error\b.*)$",
     foreign_frames: Some(
@@ -48,7 +46,7 @@ fn files(source: &Source, call: Option<Call>) -> BuildFiles {
     let mut files = match call {
         None => BuildFiles::new(name, &source.text),
         Some(call) => {
-            let owner = match source.has_code(r"\bclass\s+Solution\b") {
+            let owner = match source.has_solution_class() {
                 true => "new Solution().",
                 false => "",
             };

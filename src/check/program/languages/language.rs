@@ -5,7 +5,7 @@
 //! result on a line of the file that `OUTPUT_PATH` names, so the function may print what it likes.
 //! Nothing is put on a line before the user's own, so line numbers are those of the user's file.
 
-use crate::check::program::source::Source;
+use crate::check::program::source::{Grammar, Source};
 
 /// How to build and run one language, and how to read what its tools say.
 ///
@@ -39,8 +39,7 @@ pub(crate) struct Language {
 
     /// Whether a whole program must have a `main`.
     pub(crate) needs_main: bool,
-    /// A pattern for comments and strings.
-    pub(crate) not_code: &'static str,
+    pub(crate) grammar: Grammar,
     /// A pattern for code that reads the standard input.
     pub(crate) reads_input: &'static str,
 
@@ -73,8 +72,8 @@ pub(crate) const NATIVE: Language = Language {
     environment: &[],
     runtime_megabytes: 0,
     needs_main: true,
-    not_code: r#"//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(\\.|[^"\\\n])*"|'(\\.[^'\n]*|[^'\\\n])'"#,
-    reads_input: r"\b(stdin|cin|scanf|getchar\w*|gets)\b|\bread\s*\(\s*(0|STDIN)",
+    grammar: || tree_sitter_c::LANGUAGE.into(),
+    reads_input: r"\b(stdin|cin|scanf(_s)?|getchar\w*|gets)\b|\bread\s*\(\s*(0|STDIN)",
     error: r"(?m)(Assertion .* failed|terminate called .*(?:\n +what\(\):.*)?)",
     foreign_frames: None,
     innermost_frame_is_last: false,

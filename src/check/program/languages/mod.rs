@@ -13,7 +13,7 @@ mod rust;
 use std::path::Path;
 
 pub(super) use language::{BuildFiles, Call, Language, NATIVE};
-pub(super) use others::commands_for;
+pub(super) use others::advice_for;
 
 pub(super) const LANGUAGES: &[Language] = &[
     c::LANGUAGE,
@@ -53,11 +53,8 @@ pub(super) fn of_command(program: &Path) -> &'static Language {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
     use crate::Rules;
-    use crate::check::program::source::Source;
 
     #[test]
     fn a_command_gets_the_limits_of_its_interpreter() {
@@ -74,22 +71,6 @@ mod tests {
             for (name, _) in rules.judge().running.by_language {
                 assert_eq!(named(name).map(|it| it.name), Some(*name));
             }
-        }
-    }
-
-    proptest! {
-        #[test]
-        fn blanking_comments_and_strings_moves_no_byte(
-            pieces in prop::collection::vec(
-                prop::sample::select(&["/*", "*/", "//", "#", "\"", "'", "`", "\\", "\n", "뱀", "x"][..]),
-                0..20,
-            ),
-            language in 0..LANGUAGES.len(),
-        ) {
-            let source = Source::new("a".as_ref(), pieces.concat(), LANGUAGES[language].not_code);
-            prop_assert_eq!(source.code.len(), source.text.len());
-            let mut pairs = source.code.bytes().zip(source.text.bytes());
-            prop_assert!(pairs.all(|(code, text)| code == text || code == b' '));
         }
     }
 }

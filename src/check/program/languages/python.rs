@@ -17,11 +17,14 @@ pub(super) const LANGUAGE: Language = Language {
     environment: &[("PYTHONHASHSEED", "0"), ("PYTHONUTF8", "1")],
     runtime_megabytes: 16,
     needs_main: false,
-    not_code: r#"#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(\\.|[^"\\\n])*"|'(\\.|[^'\\\n])*'"#,
+    grammar: || tree_sitter_python::LANGUAGE.into(),
     reads_input: r"\b(stdin|fileinput)\b|\binput\s*\(|\b(open|read)\s*\(\s*0",
     error: r"(?m)^ .*\n([A-Za-z_][\w.]*(?:: .*)?)$",
     // The lines that quote a frame are indented further than it is.
-    foreign_frames: Some(r#"(?m)^  File "(driver\.py"|call\.py"|/|<frozen).*\n(    .*\n)*"#),
+    // Those that only point into a line are dropped too.
+    foreign_frames: Some(
+        r#"(?m)^  File "(driver\.py"|call\.py"|/|<frozen).*\n(    .*\n)*|^ +[~^]+\n"#,
+    ),
     innermost_frame_is_last: true,
     out_of_memory: &["\nMemoryError"],
     cannot_run: &[
@@ -45,14 +48,8 @@ pub(super) const LANGUAGE: Language = Language {
 
 fn files(source: &Source, call: Option<Call>) -> BuildFiles {
     let declaration = pattern(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-\w.]+");
-    let mut files = match source.has_undecoded_code() && declaration.is_match(&source.text) {
-        // Python reads the encoding that the file declares.
-        true => BuildFiles::new("solution.py", &source.bytes),
-        false => BuildFiles::new(
-            "solution.py",
-            &*declaration.replace(&source.text, "${1}utf-8"),
-        ),
-    };
+    let text = declaration.replace(&source.text, "${1}utf-8");
+    let mut files = BuildFiles::new("solution.py", &*text);
     if source.has_code(r"\b(subprocess|multiprocessing|os\.(fork|popen|system))\b") {
         files.cold_because = Some("it starts other processes");
     }

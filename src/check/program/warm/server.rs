@@ -3,7 +3,9 @@
 //! A server has the standard streams that the program would have, and two named pipes in its
 //! folder. Each byte on `requests` asks for one run. On `replies` it writes `ready` once, and then a
 //! line for each run: `done BYTES` with the peak of memory (0 where the runtime holds the limit
-//! itself), `failed`, or `unsupported REASON`.
+//! itself), `failed`, or `unsupported REASON`. If the line ends in `unwinding`, the program has
+//! exited and the server has yet to get out of it. That takes one more request, whose output is not
+//! the program's.
 
 use std::ffi::CString;
 use std::fs::{self, File};
@@ -63,7 +65,14 @@ impl Server {
             Ok(printed) => workspace.answers().unwrap_or(printed),
             Err(end) => return Ok(ServerReply::Stopped(end)),
         };
-        let line = self.line();
+        let mut line = self.line();
+        if let Some(reply) = line.strip_suffix(" unwinding") {
+            line = reply.to_owned();
+            match self.run("", limits)? {
+                ServerReply::Done(_) | ServerReply::Failed => {}
+                stuck => return Ok(stuck),
+            }
+        }
         Ok(match line.split_once(' ').unwrap_or((&line, "")) {
             ("done", peak) if peak.parse().is_ok_and(|it: u64| it <= limits.memory) => {
                 ServerReply::Done(printed)

@@ -2,6 +2,7 @@ package ladderdiff;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.File;
@@ -10,10 +11,13 @@ import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -31,33 +35,59 @@ public final class Warm {
     /** Each of the solution's class files, by the name of its class. */
     private static final Map<String, byte[]> CLASS_FILES = new HashMap<>();
 
-    /** The status that the solution asked to exit with, if it has. */
-    private static volatile Integer exitStatus;
+    private static volatile boolean hasExited;
+
+    private static InputStream requests;
+    private static OutputStream replies;
+
+    /** What {@code IO.readln} reads from. The JDK's own reader would outlast the run. */
+    private static BufferedReader lines;
 
     private Warm() {}
 
     public static void main(String[] args) throws IOException, InterruptedException {
-        try (InputStream requests = new FileInputStream("requests");
-                OutputStream replies = new FileOutputStream("replies")) {
-            Properties properties = System.getProperties();
-            replies.write("ready\n".getBytes());
-            while (requests.read() >= 0) {
-                System.setProperties((Properties) properties.clone());
-                replies.write((run(args) + "\n").getBytes());
-            }
+        requests = new FileInputStream("requests");
+        replies = new FileOutputStream("replies");
+        Properties properties = System.getProperties();
+        replies.write("ready\n".getBytes());
+        while (requests.read() >= 0) {
+            System.setProperties((Properties) properties.clone());
+            replies.write((run(args) + "\n").getBytes());
         }
     }
 
-    /** Stands in for {@code System.exit}. */
-    public static void exit(int status) {
-        if (exitStatus == null) {
-            exitStatus = status;
+    /**
+     * Stands in for {@code System.exit}. The run is over, but its stack has to be unwound, which
+     * runs {@code finally} blocks that a real exit skips. So the reply comes first.
+     */
+    public static synchronized void exit(int status) throws IOException {
+        if (!hasExited) {
+            hasExited = true;
+            replies.write((status == 0 ? "done 0 unwinding\n" : "failed unwinding\n").getBytes());
+            if (requests.read() < 0) {
+                Runtime.getRuntime().halt(0);
+            }
         }
         throw new Error("exit");
     }
 
+    /** Stands in for {@code IO.readln}. */
+    public static String readln() throws IOException {
+        if (lines == null) {
+            lines = new BufferedReader(new InputStreamReader(System.in));
+        }
+        return lines.readLine();
+    }
+
+    /** Stands in for {@code IO.readln} with a prompt. */
+    public static String readln(String prompt) throws IOException {
+        System.out.print(prompt);
+        return readln();
+    }
+
     private static String run(String[] args) throws InterruptedException {
-        exitStatus = null;
+        hasExited = false;
+        lines = null;
         System.setIn(new BufferedInputStream(new Input()));
         System.setOut(new PrintStream(new BufferedOutputStream(new Output(FileDescriptor.out)), true));
         System.setErr(new PrintStream(new BufferedOutputStream(new Output(FileDescriptor.err)), true));
@@ -66,9 +96,7 @@ public final class Warm {
 
         boolean threw = false;
         try {
-            Method main = loader.loadClass(args[0]).getMethod("main", String[].class);
-            main.setAccessible(true);
-            main.invoke(null, (Object) Arrays.copyOfRange(args, 1, args.length));
+            callMain(loader.loadClass(args[0]), Arrays.copyOfRange(args, 1, args.length));
         } catch (InvocationTargetException | Error thrown) {
             threw = true;
         } catch (ReflectiveOperationException | RuntimeException refused) {
@@ -78,7 +106,25 @@ public final class Warm {
         if (!awaitOtherThreads()) {
             return "unsupported it leaves a thread running";
         }
-        return (exitStatus == null ? threw : exitStatus != 0) ? "failed" : "done 0";
+        return threw ? "failed" : "done 0";
+    }
+
+    /** Since Java 25, {@code main} need not be public or static, or take arguments. */
+    private static void callMain(Class<?> owner, String[] args) throws ReflectiveOperationException {
+        Method main;
+        try {
+            main = owner.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            main = owner.getDeclaredMethod("main");
+        }
+        Object instance = null;
+        if (!Modifier.isStatic(main.getModifiers())) {
+            Constructor<?> constructor = owner.getDeclaredConstructor();
+            constructor.setAccessible(true);
+            instance = constructor.newInstance();
+        }
+        main.setAccessible(true);
+        main.invoke(instance, main.getParameterCount() == 0 ? new Object[0] : new Object[] {args});
     }
 
     /** Waits for the threads that are not daemons, and tells whether no other is left. */
@@ -104,7 +150,7 @@ public final class Warm {
         public void close() {}
     }
 
-    /** An output that stays open for the next run, and takes nothing after an exit. */
+    /** An output that stays open for the next run. */
     private static final class Output extends OutputStream {
         private static final OutputStream OUT = new FileOutputStream(FileDescriptor.out);
         private static final OutputStream ERR = new FileOutputStream(FileDescriptor.err);
@@ -121,9 +167,7 @@ public final class Warm {
 
         @Override
         public void write(byte[] bytes, int from, int length) throws IOException {
-            if (exitStatus == null) {
-                target.write(bytes, from, length);
-            }
+            target.write(bytes, from, length);
         }
     }
 
@@ -149,7 +193,7 @@ public final class Warm {
                     new File(System.getProperty("java.class.path"), name.replace('.', '/') + ".class");
             if (place.exists() && !name.startsWith("ladderdiff.")) {
                 try (InputStream stream = new FileInputStream(place)) {
-                    file = withOurExit(stream.readAllBytes());
+                    file = withStandIns(stream.readAllBytes());
                 } catch (IOException unreadable) {
                     throw new ClassNotFoundException(name, unreadable);
                 }
@@ -160,10 +204,10 @@ public final class Warm {
     }
 
     /**
-     * Points a class file's calls of {@code System.exit} at {@link #exit}, by editing its constant
-     * pool (JVM specification, 4.4). A security manager could catch them too, but Java 24 has none.
+     * Points a class file's calls of {@code System.exit} and {@code IO.readln} at ours, by editing
+     * its constant pool (JVM specification, 4.4).
      */
-    private static byte[] withOurExit(byte[] file) throws IOException {
+    private static byte[] withStandIns(byte[] file) throws IOException {
         ByteBuffer bytes = ByteBuffer.wrap(file);
         int count = bytes.getChar(8);
         // Where each constant's content begins, after its tag.
@@ -191,7 +235,7 @@ public final class Warm {
         for (int method : methods) {
             String owner = texts[bytes.getChar(at[bytes.getChar(method)])];
             String name = texts[bytes.getChar(at[bytes.getChar(method + 2)])];
-            if (owner.equals("java/lang/System") && name.equals("exit")) {
+            if (List.of("java/lang/System.exit", "java/lang/IO.readln").contains(owner + "." + name)) {
                 bytes.putChar(method, (char) (count + 1));
             }
         }

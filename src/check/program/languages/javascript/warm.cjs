@@ -48,6 +48,7 @@ class Run {
   /** @type {Map<string, {exports: unknown}>} */
   modules = new Map();
   events = new EventEmitter();
+  hasFileStream = false;
 
   constructor() {
     this.process = this.makeProcess();
@@ -137,6 +138,8 @@ class Run {
       on: (/** @type {string} */ event, /** @type {() => void} */ listener) =>
         event === "exit" ? this.events.once(event, listener) : this.refuse(`the event ${event}`),
       exit: (/** @type {number | undefined} */ code) => {
+        // A real stream would lose whatever it had not yet written.
+        if (this.hasFileStream) this.refuse("process.exit after createWriteStream");
         this.exit(code);
         throw STOP;
       },
@@ -196,6 +199,7 @@ class Run {
         appendFileSync: this.whileRunning(fs.appendFileSync),
         createWriteStream: this.whileRunning((/** @type {string} */ file) => {
           const descriptor = fs.openSync(file, "w");
+          this.hasFileStream = true;
           this.cancellations.push(() => fs.closeSync(descriptor));
           return this.output(descriptor);
         }),

@@ -48,7 +48,8 @@ def compile_solution() -> types.CodeType:
     """The solution's code, which has not run yet."""
     path = os.path.join(os.path.dirname(__file__), "solution.py")
     with open(path, "rb") as source:
-        return compile(source.read(), path, "exec", dont_inherit=True)
+        # This passes on our `from __future__ import annotations`, so none of its own is evaluated.
+        return compile(source.read(), path, "exec", dont_inherit=False)
 
 
 # Made on import, so that a warm server does it once.

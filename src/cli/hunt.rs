@@ -5,7 +5,7 @@ use super::runner::Runner;
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::hunt::{Pair, Plan};
-use crate::report::{Identity, Repeat, Report, SoundAttempt, Subject};
+use crate::report::{FailureReport, Identity, Repeat, SoundAttempt, Subject};
 use crate::{Rules, interrupt};
 
 const BOARDS: u64 = 100_000;
@@ -86,7 +86,7 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
 }
 
 /// How an attempt that is sound under the plan's rules fails under others, if it does.
-fn under_other_rules(entry: &'static Entry, plan: &Plan) -> Result<Option<Report>, Error> {
+fn under_other_rules(entry: &'static Entry, plan: &Plan) -> Result<Option<FailureReport>, Error> {
     let Some(&rules) = Rules::ALL.iter().find(|&&rules| !entry.is_sound(rules)) else {
         return Ok(None);
     };
@@ -100,6 +100,6 @@ fn under_other_rules(entry: &'static Entry, plan: &Plan) -> Result<Option<Report
     let repeat = (Repeat::new("hunt").word(entry.name())).searching(&plan, hunted.boards);
     Ok(hunted.failure.map(|ways| {
         let (subject, command) = (Subject::built_in(entry, rules), repeat.to_string());
-        Report::new(&subject, &ways, ways.smallest(), command, Vec::new())
+        FailureReport::new(&subject, &ways, ways.smallest(), command, Vec::new())
     }))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Error, Exit};
-use crate::report::{self, Report};
+use crate::report::{self, FailureReport};
 use crate::solver::CrashSite;
 use crate::{Board, Rules, Verdict, interrupt, text};
 
@@ -20,7 +20,7 @@ pub(super) struct SolverResult {
     /// For `exhaust`.
     pub(super) failures: Option<u64>,
     /// `None` unless it failed.
-    pub(super) report: Option<Report>,
+    pub(super) report: Option<FailureReport>,
     /// Where the report was written.
     pub(super) path: Option<PathBuf>,
     /// Sentences that qualify the verdict.

@@ -10,7 +10,7 @@ use super::results::{self, SolverResult};
 use super::{Error, Exit, json, progress};
 use crate::hunt::{Minimized, Ways};
 use crate::interrupt;
-use crate::report::{self, Folder, Repeat, Report, Subject};
+use crate::report::{self, FailureReport, Folder, Repeat, Subject};
 
 pub(super) struct Runner {
     folder: Folder,
@@ -51,12 +51,12 @@ impl Runner {
         let notes = mem::take(&mut result.notes);
         self.record(
             result,
-            Report::new(subject, ways, found, repeat.to_string(), notes),
+            FailureReport::new(subject, ways, found, repeat.to_string(), notes),
         );
     }
 
     /// Writes a report, and puts it in the result.
-    pub(super) fn record(&self, result: &mut SolverResult, report: Report) {
+    pub(super) fn record(&self, result: &mut SolverResult, report: FailureReport) {
         match self.folder.add(&report) {
             Ok(path) => result.path = Some(path),
             Err(error) => *self.unwritten() = Some(error),

@@ -70,7 +70,7 @@ impl Entry {
 #[must_use = "a report does nothing until it is printed or saved"]
 pub struct Report {
     finding: Finding,
-    report: report::Report,
+    report: report::FailureReport,
 }
 
 impl Report {
@@ -80,7 +80,8 @@ impl Report {
             (*finding.found).clone(),
         );
         let ways = (pair.every_way(found, &Plan::new(subject.rules))).expect(IN_PROCESS);
-        let report = report::Report::new(subject, &ways, ways.first_found(), command, Vec::new());
+        let report =
+            report::FailureReport::new(subject, &ways, ways.first_found(), command, Vec::new());
         Report { finding, report }
     }
 

@@ -107,7 +107,7 @@ impl Counterexample {
 
 /// All that is said of a solver that fails.
 #[derive(Clone, Debug)]
-pub(crate) struct Report {
+pub(crate) struct FailureReport {
     /// The one that the diagnosis and the explanation are about.
     pub(crate) counterexample: Counterexample,
     /// One for each way in which the solver fails, that one included, the commonest first.
@@ -126,7 +126,7 @@ pub(crate) struct Report {
     pub(crate) notes: Vec<String>,
 }
 
-impl Report {
+impl FailureReport {
     /// Diagnoses and explains `found`, which is one of the ways. That runs the solver some more.
     pub(crate) fn new(
         subject: &Subject,
@@ -134,14 +134,14 @@ impl Report {
         found: &Minimized,
         command: String,
         notes: Vec<String>,
-    ) -> Report {
+    ) -> FailureReport {
         let diagnosis = match subject.entry {
             Some(entry) => Diagnosis::of_entry(entry, &found.failure),
             None => Recorded::new(subject.solver, iter::empty()).diagnose(found),
         };
         let counterexample = |found| Counterexample::new(subject, found);
         let ways = ways.all().iter().map(counterexample).collect();
-        Report::diagnosed(
+        FailureReport::diagnosed(
             subject,
             counterexample(found),
             ways,
@@ -153,12 +153,12 @@ impl Report {
 
     /// For a failure by the caller's own oracle: the board and both answers, and nothing that rests
     /// on our rules.
-    pub(crate) fn plain(subject: &Subject, found: &Minimized, command: String) -> Report {
+    pub(crate) fn plain(subject: &Subject, found: &Minimized, command: String) -> FailureReport {
         let counterexample = Counterexample {
             has_own_oracle: true,
             ..Counterexample::new(subject, found)
         };
-        Report {
+        FailureReport {
             ways: vec![counterexample.clone()],
             counterexample,
             opens_with_counterexample: true,
@@ -198,7 +198,7 @@ impl Report {
         }
     }
 
-    /// As [`Report::new`], for a caller that has shown the counterexample or has its own diagnosis.
+    /// As [`FailureReport::new`], for a caller that has shown the counterexample or has its own diagnosis.
     pub(crate) fn diagnosed(
         subject: &Subject,
         found: Counterexample,
@@ -206,7 +206,7 @@ impl Report {
         diagnosis: Diagnosis,
         command: String,
         mut notes: Vec<String>,
-    ) -> Report {
+    ) -> FailureReport {
         if found.varies {
             let varies =
                 "Its answers on this input vary from run to run, so it may not fail every time.";
@@ -229,7 +229,7 @@ impl Report {
                 let explanation = subject.explain(&other.failure, &diagnosis);
                 (other.way.clone(), (diagnosis, explanation))
             });
-        Report {
+        FailureReport {
             others: others.collect(),
             ways,
             opens_with_counterexample: subject.entry.is_none(),

@@ -20,7 +20,7 @@ mod tests;
 mod views;
 mod words;
 
-pub(crate) use assemble::{Counterexample, Report, Subject};
+pub(crate) use assemble::{Counterexample, FailureReport, Subject};
 pub(crate) use command::Repeat;
 pub(crate) use folder::{Error, Folder, Identity};
 pub(crate) use sound::SoundAttempt;

@@ -1,6 +1,6 @@
 //! What is said of an attempt under rules for which it is right.
 
-use super::assemble::Report;
+use super::assemble::FailureReport;
 use crate::Rules;
 use crate::attempts::Attempt;
 use crate::board::samples::samples;
@@ -12,12 +12,16 @@ pub(crate) struct SoundAttempt {
     /// Its search on the first board of the judge's statement.
     pub(super) search: Search,
     /// What a hunt found under other rules.
-    pub(super) elsewhere: Option<Report>,
+    pub(super) elsewhere: Option<FailureReport>,
 }
 
 impl SoundAttempt {
     /// `None` for a solver that is not an attempt.
-    pub(crate) fn new(entry: &Entry, rules: Rules, elsewhere: Option<Report>) -> Option<Self> {
+    pub(crate) fn new(
+        entry: &Entry,
+        rules: Rules,
+        elsewhere: Option<FailureReport>,
+    ) -> Option<Self> {
         let [board, _] = samples(rules);
         Some(SoundAttempt {
             attempt: entry.attempt()?,

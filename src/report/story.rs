@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 
-use super::assemble::{Counterexample, Report};
+use super::assemble::{Counterexample, FailureReport};
 use super::words;
 use crate::catalogue::KnownFault;
 use crate::diagnose::Diagnosis;
@@ -24,7 +24,7 @@ pub(super) struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    fn new(report: &'a Report, found: &'a Counterexample) -> Story<'a> {
+    fn new(report: &'a FailureReport, found: &'a Counterexample) -> Story<'a> {
         let (diagnosis, explanation) = report.account_of(found);
         Story {
             counterexample: found,
@@ -69,7 +69,7 @@ impl<'a> Story<'a> {
     }
 }
 
-impl Report {
+impl FailureReport {
     /// There is at least one. The commonest comes first, unless the report is to open with its
     /// counterexample.
     pub(super) fn stories(&self) -> Vec<Story<'_>> {

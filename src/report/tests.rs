@@ -6,7 +6,7 @@ use std::path::Path;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
-use super::{Counterexample, Folder, Report, Subject, best_route_in_words, terminal};
+use super::{Counterexample, FailureReport, Folder, Subject, best_route_in_words, terminal};
 use crate::diagnose::Diagnosis;
 use crate::explain::Explanation;
 use crate::explain::tests::stub::{Stub, any_stub};
@@ -16,7 +16,7 @@ use crate::solver::{CrashSite, RunMode, Solver, SourceLine};
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, Rules, catalogue, oracle};
 
-fn page(solver: &dyn Solver, cases: &[Board]) -> Option<Report> {
+fn page(solver: &dyn Solver, cases: &[Board]) -> Option<FailureReport> {
     report_of("it", None, solver, cases)
 }
 
@@ -26,7 +26,7 @@ pub(super) fn report_of(
     file: Option<&Path>,
     solver: &dyn Solver,
     cases: &[Board],
-) -> Option<Report> {
+) -> Option<FailureReport> {
     let subject = Subject {
         name: name.to_owned(),
         file: file.map(Path::to_owned),
@@ -40,7 +40,7 @@ pub(super) fn report_of(
         &Pair::with_the_reference(solver).unshrunk(failure),
     );
     let (diagnosis, command) = (Diagnosis::unnamed("It is wrong."), "ladderdiff".to_owned());
-    Some(Report::diagnosed(
+    Some(FailureReport::diagnosed(
         &subject,
         found.clone(),
         vec![found],
@@ -61,7 +61,7 @@ fn told(solver: &dyn Solver, cases: &[Board]) -> String {
 }
 
 /// The text of each file that the page's report consists of.
-fn files(page: &Report) -> BTreeMap<String, String> {
+fn files(page: &FailureReport) -> BTreeMap<String, String> {
     let out = tempfile::tempdir().unwrap();
     Folder::open(out.path()).unwrap().write(page).unwrap();
     let entries = fs::read_dir(out.path()).unwrap().map(Result::unwrap);
@@ -72,7 +72,7 @@ fn files(page: &Report) -> BTreeMap<String, String> {
     entries.map(file).collect()
 }
 
-fn assert_well_formed(page: &Report) {
+fn assert_well_formed(page: &FailureReport) {
     let files = files(page);
     for (name, text) in &files {
         assert!(!text.contains("NaN") && !text.contains("inf,"), "{name}");

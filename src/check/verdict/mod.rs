@@ -17,7 +17,7 @@ use super::program::{Error, Program, Target};
 use crate::diagnose::Recorded;
 use crate::hunt::{Minimized, Pair};
 use crate::oracle::{self, Failure};
-use crate::report::{Counterexample, Report, Subject};
+use crate::report::{Counterexample, FailureReport, Subject};
 use crate::solver::{NotRun, RunMode};
 use crate::{Rules, interrupt};
 use as_judged::{AsJudged, Sanitizers};
@@ -35,7 +35,7 @@ pub(crate) struct Checked {
     /// The boards tried, up to and including the first failure.
     pub(crate) boards: u64,
     /// `None` if it passed.
-    pub(crate) report: Option<Report>,
+    pub(crate) report: Option<FailureReport>,
     /// Sentences that qualify the verdict.
     pub(crate) notes: Vec<String>,
     pub(crate) sanitizer: Option<SanitizerFinding>,
@@ -124,7 +124,7 @@ fn explain(
     target: &Target,
     options: &Options,
     notes: &[String],
-) -> Result<Report, NotRun> {
+) -> Result<FailureReport, NotRun> {
     let (program, mut notes) = (solver.program, notes.to_vec());
     let subject = Subject {
         name: name(target),
@@ -151,7 +151,7 @@ fn explain(
         notes.insert(0, program.judge_in_words());
         let sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
         let (ways, diagnosis) = (vec![sample.clone()], words::no_diagnosis_for_a_guess());
-        return Ok(Report::diagnosed(
+        return Ok(FailureReport::diagnosed(
             &subject, sample, ways, diagnosis, command, notes,
         ));
     }
@@ -182,7 +182,7 @@ fn explain(
         notes.push(words::each_passes_alone(program, cases.len()));
     }
     let diagnosis = recorded.diagnose(found);
-    Ok(Report::diagnosed(
+    Ok(FailureReport::diagnosed(
         &subject, shown, all, diagnosis, command, notes,
     ))
 }

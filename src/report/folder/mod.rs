@@ -21,7 +21,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::assemble::Report;
+use super::assemble::FailureReport;
 use super::sound::SoundAttempt;
 use super::words;
 use crate::text::one_line;
@@ -59,14 +59,14 @@ impl Folder {
     }
 
     /// Writes one report and the index, and returns the path of the report's Markdown page.
-    pub(crate) fn write(&self, report: &Report) -> Result<PathBuf, Error> {
+    pub(crate) fn write(&self, report: &FailureReport) -> Result<PathBuf, Error> {
         let path = self.add(report)?;
         self.write_index()?;
         Ok(path)
     }
 
     /// As [`Folder::write`], but leaves the index to [`Folder::write_index`].
-    pub(crate) fn add(&self, report: &Report) -> Result<PathBuf, Error> {
+    pub(crate) fn add(&self, report: &FailureReport) -> Result<PathBuf, Error> {
         update::add(&self.path, &mut self.state(), report).map_err(|cause| self.error(cause))
     }
 

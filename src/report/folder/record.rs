@@ -9,7 +9,7 @@ use super::identity::StoredIdentity;
 use super::mark;
 use super::status::Status;
 use crate::board::{read, write};
-use crate::report::assemble::Report;
+use crate::report::assemble::FailureReport;
 use crate::report::story::Story;
 use crate::report::words;
 use crate::{Board, Rules};
@@ -45,7 +45,7 @@ pub(super) struct Record {
 }
 
 impl Record {
-    pub(super) fn new(report: &Report, name: &str, who: StoredIdentity) -> Record {
+    pub(super) fn new(report: &FailureReport, name: &str, who: StoredIdentity) -> Record {
         let stories = report.stories();
         let failure = &stories[0].counterexample.failure;
         let board = failure.board();

@@ -5,7 +5,7 @@ use tempfile::{TempDir, tempdir};
 
 use super::{Folder, Identity};
 use crate::explain::tests::stub::Stub;
-use crate::report::Report;
+use crate::report::FailureReport;
 use crate::report::tests::report_of;
 use crate::{Board, Outcome, Rules};
 
@@ -13,7 +13,7 @@ fn board() -> Board {
     Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap()
 }
 
-fn report(name: &str, file: Option<&Path>) -> Report {
+fn report(name: &str, file: Option<&Path>) -> FailureReport {
     report_of(name, file, &Stub::saying(Outcome::Answer(7)), &[board()]).unwrap()
 }
 

@@ -12,7 +12,7 @@ use super::names::{self, Names};
 use super::record::{self, Record};
 use super::status::{Status, StoredStatus};
 use super::{index_pages, outdated, sound};
-use crate::report::assemble::Report;
+use crate::report::assemble::FailureReport;
 use crate::report::views::files::picture_endings;
 use crate::report::views::page::Page;
 
@@ -25,7 +25,7 @@ pub(super) struct State {
     pub(super) new_statuses: Vec<(Identity, Status)>,
 }
 
-pub(super) fn add(folder: &Path, state: &mut State, report: &Report) -> io::Result<PathBuf> {
+pub(super) fn add(folder: &Path, state: &mut State, report: &FailureReport) -> io::Result<PathBuf> {
     fs::create_dir_all(folder)?;
     let _lock = disk::lock(folder);
     let solver = &report.counterexample.solver;

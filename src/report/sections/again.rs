@@ -1,10 +1,10 @@
 //! The command that repeats the find.
 
-use crate::report::assemble::Report;
+use crate::report::assemble::FailureReport;
 use crate::report::block::{Block, Section, Verbatim};
 use crate::text::one_line;
 
-pub(super) fn section(report: &Report) -> Option<Section> {
+pub(super) fn section(report: &FailureReport) -> Option<Section> {
     let mut section = Section::new("Find it again");
     let command = Verbatim {
         name: "command",

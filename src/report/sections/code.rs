@@ -3,19 +3,19 @@
 //! Both come from the source files as they were compiled, so they cannot drift from them.
 
 use crate::attempts::Attempt;
-use crate::report::assemble::Report;
+use crate::report::assemble::FailureReport;
 use crate::report::block::{Block, Section};
 use crate::report::listing;
 
 const REFERENCE: &str = include_str!("../../reference/bfs.rs");
 
-pub(super) fn section(report: &Report) -> Option<Section> {
+pub(super) fn section(report: &FailureReport) -> Option<Section> {
     Some(of_attempt(report.entry?.attempt()?, Some(report)))
 }
 
 /// Only the lines that the report's own boards blame are marked.
-pub(super) fn of_attempt(attempt: &Attempt, report: Option<&Report>) -> Section {
-    let stories = report.map_or(Vec::new(), Report::stories);
+pub(super) fn of_attempt(attempt: &Attempt, report: Option<&FailureReport>) -> Section {
+    let stories = report.map_or(Vec::new(), FailureReport::stories);
     let blamed = stories
         .iter()
         .filter_map(|story| story.explanation.flaw.as_ref());

@@ -15,7 +15,7 @@ mod rolls;
 pub(super) mod search;
 mod symptoms;
 
-use super::assemble::{Counterexample, Report};
+use super::assemble::{Counterexample, FailureReport};
 use super::block::Section;
 use super::sound::SoundAttempt;
 use super::story::Story;
@@ -36,7 +36,7 @@ const EVIDENCE: &[fn(&Story) -> Option<Section>] = &[
 ];
 
 /// What is said once, after all the stories.
-const CLOSING: &[fn(&Report) -> Option<Section>] =
+const CLOSING: &[fn(&FailureReport) -> Option<Section>] =
     &[code::section, origin::section, again::section];
 
 /// Those that need no diagnosis.
@@ -61,7 +61,7 @@ pub(super) fn of_story(story: &Story) -> impl Iterator<Item = Section> {
     sections.flatten()
 }
 
-pub(super) fn of_closing(report: &Report) -> impl Iterator<Item = Section> {
+pub(super) fn of_closing(report: &FailureReport) -> impl Iterator<Item = Section> {
     CLOSING.iter().filter_map(|section| section(report))
 }
 

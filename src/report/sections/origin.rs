@@ -1,10 +1,10 @@
 //! Where an attempt comes from, and what its author believed.
 
 use crate::attempts::Attempt;
-use crate::report::assemble::Report;
+use crate::report::assemble::FailureReport;
 use crate::report::block::{Block, Section};
 
-pub(super) fn section(report: &Report) -> Option<Section> {
+pub(super) fn section(report: &FailureReport) -> Option<Section> {
     report.entry?.attempt().map(of_attempt)
 }
 

@@ -1,6 +1,6 @@
 //! A whole report, as the Markdown and HTML pages show it: one chapter for each picture.
 
-use crate::report::assemble::Report;
+use crate::report::assemble::FailureReport;
 use crate::report::block::{Block, Section};
 use crate::report::draw::{Picture, Plot};
 use crate::report::sections::{self, Title};
@@ -36,7 +36,7 @@ pub(super) struct Chapter {
 pub(super) type Titled = (String, Vec<Block>);
 
 impl Page {
-    pub(in crate::report) fn of_report(report: &Report) -> Page {
+    pub(in crate::report) fn of_report(report: &FailureReport) -> Page {
         let chapters = Vec::from_iter(report.stories().iter().map(Chapter::of_story));
         Page {
             solver: Title::new(&report.counterexample).solver,
@@ -63,7 +63,7 @@ impl Page {
             lead,
             sections,
         }];
-        for story in sound.elsewhere.iter().flat_map(Report::stories) {
+        for story in sound.elsewhere.iter().flat_map(FailureReport::stories) {
             let judge = story.explanation.board().rules().judge().title;
             chapters.push(Chapter {
                 heading: format!("Under {judge}'s rules, it {}", story.summary()),

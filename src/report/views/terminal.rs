@@ -2,7 +2,7 @@
 
 use textwrap::{Options, WordSplitter};
 
-use crate::report::assemble::{Counterexample, Report};
+use crate::report::assemble::{Counterexample, FailureReport};
 use crate::report::block::{Block, Section, Table, Text, Verbatim};
 use crate::report::sections::{self, Title};
 use crate::report::story::Story;
@@ -19,7 +19,7 @@ const MARGIN: usize = 15;
 const MOST_LINES: usize = 9;
 
 /// The whole report, ending in a line feed.
-pub(crate) fn terminal(report: &Report) -> String {
+pub(crate) fn terminal(report: &FailureReport) -> String {
     terminal_counterexample(report.stories()[0].counterexample) + &terminal_explanation(report)
 }
 
@@ -36,7 +36,7 @@ pub(crate) fn terminal_counterexample(found: &Counterexample) -> String {
 }
 
 /// The rest of [`terminal`]. It begins with an empty line.
-pub(crate) fn terminal_explanation(report: &Report) -> String {
+pub(crate) fn terminal_explanation(report: &FailureReport) -> String {
     let stories = report.stories();
     let mut text = String::new();
     for (story, number) in stories.iter().zip(1..) {

@@ -62,9 +62,13 @@ mod diagnose;
 #[cfg(feature = "report")]
 mod explain;
 #[cfg(feature = "report")]
+mod ours;
+#[cfg(feature = "report")]
 mod report;
 #[cfg(feature = "cli")]
 mod suite;
+#[cfg(feature = "cli")]
+mod walk;
 
 // Row 6: someone's program as a solver, and the verdict on it.
 #[cfg(all(unix, feature = "cli"))]

@@ -1,5 +1,8 @@
 //! Keeps other people's text from acting on a terminal or a shell.
 
+use std::ffi::OsStr;
+use std::path::Path;
+
 /// The text with every control character but the line feed spelled out, as in `\u{1b}`.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
@@ -23,6 +26,22 @@ pub(crate) fn one_line(text: &str) -> String {
     printable(text).replace('\n', "\\n")
 }
 
+/// A file's name as text. A byte that is not UTF-8 is spelled out, as in `M\xFCller.c`, so that
+/// names that differ still do.
+pub(crate) fn spelled(name: impl AsRef<OsStr>) -> String {
+    let mut text = String::new();
+    for chunk in name.as_ref().as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("\\x{byte:02X}")));
+    }
+    text
+}
+
+/// A path, for a message.
+pub(crate) fn shown(path: &Path) -> String {
+    one_line(&spelled(path))
+}
+
 /// At most `characters` of the text, with an ellipsis if there was more.
 pub(crate) fn cut_short(text: &str, characters: usize) -> String {
     match text.char_indices().nth(characters) {
@@ -33,7 +52,7 @@ pub(crate) fn cut_short(text: &str, characters: usize) -> String {
 
 /// The text as one word of a shell command.
 #[cfg(feature = "report")]
-pub(crate) fn shell_word(text: impl AsRef<std::ffi::OsStr>) -> String {
+pub(crate) fn shell_word(text: impl AsRef<OsStr>) -> String {
     os_display::Quotable::maybe_quote(text.as_ref()).to_string()
 }
 

@@ -15,7 +15,7 @@ use crate::hunt::Plan;
 use crate::{Rules, text, threads};
 
 /// Takes one of these names, so that clap can list them and suggest the nearest.
-fn by_name<T: Copy + Send + Sync + 'static>(
+pub(super) fn by_name<T: Copy + Send + Sync + 'static>(
     choices: impl IntoIterator<Item = T>,
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {

@@ -192,3 +192,19 @@ pub(super) fn table(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -
     });
     aligned.collect()
 }
+
+/// A line that names these files and folders, or the first few of many.
+pub(super) fn left_out(paths: &[PathBuf], why: &str) -> String {
+    const MOST_NAMED: usize = 12;
+    let named = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|path| text::shown(path)));
+    let more = match paths.len() - named.len() {
+        _ if paths.is_empty() => return String::new(),
+        0 => String::new(),
+        more => format!(
+            ", and {} more that --json lists",
+            text::grouped(more as u64)
+        ),
+    };
+    let count = text::counted(paths.len(), "file");
+    format!("Left out {count}, {why}: {}{more}.\n", named.join(", "))
+}

@@ -11,10 +11,10 @@ use crate::{Board, Rules, board, reference};
 const CASES: usize = 50;
 
 /// The boards of the mix that a suite is chosen from.
-const POOL: u64 = 10_000;
+const POOL: usize = 10_000;
 
 /// How many of those are tried on every known fault.
-const TRIED: usize = 1_000;
+pub(super) const TRIED: usize = 1_000;
 
 pub struct Suite {
     pub(crate) rules: Rules,
@@ -42,14 +42,17 @@ impl Case {
 
 impl Suite {
     pub fn new(rules: Rules, seed: u64) -> Suite {
-        let mut sequence = Sequence::new(Generator::Mix, rules, seed);
-        let pool: Vec<Board> = (0..POOL).map(|it| sequence.nth(it).clone()).collect();
+        let pool = pool(rules, seed, POOL);
+        let faults = Vec::from_iter(known_faults(rules));
         let measured = Measured::new(&pool);
         let max_cases = rules.judge().max_cases;
         let room = CASES - usize::from(max_cases > 1);
 
-        let (mut boards, mut names): (Vec<Board>, Vec<String>) =
-            cover(&pool[..TRIED], rules, seed).into_iter().unzip();
+        let mut cover = cover(&faults, &pool[..TRIED], rules, seed);
+        cover.sort_by_cached_key(|(board, _)| Size::new(board, None));
+        let named = (cover.into_iter())
+            .map(|(board, caught)| (board, format!("catches-{}", caught[0].name())));
+        let (mut boards, mut names): (Vec<Board>, Vec<String>) = named.unzip();
         for extreme in measured.extremes().map(|at| &pool[at]) {
             if !boards.contains(extreme) {
                 boards.push(extreme.clone());
@@ -65,7 +68,7 @@ impl Suite {
         for_unknown_faults.sort_by_cached_key(|board| Size::new(board, None));
         names.extend(for_unknown_faults.iter().map(|board| measured.name(board)));
 
-        let mut inputs: Vec<Vec<Board>> = boards.iter().map(|it| vec![it.clone()]).collect();
+        let mut inputs: Vec<Vec<Board>> = boards.iter().map(|board| vec![board.clone()]).collect();
         if max_cases > 1 {
             // Large boards before small ones, so that whatever a program fails to clear gets in the way.
             let spread = boards.into_iter().rev().step_by(room.div_ceil(max_cases));
@@ -75,7 +78,7 @@ impl Suite {
         let cases = (1..).zip(names).zip(inputs);
         let cases = cases.map(|((number, name), boards)| Case {
             name: format!("{number:02}-{name}"),
-            catches: (known_faults(rules).filter(|it| known::fails(it, &boards))).collect(),
+            catches: (known_faults(rules).filter(|entry| known::fails(entry, &boards))).collect(),
             boards,
         });
         Suite {
@@ -86,16 +89,29 @@ impl Suite {
     }
 }
 
-/// Boards that together catch every known fault, smallest first, with their names.
+/// The first boards of the seed's mix.
+pub(super) fn pool(rules: Rules, seed: u64, boards: usize) -> Vec<Board> {
+    let mut sequence = Sequence::new(Generator::Mix, rules, seed);
+    Vec::from_iter((0..boards as u64).map(|index| sequence.nth(index).clone()))
+}
+
+/// Boards that together catch these faults, the best first. Each comes with the faults that no
+/// board before it catches, the rarest first.
 ///
 /// It is a greedy set cover: the next board is the one that catches the most new faults for its
-/// number of jumps. It is then shrunk, and named for the rarest of those faults.
-fn cover(pool: &[Board], rules: Rules, seed: u64) -> Vec<(Board, String)> {
+/// number of jumps. It is then shrunk.
+pub(super) fn cover(
+    faults: &[&'static Entry],
+    pool: &[Board],
+    rules: Rules,
+    seed: u64,
+) -> Vec<(Board, Vec<&'static Entry>)> {
     let caught_by = |entry| Vec::from_iter(pool.iter().map(|board| surely_fails(entry, board)));
-    let mut left = Vec::from_iter(known_faults(rules).map(|entry| (entry, caught_by(entry))));
-    left.sort_by_cached_key(|(_, caught)| caught.iter().filter(|&&it| it).count());
+    let mut left = Vec::from_iter(faults.iter().map(|&entry| (entry, caught_by(entry))));
+    left.sort_by_cached_key(|(_, caught)| caught.iter().filter(|&&is_caught| is_caught).count());
+    let mut by_rarity = Vec::from_iter(left.iter().map(|(entry, _)| *entry));
 
-    let mut chosen: Vec<(Board, Vec<&Entry>)> = Vec::new();
+    let mut chosen = Vec::new();
     while let Some(&(rarest, _)) = left.first() {
         let worth = |at: usize| {
             let caught = left.iter().filter(|(_, caught)| caught[at]).count();
@@ -111,28 +127,25 @@ fn cover(pool: &[Board], rules: Rules, seed: u64) -> Vec<(Board, String)> {
             continue;
         };
         let entries = left.iter().map(|(entry, _)| *entry);
-        let caught: Vec<&Entry> = entries.filter(|it| surely_fails(it, &board)).collect();
+        let caught = Vec::from_iter(entries.filter(|entry| surely_fails(entry, &board)));
         let board = known::shrink(board, &caught);
         left.retain(|(entry, _)| !surely_fails(entry, &board));
-        chosen.push((board, caught));
+        chosen.push(board);
     }
-    // A later board may catch all that an earlier one was chosen for.
+    // The others may catch all that a board was chosen for.
     for at in (0..chosen.len()).rev() {
-        let is_caught_later = |it: &&Entry| {
-            chosen[at + 1..]
-                .iter()
-                .any(|(board, _)| surely_fails(it, board))
-        };
-        if chosen[at].1.iter().all(is_caught_later) {
+        let catchers = |entry| (chosen.iter()).filter(move |board| surely_fails(entry, board));
+        let needs_it = |&entry| surely_fails(entry, &chosen[at]) && catchers(entry).count() == 1;
+        if !faults.iter().any(needs_it) {
             chosen.remove(at);
         }
     }
-    chosen.sort_by_cached_key(|(board, _)| Size::new(board, None));
-    let name = |caught: &[&Entry]| format!("catches-{}", caught[0].name());
-    (chosen
-        .into_iter()
-        .map(|(board, caught)| (board, name(&caught))))
-    .collect()
+    let with_its_faults = |board| {
+        let caught = by_rarity.extract_if(.., |entry| surely_fails(entry, &board));
+        let caught = caught.collect();
+        (board, caught)
+    };
+    chosen.into_iter().map(with_its_faults).collect()
 }
 
 #[cfg(test)]
@@ -149,12 +162,13 @@ mod tests {
         assert_eq!((cases.len(), inputs.len()), (CASES, CASES));
         let boards = || cases.iter().flat_map(|case| &case.boards);
         for entry in known_faults(rules) {
-            let is_wide = |it: Growth| it.endless || it.peak > 10 * Growth::LIMIT;
-            let fails = |it| match entry.usual_verdict(rules) {
+            let is_wide = |queue: Growth| queue.endless || queue.peak > 10 * Growth::LIMIT;
+            let fails = |board| match entry.usual_verdict(rules) {
                 Some(Verdict::Runaway) => {
-                    entry.solve(it) == Outcome::Runaway && entry.growth(it).is_none_or(is_wide)
+                    entry.solve(board) == Outcome::Runaway
+                        && entry.growth(board).is_none_or(is_wide)
                 }
-                _ => entry.solve(it) != reference::expected(it).into(),
+                _ => entry.solve(board) != reference::expected(board).into(),
             };
             assert!(boards().any(fails), "{entry:?}, {rules}, seed {seed}");
         }
@@ -170,8 +184,9 @@ mod tests {
 
     #[test]
     fn a_fault_that_the_pool_misses_is_searched_for() {
-        let boards = cover(&[], Rules::Baekjoon, 0);
-        for entry in known_faults(Rules::Baekjoon) {
+        let faults = Vec::from_iter(known_faults(Rules::Baekjoon));
+        let boards = cover(&faults, &[], Rules::Baekjoon, 0);
+        for entry in faults {
             let catches =
                 |(board, _): &(Board, _)| known::fails(entry, std::slice::from_ref(board));
             assert!(boards.iter().any(catches), "{entry:?}");

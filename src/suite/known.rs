@@ -16,13 +16,13 @@ const MOST_BOARDS: u64 = 1_000_000;
 const MOST_SHRINK_RUNS: usize = 2_000;
 
 /// The attempts and faults that can fail under these rules.
-pub(crate) fn known_faults(rules: Rules) -> impl Iterator<Item = &'static Entry> {
+pub(super) fn known_faults(rules: Rules) -> impl Iterator<Item = &'static Entry> {
     let all = catalogue::attempts().chain(catalogue::faults());
     all.filter(move |entry| !entry.is_sound(rules))
 }
 
 /// Whether the solver fails this input in any way.
-pub(crate) fn fails(entry: &Entry, input: &[Board]) -> bool {
+pub(super) fn fails(entry: &Entry, input: &[Board]) -> bool {
     verdict(entry, input) != Verdict::Passed
 }
 
@@ -53,8 +53,4 @@ pub(super) fn search(entry: &Entry, rules: Rules, seed: u64) -> Option<Board> {
 pub(super) fn shrink(board: Board, entries: &[&Entry]) -> Board {
     let catches_all = |board: &Board| entries.iter().all(|entry| surely_fails(entry, board));
     Shrinker::new(board, None).run(MOST_SHRINK_RUNS, catches_all)
-}
-
-pub(crate) fn small_failing_board(entry: &Entry, rules: Rules, seed: u64) -> Option<Board> {
-    Some(shrink(search(entry, rules, seed)?, &[entry]))
 }

@@ -10,10 +10,10 @@ type Measure = (&'static str, &'static str, fn(&Board) -> usize);
 const MEASURES: &[Measure] = &[
     ("route of", "roll", |board| fewest_rolls(board).unwrap_or(0)),
     ("route climbs", "ladder", |board| {
-        steps(board, |it| it.to > it.landed)
+        steps(board, |step| step.to > step.landed)
     }),
     ("route takes", "snake", |board| {
-        steps(board, |it| it.to < it.landed)
+        steps(board, |step| step.to < step.landed)
     }),
     ("one roll opens", "square", widest_level),
     ("cuts off", "square", out_of_reach),

@@ -6,11 +6,14 @@
 mod choose;
 mod folder;
 mod known;
+mod layout;
 mod measures;
+mod read;
 mod readme;
 mod score;
 
 pub use choose::Suite;
 pub(crate) use folder::write;
-pub(crate) use known::{fails, known_faults, small_failing_board};
-pub(crate) use score::{Problem, read_cases};
+pub(crate) use layout::Layout;
+pub(crate) use read::{Contents, read};
+pub(crate) use score::Score;

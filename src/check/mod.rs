@@ -1,7 +1,9 @@
-//! Checks someone's program. `program` runs it and knows no right answer, and `verdict` judges it.
+//! Checks someone's program. `program` runs it and knows no right answer, `watch` looks inside it, and
+//! `verdict` judges it.
 
 mod program;
 mod verdict;
+mod watch;
 
 pub(crate) use program::{Error, Overrides, Sweeper};
 pub use program::{Program, Settings, Target};

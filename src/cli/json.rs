@@ -37,6 +37,9 @@ fn result(result: &SolverResult) -> Value {
             "model": report.diagnosis.model.map(|model| model.name()),
             "text": report.diagnosis_text(),
             "repair": report.diagnosis.repair(),
+            "lines": Value::from_iter(report.lines().iter().map(|line| {
+                json!({ "line": line.number, "text": line.text })
+            })),
         })),
         "report": result.path.as_ref().map(|path| path.to_string_lossy()),
         "notes": result.notes,

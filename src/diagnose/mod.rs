@@ -1,13 +1,15 @@
 //! Says why a solver fails.
 //!
 //! A built-in solver's faults are on record. Any other solver is fitted with a model, whose faults
-//! are then its own. If no model fits, only what was observed is said: a wrong name is worse than none.
+//! are then its own, if what was watched of it bears that out. If no model fits,
+//! only what was observed is said: a wrong name is worse than none.
 
 mod circumstances;
 pub(crate) mod fit;
 mod observations;
 mod on_a_model;
 mod recorded;
+mod watched;
 mod words;
 
 use crate::Outcome;
@@ -18,6 +20,7 @@ use crate::solver::{Limit, Solver};
 use crate::text::counted;
 use fit::{Questions, Record, Stopped, fit};
 pub(crate) use recorded::Recorded;
+pub(crate) use watched::{Line, OwnSearch, Watched};
 use words::in_words;
 
 /// Why a solver fails, as far as we can tell.
@@ -31,6 +34,8 @@ pub(crate) struct Diagnosis {
     pub(crate) opening: String,
     /// The model's mistakes.
     pub(crate) faults: Vec<KnownFault>,
+    /// Those of other models that nothing told apart from it.
+    pub(crate) alternatives: Vec<KnownFault>,
     /// A repair that belongs to none of those.
     pub(crate) advice: Option<&'static str>,
 }
@@ -47,12 +52,17 @@ impl Diagnosis {
                 false => String::new(),
             },
             faults,
-            advice: None,
+            ..Diagnosis::default()
         }
     }
 
     /// Questions a solver that we cannot see into. The questions do not depend on any seed.
-    fn of_black_box(solver: &dyn Solver, found: &Minimized, record: &mut Record) -> Diagnosis {
+    fn of_black_box(
+        solver: &dyn Solver,
+        found: &Minimized,
+        watched: Option<&Watched>,
+        record: &mut Record,
+    ) -> Diagnosis {
         let failure = &found.failure;
         if found.varies {
             return Diagnosis::unnamed(
@@ -68,9 +78,18 @@ impl Diagnosis {
             );
         }
         let mut questions = Questions::new(solver, failure, record);
-        let diagnosed = fit(&mut questions).and_then(|models| match models[..] {
-            [] => observations::describe(&mut questions, failure).map(|it| Diagnosis::unnamed(&it)),
-            _ => Ok(Diagnosis::of_models(&models, failure, questions.record())),
+        let is_borne_out =
+            |model: &Entry| watched.is_none_or(|seen| seen.bears_out(model, failure));
+        let diagnosed = fit(&mut questions).and_then(|mut models| {
+            models.retain(|model| is_borne_out(model));
+            Ok(match models[..] {
+                [] => Diagnosis::unnamed(&observations::describe(
+                    &mut questions,
+                    failure,
+                    &is_borne_out,
+                )?),
+                _ => Diagnosis::of_models(&models, failure, questions.record()),
+            })
         });
         let diagnosis = diagnosed.unwrap_or_else(|stopped| {
             Diagnosis::unnamed(match stopped {
@@ -129,7 +148,21 @@ impl Diagnosis {
             );
         }
         let is_certain = alike.is_empty() || model.attempt().is_some();
+        let mut alternatives: Vec<KnownFault> = Vec::new();
+        for fault in alike
+            .iter()
+            .flat_map(|other| other.faults(failure.board(), failure.verdict()))
+        {
+            if faults
+                .iter()
+                .chain(&alternatives)
+                .all(|told| told.repair != fault.repair)
+            {
+                alternatives.push(fault);
+            }
+        }
         Diagnosis {
+            alternatives,
             fault: only_name(&faults).filter(|_| is_certain),
             model: Some(model),
             opening,
@@ -159,10 +192,18 @@ impl Diagnosis {
         sentences.join(" ").trim_start().to_owned()
     }
 
+    /// A sentence or two for each of the alternatives.
+    pub(crate) fn other_repairs(&self) -> impl Iterator<Item = String> {
+        let repair =
+            |fault: &KnownFault| format!("If it is {} instead: {}", fault.name, fault.repair);
+        self.alternatives.iter().map(repair)
+    }
+
     /// Each repair, if any is known.
     pub(crate) fn repair(&self) -> Option<String> {
         let repairs = self.faults.iter().map(|fault| fault.repair);
-        let repairs: Vec<&str> = self.advice.into_iter().chain(repairs).collect();
+        let repairs = self.advice.into_iter().chain(repairs).map(str::to_owned);
+        let repairs = Vec::from_iter(repairs.chain(self.other_repairs()));
         (!repairs.is_empty()).then(|| repairs.join(" "))
     }
 }

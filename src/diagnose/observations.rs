@@ -4,6 +4,7 @@ use super::circumstances;
 use super::fit::{self, Questions, Record, Reply, Stopped, likeness};
 use super::words::in_words;
 use crate::Board;
+use crate::catalogue::Entry;
 use crate::oracle::Failure;
 use crate::reference::expected;
 use crate::text::counted;
@@ -17,7 +18,11 @@ const PAIRS: usize = 12;
 
 type Replies<'a> = [(&'a Board, Reply)];
 
-pub(super) fn describe(questions: &mut Questions, failure: &Failure) -> Result<String, Stopped> {
+pub(super) fn describe(
+    questions: &mut Questions,
+    failure: &Failure,
+    is_borne_out: &dyn Fn(&Entry) -> bool,
+) -> Result<String, Stopped> {
     let mut replies = questions.survey(FEW_BOARDS)?;
     if replies
         .iter()
@@ -41,7 +46,7 @@ pub(super) fn describe(questions: &mut Questions, failure: &Failure) -> Result<S
         sentences.extend(ignores(questions, &replies, "snake")?);
         sentences.extend(ignores(questions, &replies, "ladder")?);
         sentences.extend(follows_the_order(questions, &replies)?);
-        sentences.extend(is_like(questions, &replies, failure));
+        sentences.extend(is_like(questions, &replies, failure, is_borne_out));
     }
     Ok(sentences.join(" "))
 }
@@ -179,9 +184,14 @@ fn numbers<'a>(replies: &Replies<'a>) -> impl Iterator<Item = (&'a Board, Reply)
 }
 
 /// The nearest model, if it is near and accounts for most of the failures.
-fn is_like(questions: &Questions, replies: &Replies, failure: &Failure) -> Option<String> {
+fn is_like(
+    questions: &Questions,
+    replies: &Replies,
+    failure: &Failure,
+    is_borne_out: &dyn Fn(&Entry) -> bool,
+) -> Option<String> {
     let record = questions.record();
-    let model = likeness(record, replies, questions.rules())?;
+    let model = likeness(record, replies, questions.rules()).filter(|model| is_borne_out(model))?;
     let agrees = |board: &Board, reply| fit::agrees(model, board, reply);
     let missed = replies
         .iter()

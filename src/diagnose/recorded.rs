@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::fit::{Questions, Record, Reply};
-use super::{Diagnosis, on_a_model};
+use super::{Diagnosis, Watched, on_a_model};
 use crate::hunt::{Census, Minimized, Minimizer, Pair, Ways};
 use crate::oracle::Failure;
 use crate::solver::{Cost, NotRun, Run, RunMode, Solver};
@@ -52,8 +52,8 @@ impl<'a> Recorded<'a> {
         census.shrink_each(|failure| self.minimize(failure))
     }
 
-    pub(crate) fn diagnose(&self, found: &Minimized) -> Diagnosis {
-        Diagnosis::of_black_box(self.solver, found, &mut self.record())
+    pub(crate) fn diagnose(&self, found: &Minimized, watched: Option<&Watched>) -> Diagnosis {
+        Diagnosis::of_black_box(self.solver, found, watched, &mut self.record())
     }
 
     fn minimize(&self, failure: Failure) -> Result<Minimized, NotRun> {

@@ -6,7 +6,7 @@ use super::distances;
 use super::mistake::{self, Mistake, is_too_low};
 use crate::oracle::Failure;
 use crate::reference::{Distances, Step};
-use crate::solver::Solver;
+use crate::solver::{Beliefs, Solver};
 use crate::{Board, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,11 +41,14 @@ pub(crate) enum Ending {
 
 impl Believed {
     pub(super) fn new(solver: &dyn Solver, failure: &Failure) -> Option<Believed> {
+        Some(Believed::of(solver.beliefs(failure.board())?, failure))
+    }
+
+    pub(super) fn of(beliefs: Beliefs, failure: &Failure) -> Believed {
         let board = failure.board();
         let last = board.last_square();
         let answer = failure.outcome.number();
         let claimed = answer.and_then(|rolls| usize::try_from(rolls).ok());
-        let beliefs = solver.beliefs(board)?;
         let (start, never_stops) = (beliefs.start, failure.outcome == Outcome::Runaway);
         let walk = never_stops.then(|| endless_walk(&beliefs.steps, start));
         let route =
@@ -53,7 +56,7 @@ impl Believed {
 
         let end = route.last().map_or(1, |step| step.to);
         let left = distances::rolls_left(board);
-        Some(Believed {
+        Believed {
             ending: match claimed {
                 _ if never_stops => Ending::NeverStops,
                 _ if end >= last => Ending::Arrived,
@@ -67,7 +70,7 @@ impl Believed {
             tried: beliefs.steps,
             is_too_low: is_too_low(failure),
             route,
-        })
+        }
     }
 
     /// The first bad move. A wasteful move cannot make an answer too low, so in that case the

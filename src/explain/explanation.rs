@@ -9,6 +9,7 @@ use super::removal::{self, Removal};
 use super::runaway::Runaway;
 use super::{distances, lost_jump};
 use crate::catalogue::Entry;
+use crate::diagnose::OwnSearch;
 use crate::oracle::{self, Failure};
 use crate::reference::{self, Step};
 use crate::solver::{RunMode, Solver};
@@ -27,6 +28,8 @@ pub(crate) struct Explanation {
     /// The built-in solver whose route and queue these are, if they are not the solver's own.
     pub(crate) model: Option<&'static str>,
     pub(crate) believed: Option<Believed>,
+    /// Whether `believed` was seen in a program's own run, whatever its model.
+    pub(crate) is_watched: bool,
     pub(crate) runaway: Option<Runaway>,
     /// One entry for each jump, in the board's order.
     pub(crate) without_jump: Vec<Removal>,
@@ -70,6 +73,21 @@ impl Explanation {
         }
     }
 
+    /// Puts what a program was seen to do in place of what its model does.
+    pub(crate) fn with_own_search(self, own: &OwnSearch) -> Explanation {
+        let believed = || Believed::of(own.beliefs.clone(), &self.failure);
+        Explanation {
+            believed: (!own.is_cut).then(believed),
+            is_watched: true,
+            ..self
+        }
+    }
+
+    /// The model whose route this is, if it is not the solver's own.
+    pub(crate) fn model_of_the_route(&self) -> Option<&'static str> {
+        self.model.filter(|_| !self.is_watched)
+    }
+
     /// One that claims nothing.
     pub(crate) fn bare(failure: &Failure) -> Explanation {
         Explanation {
@@ -78,6 +96,7 @@ impl Explanation {
             reachable: None,
             model: None,
             believed: None,
+            is_watched: false,
             runaway: None,
             without_jump: Vec::new(),
             lost_jump: None,

@@ -4,14 +4,15 @@ use std::collections::BTreeMap;
 use std::iter;
 use std::path::PathBuf;
 
+use super::words;
 use crate::Rules;
 use crate::board::write;
 use crate::catalogue::Entry;
-use crate::diagnose::{Diagnosis, Recorded};
+use crate::diagnose::{Diagnosis, Line, Recorded, Watched};
 use crate::explain::{Explanation, MarkedLine};
 use crate::hunt::{Minimized, Share, Ways};
 use crate::oracle::Failure;
-use crate::solver::{CrashSite, Limit, Solver};
+use crate::solver::{CrashSite, Limit, Solver, SourceLine};
 use crate::text::counted;
 
 /// What is under test.
@@ -37,23 +38,31 @@ impl Subject<'_> {
         }
     }
 
-    fn explain(&self, failure: &Failure, diagnosis: &Diagnosis) -> Explanation {
+    fn explain(&self, found: &Counterexample, diagnosis: &Diagnosis) -> Explanation {
+        let failure = &found.failure;
         let model = diagnosis.model.filter(|_| self.entry.is_none());
         let marked_line = |entry: &Entry| {
             let attempt = entry.attempt()?;
             MarkedLine::new(attempt, attempt.blame(failure.board(), &failure.outcome)?)
         };
-        Explanation {
+        let explanation = Explanation {
             flaw: self.entry.and_then(marked_line),
             ..Explanation::new(self.solver, failure, model, diagnosis.repair())
+        };
+        match found.watched.as_ref().and_then(|seen| seen.search.as_ref()) {
+            Some(own) => explanation.with_own_search(own),
+            None => explanation,
         }
     }
 
     /// For a way that was not diagnosed itself. The model of another way speaks for it only if it
     /// does just the same on its board.
-    fn diagnose_beside(&self, failure: &Failure, other: &Diagnosis) -> Diagnosis {
+    fn diagnose_beside(&self, found: &Counterexample, other: &Diagnosis) -> Diagnosis {
+        let failure = &found.failure;
         let model = other.model.filter(|model| {
-            failure.cases.len() == 1 && model.solve(failure.board()) == failure.outcome
+            failure.cases.len() == 1
+                && model.solve(failure.board()) == failure.outcome
+                && (found.watched.iter()).all(|seen| seen.bears_out(model, failure))
         });
         let known = self.entry.or(model);
         known.map_or_else(Diagnosis::default, |entry| {
@@ -79,6 +88,8 @@ pub(crate) struct Counterexample {
     /// The failing input, as the solver reads it.
     pub(crate) input: String,
     pub(crate) crash_site: Option<CrashSite>,
+    /// For someone's program: what was seen inside it.
+    pub(crate) watched: Option<Watched>,
     /// For a queue that we can count: whether it never empties.
     pub(super) is_endless: Option<bool>,
     /// Whether the right answer is from a library caller's oracle, which may play another game.
@@ -86,7 +97,7 @@ pub(crate) struct Counterexample {
 }
 
 impl Counterexample {
-    /// The caller of a program then puts in the input as it reads it, and where it crashed.
+    /// The caller of a program then puts in the input as it reads it, and what it saw of the run.
     pub(crate) fn new(subject: &Subject, found: &Minimized) -> Counterexample {
         let failure = &found.failure;
         Counterexample {
@@ -99,9 +110,30 @@ impl Counterexample {
             cut_short: found.cut_short,
             input: write::input(&failure.cases),
             crash_site: None,
+            watched: None,
             is_endless: (subject.solver.growth(failure.board())).map(|growth| growth.endless),
             has_own_oracle: false,
         }
+    }
+
+    /// The line on which it crashed, unless it was seen to go wrong before that.
+    pub(super) fn crash_line(&self) -> Option<&SourceLine> {
+        let is_unexplained = self.watched.iter().all(|seen| seen.lines.is_empty());
+        self.crash_site
+            .as_ref()?
+            .line
+            .as_ref()
+            .filter(|_| is_unexplained)
+    }
+
+    /// The lines of someone's program that are to blame, the likeliest first.
+    pub(super) fn lines(&self) -> Vec<Line> {
+        let crash = self.crash_line().map(|line| Line {
+            number: line.number,
+            text: "It crashes here.".to_owned(),
+        });
+        let seen = self.watched.iter().flat_map(|seen| seen.lines.clone());
+        seen.chain(crash).collect()
     }
 }
 
@@ -137,7 +169,7 @@ impl FailureReport {
     ) -> FailureReport {
         let diagnosis = match subject.entry {
             Some(entry) => Diagnosis::of_entry(entry, &found.failure),
-            None => Recorded::new(subject.solver, iter::empty()).diagnose(found),
+            None => Recorded::new(subject.solver, iter::empty()).diagnose(found, None),
         };
         let counterexample = |found| Counterexample::new(subject, found);
         let ways = ways.all().iter().map(counterexample).collect();
@@ -180,16 +212,32 @@ impl FailureReport {
         }
     }
 
+    /// The lines to blame for its counterexample, and then those that only other ways show.
+    pub(crate) fn lines(&self) -> Vec<Line> {
+        let mut lines: Vec<Line> = Vec::new();
+        for found in iter::once(&self.counterexample).chain(&self.ways) {
+            for mut line in found.lines() {
+                if found.way != self.counterexample.way {
+                    let board = words::board(found.failure.board());
+                    line.text += &format!(" That is on another board: {board}.");
+                }
+                if lines.iter().all(|named| named.number != line.number) {
+                    lines.push(line);
+                }
+            }
+        }
+        lines
+    }
+
     /// The diagnosis in a few sentences, for JSON. That of a crash begins with the error.
     pub(crate) fn diagnosis_text(&self) -> String {
         let text = self.diagnosis.text();
-        match &self.counterexample.crash_site {
-            None => text,
-            Some(CrashSite { error, line: None }) => format!("It crashes with `{error}`. {text}"),
-            Some(CrashSite {
-                error,
-                line: Some(line),
-            }) => format!(
+        let Some(CrashSite { error, .. }) = &self.counterexample.crash_site else {
+            return text;
+        };
+        match self.counterexample.crash_line() {
+            None => format!("It crashes with `{error}`. {text}"),
+            Some(line) => format!(
                 "It crashes with `{error}` on line {} of {}: `{}`. {text}",
                 line.number,
                 line.file,
@@ -220,13 +268,13 @@ impl FailureReport {
             let runs = counted(found.shrink_runs, "run");
             format!("Shrinking stopped after {runs}{cause}, so a smaller board may fail too.")
         }));
-        let explanation = subject.explain(&found.failure, &diagnosis);
+        let explanation = subject.explain(&found, &diagnosis);
         let others = ways
             .iter()
             .filter(|other| other.way != found.way)
             .map(|other| {
-                let diagnosis = subject.diagnose_beside(&other.failure, &diagnosis);
-                let explanation = subject.explain(&other.failure, &diagnosis);
+                let diagnosis = subject.diagnose_beside(other, &diagnosis);
+                let explanation = subject.explain(other, &diagnosis);
                 (other.way.clone(), (diagnosis, explanation))
             });
         FailureReport {

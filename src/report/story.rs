@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use super::assemble::{Counterexample, FailureReport};
 use super::words;
 use crate::catalogue::KnownFault;
-use crate::diagnose::Diagnosis;
+use crate::diagnose::{Diagnosis, Watched};
 use crate::explain::Explanation;
 use crate::hunt::Share;
 use crate::text::one_line;
@@ -40,6 +40,18 @@ impl<'a> Story<'a> {
         match (&self.diagnosis.faults[..], self.diagnosis.advice) {
             ([only], None) => Some(only),
             _ => None,
+        }
+    }
+
+    /// The lines of a program that were seen to go wrong on its board.
+    fn lines(&self) -> Vec<usize> {
+        (self.counterexample.watched.as_ref()).map_or(Vec::new(), Watched::numbers)
+    }
+
+    fn has_the_cause_of(&self, other: &Story) -> bool {
+        match [self.lines(), other.lines()] {
+            [ours, theirs] if !ours.is_empty() && !theirs.is_empty() => ours == theirs,
+            _ => self.cause().is_some() && self.cause() == other.cause(),
         }
     }
 
@@ -80,8 +92,10 @@ impl FailureReport {
         }
         let mut stories: Vec<Story> = Vec::new();
         for story in ways.into_iter().map(|found| Story::new(self, found)) {
-            let mut earlier = stories.iter_mut().filter(|told| told.cause().is_some());
-            match earlier.find(|told| told.cause() == story.cause()) {
+            match stories
+                .iter_mut()
+                .find(|told| told.has_the_cause_of(&story))
+            {
                 Some(told) => told.symptoms.push(story.counterexample),
                 None => stories.push(story),
             }

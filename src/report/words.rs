@@ -181,7 +181,7 @@ pub(super) fn mark(believed: &Believed, index: usize) -> Option<&'static str> {
 
 /// What the believed route is called.
 pub(super) fn its_route(explanation: &Explanation) -> &'static str {
-    match explanation.model {
+    match explanation.model_of_the_route() {
         Some(_) => "Model's route",
         None => "Its route",
     }

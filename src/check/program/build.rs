@@ -73,12 +73,7 @@ impl Build {
             },
             files,
         };
-        for (name, content) in &build.files.contents {
-            let path = build.folder.join(name);
-            let parent = fs::create_dir_all(path.parent().unwrap_or(&build.folder));
-            let written = parent.and_then(|()| fs::write(&path, content));
-            written.map_err(cannot_prepare)?;
-        }
+        build.write_files()?;
         if let Some(locate) = language.locate {
             // In the user's own folder, which is where a version manager looks for its choice.
             let found = build.run_tool(locate, Path::new("."))?.stdout;
@@ -110,6 +105,34 @@ impl Build {
         };
         let complaint = complaints.iter().min_by_key(rank).map_or("", |it| it);
         Err(build.failure(complaint.trim_end(), source).into())
+    }
+
+    /// Builds other files in the same way, beside these. `None` if they do not build.
+    pub(super) fn of_a_copy(&self, files: BuildFiles) -> Option<Build> {
+        let copy = Build {
+            tool: self.tool.clone(),
+            folder: self.folder.join("copy"),
+            has_sanitized: OnceLock::new(),
+            messages: self.messages.clone(),
+            files,
+            ..*self
+        };
+        copy.write_files().ok()?;
+        // A copy makes few runs, so its build is what takes the time. A script needs none.
+        let build = self.language.build.replace("-O2", "-O0");
+        let is_built = self.language.run.starts_with("{tool}")
+            || copy.run_tool(&build, &copy.folder).ok()?.end.is_clean();
+        is_built.then_some(copy)
+    }
+
+    fn write_files(&self) -> Result<(), NotRun> {
+        for (name, content) in &self.files.contents {
+            let path = self.folder.join(name);
+            let parent = fs::create_dir_all(path.parent().unwrap_or(&self.folder));
+            let written = parent.and_then(|()| fs::write(&path, content));
+            written.map_err(cannot_prepare)?;
+        }
+        Ok(())
     }
 
     pub(super) fn launch(&self, limits: Limits) -> Launch {

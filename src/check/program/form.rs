@@ -2,6 +2,8 @@
 
 use std::fmt::Write;
 
+use super::languages::Call;
+use super::source::Source;
 use crate::board::judges::Format;
 use crate::board::judges::running::{Function, Running};
 use crate::board::write;
@@ -41,6 +43,19 @@ impl Form {
     /// The function that a driver has to call, if it is one.
     pub(super) fn function(self) -> Option<&'static Function> {
         (self.running().function.as_ref()).filter(|_| self.kind == Kind::Function)
+    }
+
+    /// The call that a driver has to make of this source, if it is a function.
+    pub(super) fn call(self, source: &Source) -> Option<Call<'_>> {
+        self.function().map(|function| Call {
+            function: source.name_among(function.names).unwrap_or_default(),
+            entry: if self.takes_a_matrix() {
+                "matrix"
+            } else {
+                "lists"
+            },
+            recursion_limit: self.running().recursion_limit,
+        })
     }
 
     pub(super) fn takes_a_matrix(self) -> bool {

@@ -6,6 +6,7 @@
 
 mod build;
 mod cold;
+mod copy;
 mod detect;
 mod form;
 mod hints;
@@ -31,12 +32,14 @@ use crate::board::write;
 use crate::solver::{Cost, CrashSite, NotRun, Run, RunMode, Solver};
 use crate::{Board, Outcome, Rules};
 use cold::ColdRunner;
+pub(crate) use copy::{Copy, Preload};
 use form::Kind;
 use hints::Evidence;
 pub(crate) use limits::Overrides;
 use limits::short_limit;
 pub(crate) use process::Sweeper;
 pub(crate) use sanitizer::Sanitized;
+pub(crate) use source::Source;
 pub(crate) use submission::Error;
 use submission::Submission;
 pub use submission::{Settings, Target};

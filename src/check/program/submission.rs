@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::build::{Build, BuildError};
 use super::cold::ColdRunner;
 use super::form::Form;
-use super::languages::{self, Call, LANGUAGES, Language};
+use super::languages::{self, LANGUAGES, Language};
 use super::limits::{Limits, MEGABYTE, Overrides};
 use super::messages::Messages;
 use super::pool::Pool;
@@ -150,15 +150,7 @@ impl Submission {
         if let Some(hung) = errors.find(|it| it.hung) {
             return Err(hung.error.clone());
         }
-        let call = form.function().map(|function| Call {
-            function: source.name_among(function.names).unwrap_or_default(),
-            entry: if form.takes_a_matrix() {
-                "matrix"
-            } else {
-                "lists"
-            },
-            recursion_limit: form.running().recursion_limit,
-        });
+        let call = form.call(source);
         let (folder, sanitizes) = (self.folder.path(), form.running().uses_sanitizers);
         let build = || Build::new(self.language, source, call, folder, sanitizes).map(Arc::new);
         let built = builds.entry(call.map(|_| form.rules)).or_insert_with(build);

@@ -11,9 +11,11 @@ mod tests;
 mod words;
 
 use std::rc::Rc;
+use std::sync::LazyLock;
 use std::{panic, slice, thread};
 
 use super::program::{Error, Program, Target};
+use super::watch::{Watcher, watch};
 use crate::diagnose::Recorded;
 use crate::hunt::{Minimized, Pair};
 use crate::oracle::{self, Failure};
@@ -68,16 +70,31 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
         jobs: options.jobs,
     };
 
-    // 4. Shrink, confirm and diagnose. Elsewhere the sanitizers give only a warning, and their
-    // build need not wait for that.
+    // 4. Shrink, confirm, watch and diagnose. Elsewhere the sanitizers give only a warning. Neither
+    // their build nor that of the watched copy need wait for the shrinking.
     let (boards, tried) = (&searched.boards, &searched.tried);
     let mut later_notes = Vec::new();
+    let watcher = LazyLock::new(|| Watcher::new(solver.program));
+    let watcher = || watcher.as_ref();
+    // With a guess at its judge, nothing but a failed sample can be held against it, unless it is
+    // seen to get as far as a search that never ends.
+    let is_only_a_sample = tried.failure.as_ref().is_some_and(|failure| {
+        let is_seen = || watcher().is_some_and(|watcher| watcher.sees_a_search_run_away(failure));
+        program.judge_is_a_guess() && options.given.is_none() && !is_seen()
+    });
     let (report, warning) = thread::scope(|scope| {
+        if tried.failure.is_some() {
+            scope.spawn(watcher);
+        }
         let warning =
             scope.spawn(|| sanitize::warning(solver.program, boards, tried, &mut later_notes));
         let failure = tried.failure.clone();
-        let report =
-            failure.map(|first| explain(first, solver, &searched, target, options, &notes));
+        let case = Case {
+            solver,
+            watcher: &watcher,
+            is_only_a_sample,
+        };
+        let report = failure.map(|first| explain(first, case, &searched, target, options, &notes));
         let warning = warning
             .join()
             .unwrap_or_else(|panic| panic::resume_unwind(panic));
@@ -107,7 +124,7 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
         judge: program.judge_in_words(),
         judge_is_a_guess: program.judge_is_a_guess(),
         boards: tried.boards,
-        is_only_a_sample: report.is_some() && shows_only_a_sample(&program, options),
+        is_only_a_sample,
         is_hardly_searched: hardly_searched.is_some(),
         notes: notes.into_iter().chain(hardly_searched).collect(),
         report,
@@ -116,10 +133,22 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     })
 }
 
+/// A program that has failed.
+struct Case<'a> {
+    solver: AsJudged<'a>,
+    /// Waits for the watched copy to be built.
+    watcher: &'a dyn Fn() -> Option<&'a Watcher>,
+    is_only_a_sample: bool,
+}
+
 /// Shrinks the failure, looks for other ways in which the program fails, and finds out why.
 fn explain(
     failure: Failure,
-    solver: AsJudged,
+    Case {
+        solver,
+        watcher,
+        is_only_a_sample,
+    }: Case,
     searched: &Searched,
     target: &Target,
     options: &Options,
@@ -138,6 +167,8 @@ fn explain(
         let mut counterexample = Counterexample::new(&subject, found);
         counterexample.input = program.input(cases);
         counterexample.crash_site = solver.crash_site(cases, outcome);
+        counterexample.watched =
+            (!is_only_a_sample).then(|| watch(program, watcher(), &found.failure));
         counterexample
     };
     let command = words::command(target, options, searched, &failure);
@@ -146,7 +177,7 @@ fn explain(
         options.say(&format!("{sample}\n"));
         notes.insert(0, sample);
     }
-    if shows_only_a_sample(program, options) {
+    if is_only_a_sample {
         options.say(&words::sample_in_full(program, &failure));
         notes.insert(0, program.judge_in_words());
         let sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
@@ -181,15 +212,10 @@ fn explain(
     if cases.len() > 1 && !found.varies && cases.iter().all(passes_alone) {
         notes.push(words::each_passes_alone(program, cases.len()));
     }
-    let diagnosis = recorded.diagnose(found);
+    let diagnosis = recorded.diagnose(found, shown.watched.as_ref());
     Ok(FailureReport::diagnosed(
         &subject, shown, all, diagnosis, command, notes,
     ))
-}
-
-/// With a guess at its judge, nothing but a failed sample can be held against it.
-fn shows_only_a_sample(program: &Program, options: &Options) -> bool {
-    program.judge_is_a_guess() && options.given.is_none()
 }
 
 /// For work that comes once a verdict is in hand, which is still to be printed after Ctrl-C.

@@ -25,7 +25,7 @@ macro_rules! faults_of {
                 "It lets the player land on ", $start, " and stay there. That pays when the ", $jump,
                 " would carry the player away from a better route, but the rules give no choice."
             ),
-            repair: concat!("When a roll lands on ", $start, ", queue only the square where it ends."),
+            repair: concat!("When a roll lands on ", $start, ", go on only from the square where it ends."),
             apply: |choices, _| { $(choices.$kind.taken = Taken::Optional;)+ },
             ..FAULT
         },
@@ -47,7 +47,7 @@ macro_rules! faults_of {
                 "It never goes on from a roll that lands on ", $start, ". But a ", $jump, " can be \
                  the best move, even if it only puts the player just before a good ladder."
             ),
-            repair: concat!("When a roll lands on ", $start, ", queue the square where it ends."),
+            repair: concat!("When a roll lands on ", $start, ", go on from the square where it ends."),
             apply: |choices, _| { $(choices.$kind.taken = Taken::Wall;)+ },
             ..FAULT
         },

@@ -11,7 +11,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "One pass from low squares to high ones",
         flaw: "It settles the squares in rising order, once. A snake can improve a square that \
                the pass has already left, and nothing that follows from that square is put right.",
-        repair: "Visit squares in order of rolls, with a queue, instead of in order of number.",
+        repair: "Repeat the pass until nothing changes, or visit squares in order of rolls.",
         apply: |choices, _| choices.order = Order::Passes(1),
         ..FAULT
     },

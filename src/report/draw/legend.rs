@@ -1,6 +1,7 @@
 //! What the marks on a board mean. Their words are here and not on the board, where they would
 //! cover its numbers.
 
+use crate::diagnose::OwnSearch;
 use crate::explain::{Believed, Explanation, MistakeKind, Search, cost};
 use crate::report::words;
 use crate::text::counted;
@@ -85,4 +86,15 @@ pub(super) fn of_search(search: &Search) -> Vec<Key> {
     let route = format!("Best route: {}", counted(search.best_route.len(), "roll"));
     let keys = [("count", count), ("route", route)];
     keys.map(|(class, label)| Key { class, label }).into()
+}
+
+pub(super) fn of_own_search(own: &OwnSearch) -> Key {
+    let label = match own.has_a_queue {
+        true => "Roll on which it is queued",
+        false => "Roll on which it gets there",
+    };
+    Key {
+        class: "count",
+        label: label.to_owned(),
+    }
 }

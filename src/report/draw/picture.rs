@@ -8,6 +8,7 @@ use askama::Template;
 
 use super::geometry::{Grid, OFF_BOARD, Point, Spine, line, placed};
 use super::legend::{self, Key};
+use crate::diagnose::OwnSearch;
 use crate::explain::{Explanation, Search, cost};
 use crate::reference::Step;
 use crate::report::words;
@@ -53,7 +54,7 @@ struct Square {
     /// The roll on which it comes within reach, where that is part of the argument.
     reached_on: Option<usize>,
     is_in_loop: bool,
-    /// The rolls that a sound search counts for it.
+    /// The rolls that a search counts for it.
     count: Option<usize>,
 }
 
@@ -160,6 +161,18 @@ impl Picture {
                 .map(|flag| (flag.roll, grid.corner(flag.square))),
         );
         picture
+    }
+
+    /// Writes on each square the roll with which a program first got to it.
+    pub(in crate::report) fn with_own_search(mut self, own: Option<&OwnSearch>) -> Picture {
+        if let Some(own) = own {
+            for square in &mut self.squares {
+                square.count =
+                    (own.reached.iter()).position(|layer| layer.contains_key(&square.number));
+            }
+            self.legend.push(legend::of_own_search(own));
+        }
+        self
     }
 
     pub(in crate::report) fn of_search(search: &Search, setting: &str) -> Picture {

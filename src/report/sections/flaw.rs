@@ -11,7 +11,7 @@ pub(super) fn section(story: &Story) -> Option<Section> {
     let mut section = Section::new("What goes wrong");
 
     let mut opening = one_line(&diagnosis.opening.replace('\n', " "));
-    if explanation.model.is_some() && explanation.believed.is_some() {
+    if explanation.model_of_the_route().is_some() && explanation.believed.is_some() {
         opening += " The moves below are that model's.";
     }
     if !opening.is_empty() {
@@ -42,6 +42,9 @@ pub(super) fn section(story: &Story) -> Option<Section> {
             add_line(&mut section, marked);
         }
         section.add_labelled("The repair", repair(fault.repair));
+    }
+    for other in diagnosis.other_repairs() {
+        section.add_labelled("", Block::paragraph(Some("repair"), None, other));
     }
     (!section.blocks.is_empty()).then_some(section)
 }

@@ -5,6 +5,7 @@ mod code;
 mod flaw;
 mod input;
 mod jumps;
+mod lines;
 mod notes;
 mod opening;
 mod origin;
@@ -13,6 +14,7 @@ mod queue;
 mod reach;
 mod rolls;
 pub(super) mod search;
+mod squares;
 mod symptoms;
 
 use super::assemble::{Counterexample, FailureReport};
@@ -31,13 +33,18 @@ const ARGUMENT: &[fn(&Story) -> Option<Section>] = &[notes::section, flaw::secti
 const EVIDENCE: &[fn(&Story) -> Option<Section>] = &[
     queue::section,
     reach::section,
+    squares::section,
     jumps::section,
     symptoms::section,
 ];
 
 /// What is said once, after all the stories.
-const CLOSING: &[fn(&FailureReport) -> Option<Section>] =
-    &[code::section, origin::section, again::section];
+const CLOSING: &[fn(&FailureReport) -> Option<Section>] = &[
+    lines::section,
+    code::section,
+    origin::section,
+    again::section,
+];
 
 /// Those that need no diagnosis.
 pub(super) fn of_counterexample(found: &Counterexample) -> impl Iterator<Item = Section> {

@@ -1,9 +1,10 @@
 //! The title, and why the outcome cannot be right.
 
+use super::lines;
 use crate::Outcome;
 use crate::oracle::Failure;
 use crate::report::assemble::Counterexample;
-use crate::report::block::{Block, Code, Line, LineKind, Section};
+use crate::report::block::{Block, Section};
 use crate::report::words;
 use crate::text::{counted, cut_short, one_line};
 
@@ -30,22 +31,14 @@ pub(super) fn section(found: &Counterexample) -> Option<Section> {
     if let Some(site) = &found.crash_site {
         let error = one_line(&cut_short(&site.error, 400));
         section.add_labelled("The error", Block::paragraph(Some("mistake"), None, error));
-        if let Some(line) = &site.line {
-            let place = format!("Line {} of {}:", line.number, words::name(&line.file, 80));
-            section.add_labelled("The line", Block::text(place));
-            let lines = vec![Line {
-                number: Some(line.number),
-                text: words::output(line.text.trim()),
-                kind: LineKind::Flawed,
-            }];
-            section.add_labelled(
-                "",
-                Block::Code(Code {
-                    language: "",
-                    lines,
-                }),
-            );
-        }
+    }
+    if let Some(line) = found.crash_line() {
+        let place = format!("Line {} of {}:", line.number, words::name(&line.file, 80));
+        section.add_labelled("The line", Block::text(place));
+        section.add_labelled("", lines::quoted(line.number, &line.text));
+    }
+    if let Some(watched) = &found.watched {
+        lines::add(&mut section, watched);
     }
     section.add(Block::text(match found.has_own_oracle {
         true => "It was compared with your own oracle, so no route is shown.".to_owned(),

@@ -38,7 +38,7 @@ pub(super) fn section(story: &Story) -> Option<Section> {
             name,
             cells(board, route, |index| words::mark(believed, index)),
         ));
-        let (heading, whose) = match &explanation.model {
+        let (heading, whose) = match explanation.model_of_the_route() {
             None => ("Its route.", String::new()),
             Some(model) => (
                 "The model's route.",

@@ -93,11 +93,13 @@ impl Chapter {
             headline, setting, ..
         } = Title::new(story.counterexample);
         let (lead, sections) = split(sections::of_story(story));
+        let watched = story.counterexample.watched.as_ref();
         Chapter {
             heading: format!("It {}", one_line(story.summary())),
             share: story.share().map(words::share),
             headline,
-            picture: Picture::of_failure(story.explanation, &setting),
+            picture: Picture::of_failure(story.explanation, &setting)
+                .with_own_search(watched.and_then(|seen| seen.search.as_ref())),
             setting,
             lead,
             sections,

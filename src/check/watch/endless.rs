@@ -1,0 +1,146 @@
+//! Blames the call, the put or the loop that a program repeats without end.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::log::{Event, Kind, Site};
+use super::roles::Frontier;
+use super::run::{Run, Square, blame};
+use super::walk::Walk;
+use crate::diagnose::Line;
+use crate::text::{counted, grouped};
+
+/// More calls than any route through the largest board needs.
+const TOO_DEEP: usize = 600;
+
+/// More than a search that marks its squares ever hands one on.
+const TOO_OFTEN: usize = 20;
+
+/// The commonest item, and how often it comes.
+fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
+    let mut times = BTreeMap::new();
+    items.for_each(|item| *times.entry(item).or_insert(0) += 1);
+    times.into_iter().max_by_key(|&(_, times)| times)
+}
+
+/// The call that fills the stack, which is seldom the one at which the stack runs out.
+pub(super) fn recursion(run: &Run) -> Option<Vec<Line>> {
+    let mut stack: Vec<&Event> = Vec::new();
+    for event in &run.events {
+        match event.site.kind {
+            Kind::Call => stack.push(event),
+            Kind::Back => drop(stack.pop()),
+            _ => {}
+        }
+    }
+    let (id, depth) =
+        commonest(stack.iter().map(|call| call.site.id())).filter(|_| stack.len() > TOO_DEEP)?;
+    let calls: Vec<&&Event> = stack.iter().filter(|call| call.site.id() == id).collect();
+    let written =
+        |call: &&&Event| Vec::from_iter(call.values.iter().map(ToString::to_string)).join(", ");
+    let site = calls[0].site;
+    let shown = calls[calls.len() - 4..]
+        .iter()
+        .map(|call| format!("`{}({})`", site.name, written(call)));
+    let text = format!(
+        "This call repeats without end: {} were open when it was stopped, the last ones {}.",
+        counted(depth, "call"),
+        Vec::from_iter(shown).join(", ")
+    );
+    Some(vec![blame(site, text)])
+}
+
+/// For a run that filled its log.
+pub(super) fn repetition(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
+    recursion(run)
+        .or_else(|| moves(walk?))
+        .or_else(|| spinning_loop(run, walk))
+}
+
+fn moves(walk: &Walk) -> Option<Vec<Line>> {
+    let (run, halfway) = (walk.run, walk.run.events.len() / 2);
+    let site_of = |at: usize| run.events[at].site;
+    let last = walk
+        .moves
+        .last()
+        .filter(|last| last.event > halfway && walk.roles.frontier != Frontier::Table)?;
+    let (square, times) = commonest(walk.moves.iter().map(|step| step.to))?;
+    let (does, did) = match walk.roles.frontier {
+        Frontier::Queue => ("queues", "queued"),
+        _ => ("goes on to", "gone on to"),
+    };
+    if times < TOO_OFTEN {
+        let text = format!(
+            "It has {did} square {} by the time that it is stopped, and the board ends at {}.",
+            last.to, run.last
+        );
+        return (last.to > 2 * run.last).then(|| vec![blame(site_of(last.event), text)]);
+    }
+    let again = walk.moves.iter().filter(|step| step.to == square);
+    let ((_, line), _) =
+        commonest(again.map(|step| (site_of(step.event).id(), site_of(step.event).line)))?;
+    let text = format!(
+        "It {does} square {square} again and again: {} times before it was stopped.",
+        grouped(times as u64)
+    );
+    let mut lines = vec![Line { number: line, text }];
+    lines.extend(late_mark(walk, square));
+    Some(lines)
+}
+
+/// The mark that a square gets only when it is taken out, by when it has been queued many times.
+fn late_mark(walk: &Walk, square: Square) -> Option<Line> {
+    let is_on_taking = |(event, during): &(&Event, &Option<(usize, Option<usize>)>)| {
+        let square = during
+            .filter(|of| of.1.is_none())
+            .map(|of| walk.visits[of.0].square);
+        event.site.writes()
+            && square.is_some()
+            && walk.roles.notation.key(walk.run, event) == square
+    };
+    let (mark, _) = walk
+        .run
+        .events
+        .iter()
+        .zip(&walk.during)
+        .find(is_on_taking)?;
+    let text = format!(
+        "It marks a square in `{}` only when it takes it out, so until then square {square} can be queued again.",
+        mark.site.name
+    );
+    (walk.roles.die.is_some() && walk.roles.frontier == Frontier::Queue)
+        .then(|| blame(mark.site, text))
+}
+
+/// Of the loops that still go round in the second half of the log, the one that never ends.
+fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
+    let halfway = run.events.len() / 2;
+    let rounds = run.events[halfway..]
+        .iter()
+        .filter(|event| event.site.kind == Kind::Loop);
+    let live: BTreeMap<usize, &Site> = rounds.map(|round| (round.site.id(), round.site)).collect();
+    let outermost = live.values().filter(|site| {
+        run.loop_around(site)
+            .is_none_or(|outer| !live.contains_key(&outer.id()))
+    });
+    let times = |site: &Site| {
+        run.events
+            .iter()
+            .filter(|event| event.site.id() == site.id())
+            .count()
+    };
+    let site = outermost.min_by_key(|site| times(site))?;
+    let visits = walk
+        .iter()
+        .flat_map(|walk| &walk.visits)
+        .filter(|visit| visit.event > halfway);
+    let squares: BTreeSet<Square> = visits.map(|visit| visit.square).collect();
+    let place = match squares.first() {
+        Some(square) if squares.len() == 1 => format!(", always from square {square}"),
+        _ => String::new(),
+    };
+    let text = format!(
+        "It goes round this loop without end{place}: {} times before it was stopped.",
+        grouped(times(site) as u64)
+    );
+    (times(site) > 500).then(|| vec![blame(site, text)])
+}

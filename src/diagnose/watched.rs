@@ -1,0 +1,95 @@
+//! What was seen inside someone's program as it ran on one input. That outranks any model.
+
+use std::collections::BTreeMap;
+
+use crate::Board;
+use crate::catalogue::Entry;
+use crate::oracle::Failure;
+use crate::solver::{Beliefs, Solver};
+
+/// The default is for a program that we could not see into.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Watched {
+    /// The user's file, unescaped.
+    pub(crate) source: String,
+    /// The one most to blame comes first.
+    pub(crate) lines: Vec<Line>,
+    pub(crate) search: Option<OwnSearch>,
+}
+
+/// A line to blame.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    /// Counted from 1.
+    pub(crate) number: usize,
+    /// What it was seen to do. It may quote the user's names, unescaped.
+    pub(crate) text: String,
+}
+
+/// A program's own search on one board.
+#[derive(Clone, Debug)]
+pub(crate) struct OwnSearch {
+    pub(crate) beliefs: Beliefs,
+    pub(crate) has_a_queue: bool,
+    /// Entry `r` has the squares that it got to by a route of `r` rolls, and how often it got to each.
+    pub(crate) reached: Vec<BTreeMap<usize, usize>>,
+    /// Whether we stopped it before it had ended.
+    pub(crate) is_cut: bool,
+}
+
+impl Watched {
+    pub(crate) fn numbers(&self) -> Vec<usize> {
+        self.lines.iter().map(|line| line.number).collect()
+    }
+
+    /// The source of one of its lines.
+    pub(crate) fn code(&self, line: &Line) -> &str {
+        let code = self.source.lines().nth(line.number - 1);
+        code.unwrap_or_default()
+    }
+
+    /// Whether the program works as this model does, as far as was seen. Two searches can give the
+    /// same answers on every board, and get to them by other moves.
+    pub(crate) fn bears_out(&self, model: &Entry, failure: &Failure) -> bool {
+        let (Some(own), board) = (&self.search, failure.board()) else {
+            return true;
+        };
+        let faults = model.faults(board, failure.verdict());
+        let mut words = faults.iter().flat_map(|fault| [fault.flaw, fault.repair]);
+        if !own.has_a_queue && words.any(|text| text.to_lowercase().contains("queue")) {
+            return false;
+        }
+        let Some(its) = model.beliefs(board).filter(|_| !own.is_cut) else {
+            return true;
+        };
+        let both = [&own.beliefs, &its].map(|beliefs| rolls_to_each(board, beliefs));
+        // Searches differ harmlessly in how much of their last two rolls they make.
+        let arrivals = both
+            .iter()
+            .filter_map(|rolls| rolls.get(&board.last_square()));
+        let end = (arrivals.min()).or(both.iter().flat_map(BTreeMap::values).max());
+        let [own, its] = both.each_ref().map(|rolls| {
+            let is_compared = |&(&square, &rolls): &(&usize, &usize)| {
+                Some(&(rolls + 1)) < end && board.jump_from(square).is_none()
+            };
+            Vec::from_iter(rolls.iter().filter(is_compared))
+        });
+        own == its
+    }
+}
+
+/// The fewest rolls with which these moves get to each square, made in this order.
+fn rolls_to_each(board: &Board, beliefs: &Beliefs) -> BTreeMap<usize, usize> {
+    let mut rolls = BTreeMap::from([(beliefs.start, 0)]);
+    for step in &beliefs.steps {
+        let is_a_jump = (board.jump_from(step.from)).is_some_and(|jump| jump.end == step.to);
+        if let Some(before) = rolls.get(&step.from) {
+            let after = before + usize::from(!is_a_jump);
+            let fewest = rolls
+                .entry(step.to.min(board.last_square()))
+                .or_insert(after);
+            *fewest = after.min(*fewest);
+        }
+    }
+    rolls
+}

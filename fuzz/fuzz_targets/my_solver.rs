@@ -20,7 +20,8 @@ fn solve(board: &Board) -> i32 {
             return rolls;
         }
         for landed in square + 1..=last.min(square + 6) {
-            let ladder = board.ladders().iter().find(|it| it.start == landed);
+            let mut ladders = board.ladders().iter();
+            let ladder = ladders.find(|ladder| ladder.start == landed);
             let end = ladder.map_or(landed, |ladder| ladder.end);
             if !seen[end] {
                 seen[end] = true;

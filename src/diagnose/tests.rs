@@ -29,7 +29,7 @@ fn diagnosed(rules: Rules, solve: impl Fn(&Board) -> Outcome + Sync) -> Diagnosi
     let pair = Pair::with_the_reference(&solver);
     let found = pair.search(&plan, &|_| {}).unwrap().failure;
     let found = pair.minimize(found.expect("a failure")).unwrap();
-    Diagnosis::of_black_box(&solver, &found, &mut Record::default())
+    Diagnosis::of_black_box(&solver, &found, None, &mut Record::default())
 }
 
 fn model_of(rules: Rules, name: &str) -> Option<&'static str> {

@@ -10,7 +10,6 @@ use crate::{Rules, Verdict};
 ///
 /// Under rules where it does no harm alone, it is a *habit*: not a mistake, though it may change
 /// what a mistake does.
-#[cfg_attr(not(feature = "report"), allow(dead_code))]
 pub(crate) struct Fault {
     pub(crate) name: &'static str,
     /// What it is, in one line.

@@ -28,6 +28,20 @@ pub struct Minimized {
 }
 
 impl Pair<'_> {
+    /// For a caller who wants one board only: minimizes the failure, and then any smaller board
+    /// within the shrinker's reach that fails in another way, with the same verdict.
+    pub(crate) fn smallest(self, failure: Failure) -> Result<Minimized, NotRun> {
+        let found = self.minimize(failure)?;
+        let mut smaller = Shrinker::new(found.failure.board().clone(), None);
+        while let Some(board) = smaller.propose() {
+            let other = self.oracle.test(self.solver, &[board], RunMode::Search)?;
+            if let Some(other) = other.filter(|other| other.verdict() == found.failure.verdict()) {
+                return self.smallest(other);
+            }
+        }
+        Ok(found)
+    }
+
     pub(crate) fn way(self, failure: &Failure, mode: RunMode) -> Way {
         Way::of(failure, self.solver, self.oracle, mode)
     }

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
+use super::watchdog::watched;
 use crate::solver::{NotRun, Run, RunMode, Solver};
 use crate::{Board, Outcome};
 
@@ -17,7 +18,7 @@ thread_local! {
 impl<F: Fn(&Board) -> A + Sync, A: Into<Outcome>> Solver for Closure<F> {
     fn run(&self, cases: &[Board], _: RunMode) -> Result<Run, NotRun> {
         Ok(Run::of_each(cases, |board| {
-            caught(|| (self.0)(board).into())
+            watched(board, || caught(|| (self.0)(board).into()))
         }))
     }
 

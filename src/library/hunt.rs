@@ -87,12 +87,12 @@ impl Hunt {
     }
 
     /// Compares the closure with the reference. It returns the fewest rolls as an integer, with -1
-    /// or `None` for "no way up". A panic is a finding like any other, but a closure that never
-    /// returns cannot be stopped.
+    /// or `None` for "no way up". A panic is a finding like any other. A closure that never
+    /// returns cannot be stopped, but its board is written to standard error after a few seconds.
     ///
     /// # Errors
     ///
-    /// The first board that the closure fails, shrunk.
+    /// The smallest board found with the verdict of the closure's first failure.
     pub fn run<A: Into<Outcome>>(
         &self,
         solver: impl Fn(&Board) -> A + Sync,
@@ -159,7 +159,7 @@ impl Hunt {
         let Some(failure) = failure else {
             return Ok(());
         };
-        let found = pair.minimize(failure).expect(IN_PROCESS);
+        let found = pair.smallest(failure).expect(IN_PROCESS);
         let mut finding = Finding::new(found, self.source(boards));
         finding.has_own_oracle = matches!(pair.oracle, Oracle::Own(_));
         Err(finding)

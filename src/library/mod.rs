@@ -7,6 +7,7 @@ mod hunt;
 pub mod properties;
 #[cfg(feature = "report")]
 mod report;
+mod watchdog;
 
 pub(crate) use finding::first_failure;
 pub use finding::{Finding, shrink};

@@ -124,23 +124,27 @@ pub(super) fn merge_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> 
     Some(merged.collect())
 }
 
-/// Drops a jump, and moves one endpoint by less than a roll to make up for it.
-pub(super) fn drop_and_adjust(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+/// Drops a jump, and moves another by less than a roll to make up for it: its end, its start, or
+/// both. With more than a few jumps, only the top of a ladder is worth the runs.
+pub(super) fn trade_two_for_one(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let mut jumps = board.jumps().to_vec();
     if site >= jumps.len() || jumps.len() > FEW {
         return None;
     }
     jumps.remove(site);
-    let nudges = (1..DIE as isize).flat_map(|by| [-by, by]);
-    let ends = || {
-        (0..jumps.len())
-            .filter(|&at| jumps[at].is_ladder())
-            .map(|at| 2 * at + 1)
-    };
-    let adjusted = nudges.flat_map(|by| ends().map(move |end| (end, by)));
-    Some(
-        adjusted
-            .map(|(end, by)| (board.side(), slid(&jumps, [end], by)))
-            .collect(),
-    )
+    let mut moves = Vec::new();
+    for (index, jump) in jumps.iter().enumerate() {
+        let (start, end) = (2 * index, 2 * index + 1);
+        if jumps.len() <= FEW / 2 {
+            moves.extend([end..=end, start..=start, start..=end]);
+        } else if jump.is_ladder() {
+            moves.push(end..=end);
+        }
+    }
+    let mut candidates = Vec::new();
+    for by in (1..DIE as isize).flat_map(|by| [-by, by]) {
+        let moved = |endpoints| (board.side(), slid(&jumps, endpoints, by));
+        candidates.extend(moves.iter().cloned().map(moved));
+    }
+    Some(candidates)
 }

@@ -84,6 +84,30 @@ pub(super) fn fewer_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> 
     ))
 }
 
+/// Every way to put one, two or three jumps on the lowest squares, where each is within a roll of
+/// all the others. A fault that comes of jumps feeding one another needs the fewest there.
+pub(super) fn lowest_squares(board: &Board, site: usize) -> Option<Vec<Candidate>> {
+    let count = Some(site + 1).filter(|&count| count < board.jumps().len() && 2 * count <= DIE)?;
+    let squares = Vec::from_iter((2..).take(2 * count));
+    let on_this_side = |jumps| (board.side(), jumps);
+    Some(pairings(&squares).into_iter().map(on_this_side).collect())
+}
+
+/// Every list of jumps that uses each of these squares once.
+fn pairings(squares: &[usize]) -> Vec<Vec<Jump>> {
+    let Some((&low, higher)) = squares.split_first() else {
+        return vec![Vec::new()];
+    };
+    let mut lists = Vec::new();
+    for (index, &high) in higher.iter().enumerate() {
+        for others in pairings(&[&higher[..index], &higher[index + 1..]].concat()) {
+            let either_way = [Jump::new(low, high), Jump::new(high, low)];
+            lists.extend(either_way.map(|jump| [&[jump], &others[..]].concat()));
+        }
+    }
+    lists
+}
+
 /// For a board of one ladder and one snake: the same shape in fewer rolls. The ladder starts at
 /// once, and the snake's head lies where a best route would land. Site `n` has answers near `n`.
 pub(super) fn shorter_route(board: &Board, site: usize) -> Option<Vec<Candidate>> {

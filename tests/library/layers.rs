@@ -163,10 +163,23 @@ fn no_module_uses_a_row_below_its_own() {
     for (user, used) in &uses {
         assert!(rows[used] <= rows[user], "{user} uses {used}");
     }
-    assert!(
-        !uses.contains(&("check", "reference")),
-        "a program must not know the right answer"
-    );
+}
+
+#[test]
+fn a_program_as_a_solver_does_not_know_the_right_answer() {
+    let imports = Imports::of_the_crate();
+    let knows_it = |folder: &str| {
+        let folder = ["check".to_owned(), folder.to_owned()];
+        let inside = imports
+            .0
+            .iter()
+            .filter(|(user, _)| user.starts_with(&folder));
+        let mut used = inside
+            .flat_map(|(_, paths)| paths)
+            .map(|path| imports.home(path));
+        used.any(|used| matches!(&used[..], [top, ..] if top == "reference" || top == "oracle"))
+    };
+    assert!(knows_it("verdict") && !knows_it("program"));
 }
 
 #[test]

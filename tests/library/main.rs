@@ -6,6 +6,7 @@ mod differential;
 mod layers;
 mod originals;
 mod released_api;
+mod ways;
 
 use proptest::test_runner::{Config, RngSeed};
 

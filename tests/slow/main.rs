@@ -8,4 +8,5 @@ mod commands;
 mod harness;
 mod rare;
 mod release;
+mod stuck;
 mod typed;

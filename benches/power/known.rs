@@ -42,7 +42,7 @@ pub fn rules_that_show(entry: &Entry) -> Option<Rules> {
 
 fn single_generators() -> impl Iterator<Item = Generator> {
     let all = Generator::ALL.iter().copied();
-    all.filter(|it| !matches!(it, Generator::Mix | Generator::Uniform))
+    all.filter(|kind| !matches!(kind, Generator::Mix | Generator::Uniform))
 }
 
 fn measure(entry: &Entry) -> Option<Measured> {
@@ -79,11 +79,14 @@ fn measure(entry: &Entry) -> Option<Measured> {
         mix: trials(Generator::Mix, SEEDS, MOST_BOARDS),
         novel: (0..SEEDS).map(novel).collect(),
         alone: single_generators()
-            .map(|it| it.suits(rules).then(|| trials(it, FEW_SEEDS, MOST_BOARDS)))
+            .map(|kind| {
+                kind.suits(rules)
+                    .then(|| trials(kind, FEW_SEEDS, MOST_BOARDS))
+            })
             .collect(),
-        runs: shrunk.iter().map(|it| Some(it.runs)).collect(),
-        runs_to_final_size: (shrunk.iter().map(|it| Some(it.runs_to_final_size))).collect(),
-        smallest: (shrunk.iter().map(|it| it.failure.board().clone())).collect(),
+        runs: shrunk.iter().map(|found| Some(found.runs)).collect(),
+        runs_to_final_size: (shrunk.iter().map(|found| Some(found.runs_to_final_size))).collect(),
+        smallest: (shrunk.iter().map(|found| found.failure.board().clone())).collect(),
     })
 }
 

@@ -15,7 +15,7 @@ pub const MOST_UNIFORM_BOARDS: u64 = 100_000;
 
 impl FromIterator<Option<u64>> for Trials {
     fn from_iter<I: IntoIterator<Item = Option<u64>>>(each_seed: I) -> Trials {
-        let counts = each_seed.into_iter().map(|it| it.unwrap_or(u64::MAX));
+        let counts = each_seed.into_iter().map(|count| count.unwrap_or(u64::MAX));
         let mut counts: Vec<u64> = counts.collect();
         counts.sort_unstable();
         Trials(counts)
@@ -52,7 +52,9 @@ pub fn on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync
         let threads = (0..cores).map(|core| scope.spawn(move || share(core).into_iter()));
         let threads: Vec<_> = threads.collect();
         let joined = threads.into_iter().map(|thread| thread.join());
-        let mut shares: Vec<_> = joined.map(|it| it.expect("it does not panic")).collect();
+        let mut shares: Vec<_> = joined
+            .map(|share| share.expect("it does not panic"))
+            .collect();
         (0..items.len())
             .filter_map(|at| shares[at % cores].next())
             .collect()

@@ -134,7 +134,9 @@ impl<'a> Game<'a> {
             if stops && !self.choices.stops_only_if_new {
                 break;
             }
-            edges[earlier..].iter_mut().for_each(|it| it.stops = stops);
+            edges[earlier..]
+                .iter_mut()
+                .for_each(|edge| edge.stops = stops);
         }
     }
 

@@ -124,7 +124,7 @@ impl Solver for Model {
         let edges = vec![OnceCell::new(); game.size()];
         let moves = |from: usize| {
             let edges = edges[from].get_or_init(|| game.edges(from).into_boxed_slice());
-            edges.iter().map(|it| (it.landed, it.to))
+            edges.iter().map(|edge| (edge.landed, edge.to))
         };
         let mut growth = count_queue_of(board, game.first, game.goal, leak, moves);
         let ending = match growth.outcome {
@@ -166,14 +166,14 @@ impl FromStr for Model {
         name.split('+').try_fold(Model::default(), |model, word| {
             let (name, number) = word
                 .split_once(':')
-                .map_or((word, None), |it| (it.0, Some(it.1)));
+                .map_or((word, None), |parts| (parts.0, Some(parts.1)));
             let fault = table::all().find(|fault| fault.name == name);
             let fault = fault.ok_or_else(|| BadName::Unknown(name.to_owned()))?;
             let part = match (number, &fault.numbers) {
                 (None, _) => Part::usual(fault),
                 (Some(_), None) => return Err(BadName::TakesNoNumber(fault.name)),
                 (Some(number), Some((_, range))) => {
-                    let number = number.parse().ok().filter(|it| range.contains(it));
+                    let number = number.parse().ok().filter(|number| range.contains(number));
                     let number = number.ok_or(BadName::OutOfRange(
                         fault.name,
                         *range.start(),

@@ -7,7 +7,7 @@ use crate::{Board, Outcome, Rules, reference};
 
 /// Whichever of some faults can be joined.
 fn any_model() -> impl Strategy<Value = Model> {
-    let part = prop::sample::select(Vec::from_iter(all().map(|it| it.name)));
+    let part = prop::sample::select(Vec::from_iter(all().map(|fault| fault.name)));
     prop::collection::vec(part, 1..30).prop_map(|names| {
         let parts = names
             .iter()

@@ -249,8 +249,8 @@ fn passed_ladders(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
         }
     }
     let longest = |counts: &dyn Fn(usize) -> bool| {
-        let ladders = board.ladders().iter().filter(|it| counts(it.start));
-        let gain = ladders.map(|it| it.end - it.start).max();
+        let ladders = board.ladders().iter().filter(|ladder| counts(ladder.start));
+        let gain = ladders.map(|ladder| ladder.end - ladder.start).max();
         gain.unwrap_or(0).min(DIE + 1)
     };
     let taken = longest(&|start| map.is_on_a_best_route(start));
@@ -328,7 +328,10 @@ fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let same_role = roles.chunk_by(|a, b| a == b);
     found.extend(same_role.map(|same| Feature::RoleCount(same[0], band(same.len()))));
 
-    let needed = roles.iter().filter(|it| it.is_ladder && it.helps).count();
+    let needed = roles
+        .iter()
+        .filter(|role| role.is_ladder && role.helps)
+        .count();
     if let Some(gain) = longest_ladder(board) {
         found.push(Feature::LongestLadder(gain.min(7), needed.min(4)));
     }

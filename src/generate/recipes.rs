@@ -47,7 +47,7 @@ fn build_in<const W: usize>(
 
 /// One generator of the mix.
 fn by_weight(rules: Rules, choose: &mut Decisions) -> Generator {
-    let drawn = choose.below(Generator::ALL.iter().map(|it| it.weight(rules)).sum());
+    let drawn = choose.below(Generator::ALL.iter().map(|kind| kind.weight(rules)).sum());
     let mut total = 0;
     let chosen = Generator::ALL.iter().find(|generator| {
         total += generator.weight(rules);

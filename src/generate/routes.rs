@@ -23,7 +23,7 @@ impl<const W: usize> Rolls<W> {
 
     /// The number of one square, or [`FAR`].
     pub(super) fn of(&self, square: usize) -> usize {
-        match self.0.partition_point(|it| !it.contains(square)) {
+        match self.0.partition_point(|within| !within.contains(square)) {
             all if all == self.0.len() => FAR,
             without => without - 1,
         }

@@ -136,7 +136,10 @@ impl<const W: usize> Shl<usize> for Squares<W> {
     type Output = Self;
 
     fn shl(self, by: usize) -> Self {
-        let carry = |at: usize| at.checked_sub(1).map_or(0, |it| self.0[it] >> (64 - by));
+        let carry = |at: usize| {
+            at.checked_sub(1)
+                .map_or(0, |below| self.0[below] >> (64 - by))
+        };
         Self::from_words(|at| self.0[at] << by | carry(at))
     }
 }

@@ -139,7 +139,7 @@ fn the_mix_reaches_the_limits_of_the_rules() {
         board
             .jumps()
             .iter()
-            .filter(|it| Some(it.end) == shared_end)
+            .filter(|jump| Some(jump.end) == shared_end)
             .count()
     };
     assert!(all.iter().any(|board| into_one_square(board) >= 256));

@@ -19,7 +19,10 @@ impl Imports {
     }
 
     fn read(&mut self, folder: &Path, module: &[String]) {
-        for path in fs::read_dir(folder).unwrap().map(|it| it.unwrap().path()) {
+        for path in fs::read_dir(folder)
+            .unwrap()
+            .map(|entry| entry.unwrap().path())
+        {
             let mut name = module.to_vec();
             match path.file_stem().unwrap().to_str().unwrap() {
                 "tests" | "testing" | "main" => continue,
@@ -28,7 +31,7 @@ impl Imports {
             }
             if path.is_dir() {
                 self.read(&path, &name);
-            } else if path.extension().is_some_and(|it| it == "rs") {
+            } else if path.extension().is_some_and(|end| end == "rs") {
                 self.add(name, &fs::read_to_string(path).unwrap());
             }
         }
@@ -38,7 +41,7 @@ impl Imports {
         let source = source.split("mod tests {").next().unwrap();
         let code = source
             .lines()
-            .filter(|it| !it.trim_start().starts_with("//"));
+            .filter(|line| !line.trim_start().starts_with("//"));
         let code: String = code.map(|line| format!("{line} ")).collect();
         let in_full = ["crate::", "super::"]
             .into_iter()
@@ -69,10 +72,10 @@ impl Imports {
     fn home(&self, path: &[String]) -> Name {
         let known = (0..=path.len()).rfind(|&end| self.0.contains_key(&path[..end]));
         let (module, item) = path.split_at(known.unwrap());
-        let is_its_source = |it: &&Name| {
-            it.len() > module.len() + 1
-                && it.last() == item.first()
-                && self.0.contains_key(&it[..=module.len()])
+        let is_its_source = |path: &&Name| {
+            path.len() > module.len() + 1
+                && path.last() == item.first()
+                && self.0.contains_key(&path[..=module.len()])
         };
         let source = self.0[module].iter().find(is_its_source);
         source.map_or(module.to_vec(), |path| self.home(path))
@@ -83,7 +86,7 @@ impl Imports {
         let pairs = self
             .0
             .iter()
-            .flat_map(|(user, paths)| paths.iter().map(move |it| (user, it)));
+            .flat_map(|(user, paths)| paths.iter().map(move |path| (user, path)));
         let siblings = pairs.filter_map(|(user, path)| {
             let used = self.home(path);
             let depth = user.iter().zip(&used).position(|(a, b)| a != b)?;
@@ -149,7 +152,7 @@ fn no_module_uses_a_row_below_its_own() {
     {
         let declared = section
             .lines()
-            .filter_map(|it| it.trim_start_matches("pub ").strip_prefix("mod "));
+            .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod "));
         rows.extend(declared.map(|name| (name.trim_end_matches(';'), row)));
     }
     let uses = Imports::of_the_crate().uses();

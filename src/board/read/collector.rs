@@ -90,7 +90,8 @@ impl Collector {
     /// cannot be read, and a pair follows it with no count to announce it.
     fn blame_empty_cell(&self, numbers: &[Number]) -> Option<ParseError> {
         let line = self.empty_cell?;
-        let (before, after) = numbers.split_at(numbers.partition_point(|it| it.line <= line));
+        let (before, after) =
+            numbers.split_at(numbers.partition_point(|number| number.line <= line));
         let is_counted = matches!(before, [a, .., z] if a.row_length > 1 || z.line == line);
         let message = "a cell is empty where a count should be. Write the count in it";
         (!is_counted && after.first()?.row_length == 2).then(|| ParseError::at(line, message))

@@ -22,7 +22,7 @@ struct Fused<R>(Option<R>);
 
 impl<R: Read> Read for Fused<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.0.as_mut().map_or(Ok(0), |it| it.read(buffer))?;
+        let count = self.0.as_mut().map_or(Ok(0), |inner| inner.read(buffer))?;
         self.0.take_if(|_| count == 0);
         Ok(count)
     }

@@ -173,7 +173,7 @@ impl Table {
     /// No list of jumps has a -1, and every matrix has one on square 1.
     pub fn lists_jumps(&self) -> bool {
         let may_be_jump = |it: &Number| it.row_length == 2 || self.named_ladders.is_some();
-        (self.numbers.iter()).all(|it| it.value != EMPTY && may_be_jump(it))
+        (self.numbers.iter()).all(|number| number.value != EMPTY && may_be_jump(number))
     }
 
     /// Reads this list of jumps and the next as one board. Unless named, ladders come first.

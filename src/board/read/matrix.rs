@@ -33,7 +33,7 @@ pub(super) fn read_grid(numbers: &[Number], is_all: bool) -> Option<Result<Progr
 pub(super) fn read(cells: &[Number], line: usize) -> Result<Input, ParseError> {
     let side = side(cells, line)?;
     let last = side * side;
-    let mut jumps = Vec::with_capacity(cells.iter().filter(|it| it.value != EMPTY).count());
+    let mut jumps = Vec::with_capacity(cells.iter().filter(|cell| cell.value != EMPTY).count());
     for (up, row) in cells.rchunks(side).enumerate() {
         for (column, cell) in row.iter().enumerate().filter(|(_, it)| it.value != EMPTY) {
             let start = up * side + [column + 1, side - column][up % 2];

@@ -89,12 +89,15 @@ pub(super) fn read(
     let readings = ORDERS.map(|order| Reading::new(order, false, numbers, rules));
     let is_asked_for = |it: &Reading| rules.is_some_and(|r| r.judge().format == it.order.format);
     let whole = readings.iter().filter(|reading| reading.is_whole());
-    let mut fits = Vec::from_iter(whole.filter_map(|it| Some((it, it.input().ok()?))));
-    let is_valid = |(it, input): &(&Reading, Input)| input.is_valid_under(it.rules);
+    let mut fits =
+        Vec::from_iter(whole.filter_map(|reading| Some((reading, reading.input().ok()?))));
+    let is_valid = |(reading, input): &(&Reading, Input)| input.is_valid_under(reading.rules);
     // A whole board on one line is not the start of a longer one.
     let fills_row = |it: &Reading| numbers[0].starts_row && it.used == numbers[0].row_length;
     let is_settled = is_all || fits.iter().any(|fit| fills_row(fit.0) && is_valid(fit));
-    if !is_settled && (readings.iter()).any(|it| it.missing > 0 && it.odd_count.is_none()) {
+    if !is_settled
+        && (readings.iter()).any(|reading| reading.missing > 0 && reading.odd_count.is_none())
+    {
         return Ok(Progress::Needs(1));
     }
 
@@ -118,9 +121,14 @@ pub(super) fn read(
     // Blame the order that fits furthest, by the line breaks if they say anything.
     let by_rows = numbers[0].starts_row && numbers[0].row_length <= 2;
     let mut readings = ORDERS.map(|order| Reading::new(order, by_rows, numbers, rules));
-    readings.sort_by_key(|it| {
-        let is_likely = by_rows || it.odd_count.is_none();
-        Reverse((is_likely, it.stop.is_none(), it.used, is_asked_for(it)))
+    readings.sort_by_key(|reading| {
+        let is_likely = by_rows || reading.odd_count.is_none();
+        Reverse((
+            is_likely,
+            reading.stop.is_none(),
+            reading.used,
+            is_asked_for(reading),
+        ))
     });
     let [reading, ..] = readings;
     let (line, misfit) = match reading.odd_count.or(reading.stop) {
@@ -211,7 +219,9 @@ impl<'a> Reading<'a> {
 
     fn counts<const N: usize>(&mut self, what: &'static str) -> Result<[Number; N], Stop> {
         let rest = &self.numbers[self.used..];
-        if self.by_rows && (rest.first()).is_some_and(|it| !it.starts_row || it.row_length != N) {
+        if self.by_rows
+            && (rest.first()).is_some_and(|number| !number.starts_row || number.row_length != N)
+        {
             return Err(self.unexpected(what));
         }
         let Some(&counts) = rest.first_chunk() else {

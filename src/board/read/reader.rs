@@ -4,7 +4,7 @@ use super::collector::Collector;
 use super::error::ParseError;
 use super::lists::{Lists, Wrappers};
 use super::pairs::FEWEST_NUMBERS;
-use super::report::{Line, Report};
+use super::report::{Line, PastedReport};
 use super::shapes::{self, NAMED_JUMP, OUTPUT_HEADING, SENTENCE};
 use super::spelling::{self, is_illegible};
 use super::summary;
@@ -21,7 +21,7 @@ pub(super) struct Reader {
     pub collector: Collector,
     lists: Lists,
     wrappers: Wrappers,
-    report: Report,
+    report: PastedReport,
     line: usize,
     /// What ends the block comment that is open, and the line that opened it.
     closer: Option<&'static str>,

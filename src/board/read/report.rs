@@ -35,7 +35,7 @@ enum Section {
 }
 
 #[derive(Default)]
-pub(super) struct Report {
+pub(super) struct PastedReport {
     section: Section,
     /// The width of the indent or the `>` that the whole report was pasted with.
     margin: usize,
@@ -44,7 +44,7 @@ pub(super) struct Report {
     fence: Option<usize>,
 }
 
-impl Report {
+impl PastedReport {
     pub fn is_outside(&self) -> bool {
         self.section == Section::Outside
     }
@@ -91,7 +91,7 @@ impl Report {
             && text.contains(|c: char| c.is_numeric() || c == '[')
         {
             // Another board follows the report.
-            *self = Report::default();
+            *self = PastedReport::default();
         }
         Line::Other
     }
@@ -100,14 +100,18 @@ impl Report {
 fn judge_named(name: &str) -> Option<Rules> {
     let names = |rules: &Rules| [rules.name(), rules.judge().title];
     let mut all = Rules::ALL.iter().copied();
-    all.find(|rules| names(rules).iter().any(|it| it.eq_ignore_ascii_case(name)))
+    all.find(|rules| {
+        names(rules)
+            .iter()
+            .any(|known| known.eq_ignore_ascii_case(name))
+    })
 }
 
 /// Whether the text lists a board's jumps, or counts them.
 fn is_about_jumps(text: &str) -> bool {
     let has_noun = ["ladder", "snake", "jump"]
         .iter()
-        .any(|it| text.contains(it));
+        .any(|noun| text.contains(noun));
     has_noun && text.contains(char::is_numeric) && text.contains(' ')
 }
 
@@ -116,7 +120,10 @@ fn title(text: &str) -> Option<Line<'_>> {
     text.split(['|', '\n']).find_map(|cell| {
         let (name, rest) = cell.split_once(" rules: ")?;
         let rules = judge_named(name.trim_matches([' ', '*', '`']))?;
-        let summary = rest.split(". ").next().filter(|it| is_about_jumps(it))?;
+        let summary = rest
+            .split(". ")
+            .next()
+            .filter(|first| is_about_jumps(first))?;
         Some(match text.starts_with(cell) {
             true => Line::Title(rules, summary),
             false => Line::TableRow(rules, summary),

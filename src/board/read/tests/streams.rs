@@ -61,8 +61,8 @@ fn one_end_of_file_is_enough() {
 
     impl Read for Terminal {
         fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-            let count =
-                (self.0.as_mut()).map_or_else(|| Stalled.read(&mut []), |it| it.read(buffer))?;
+            let count = (self.0.as_mut())
+                .map_or_else(|| Stalled.read(&mut []), |inner| inner.read(buffer))?;
             self.0.take_if(|_| count == 0);
             Ok(count)
         }

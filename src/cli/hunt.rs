@@ -5,7 +5,7 @@ use super::runner::Runner;
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::hunt::{Pair, Plan};
-use crate::report::{FailureReport, Identity, Repeat, SoundAttempt, Subject};
+use crate::report::{FailureReport, Identity, Note, Repeat, SoundAttempt, Status, Subject};
 use crate::{Rules, interrupt};
 
 const BOARDS: u64 = 100_000;
@@ -63,14 +63,17 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
     drop(bar);
 
     let subject = Subject::built_in(entry, plan.rules);
-    let (folder, who) = (runner.folder(), Identity::of(&subject));
+    let (folder, who) = (runner.folder(), Identity::named(entry.name(), true));
+    let rules = plan.rules.judge().title.to_owned();
     let mut result = SolverResult::new(entry.name(), plan.rules, hunted.boards);
     let Some(ways) = hunted.failure else {
         if result.boards > 0 {
-            folder.passed(who, plan.rules, result.boards);
+            let boards = result.boards;
+            folder.note(Note::new(who, Status::Passed { rules, boards }));
         }
         if entry.is_sound(plan.rules) && entry.attempt().is_some() && !interrupt::requested() {
-            let sound = SoundAttempt::new(entry, plan.rules, under_other_rules(entry, plan)?);
+            let sound =
+                SoundAttempt::new(entry, plan.rules, under_other_rules(runner, entry, plan)?);
             sound.map(|sound| folder.add_sound(&sound)).transpose()?;
         }
         return Ok(result);
@@ -78,7 +81,15 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
     let repeat = (Repeat::new("hunt").word(entry.name())).searching(plan, hunted.boards);
     runner.report(&subject, &mut result, (&ways, ways.smallest()), &repeat);
     if let Some(share) = ways.share().filter(|_| entry.attempt().is_some()) {
-        folder.sampled(who, plan.rules, share.failures, share.boards);
+        let (wrong, boards) = (share.failures, share.boards);
+        folder.note(Note::new(
+            who,
+            Status::Sampled {
+                rules,
+                wrong,
+                boards,
+            },
+        ));
     }
     // A long hunt can be read as it goes. If this fails, so will `finish`.
     let _ = folder.write_index();
@@ -86,7 +97,11 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
 }
 
 /// How an attempt that is sound under the plan's rules fails under others, if it does.
-fn under_other_rules(entry: &'static Entry, plan: &Plan) -> Result<Option<FailureReport>, Error> {
+fn under_other_rules(
+    runner: &Runner,
+    entry: &'static Entry,
+    plan: &Plan,
+) -> Result<Option<FailureReport>, Error> {
     let Some(&rules) = Rules::ALL.iter().find(|&&rules| !entry.is_sound(rules)) else {
         return Ok(None);
     };
@@ -99,7 +114,7 @@ fn under_other_rules(entry: &'static Entry, plan: &Plan) -> Result<Option<Failur
     let hunted = Pair::with_the_reference(entry).hunt(&plan, &|_| ())?;
     let repeat = (Repeat::new("hunt").word(entry.name())).searching(&plan, hunted.boards);
     Ok(hunted.failure.map(|ways| {
-        let (subject, command) = (Subject::built_in(entry, rules), repeat.to_string());
+        let (subject, command) = (Subject::built_in(entry, rules), runner.command(&repeat));
         FailureReport::new(&subject, &ways, ways.smallest(), command, Vec::new())
     }))
 }

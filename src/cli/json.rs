@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use super::results::{FORMAT, SolverResult};
 use crate::report::Counterexample;
+use crate::text::spelled;
 use crate::{Rules, interrupt};
 
-pub(super) fn document(results: &[SolverResult], seed: Option<u64>) -> String {
-    let document = json!({
+pub(super) fn document(results: &[SolverResult], seed: Option<u64>) -> Value {
+    json!({
         "format": FORMAT,
         "seed": seed,
         "interrupted": interrupt::requested(),
         "results": Value::from_iter(results.iter().map(result)),
-    });
-    format!("{document}\n")
+    })
 }
 
 fn result(result: &SolverResult) -> Value {
@@ -51,6 +51,11 @@ fn result(result: &SolverResult) -> Value {
     if let Some(program) = &result.program {
         fields["judge"] = program.judge.clone().into();
         fields["judge_guessed"] = program.judge_is_a_guess.into();
+        if let Some(marks) = &program.marks {
+            let failed = Value::from_iter(marks.failed.iter().map(spelled));
+            fields["suite"] =
+                json!({"passed": marks.passed(), "cases": marks.cases, "failed": failed});
+        }
         fields["sanitizer"] = json!(program.sanitizer.as_ref().map(|(site, input)| {
             let (error, line) = (&site.error, site.line.as_ref());
             let placed = line.map(|line| format!("line {}: {error}", line.number));

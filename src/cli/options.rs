@@ -102,7 +102,7 @@ fn jobs(given: &str) -> Result<NonZeroUsize, &'static str> {
 #[derive(clap::Args)]
 pub(super) struct Output {
     /// Where reports go
-    #[arg(long, value_name = "DIR", default_value = "reports")]
+    #[arg(long, value_name = "DIR", default_value = crate::report::DEFAULT_FOLDER)]
     pub(super) out: PathBuf,
     /// Print the results as JSON, alone on stdout
     #[arg(long)]

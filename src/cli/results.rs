@@ -1,10 +1,13 @@
 //! The results of a command, and their table.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use textwrap::core::display_width;
 
 use super::{Error, Exit};
 use crate::report::{self, FailureReport};
 use crate::solver::CrashSite;
+use crate::suite::Marks;
 use crate::{Board, Rules, Verdict, interrupt, text};
 
 /// The version of the JSON. Fields may be added without changing it.
@@ -39,7 +42,12 @@ pub(super) struct ProgramFacts {
     /// What the sanitizers found, and on which input.
     pub(super) sanitizer: Option<(CrashSite, String)>,
     pub(super) is_only_a_sample: bool,
-    pub(super) is_hardly_searched: bool,
+    /// With a suite, if it ran.
+    pub(super) marks: Option<Marks>,
+    /// What is wrong with it, in a few words.
+    pub(super) mistake: String,
+    /// Sentences that qualify a pass.
+    pub(super) warnings: Vec<String>,
 }
 
 impl SolverResult {
@@ -53,10 +61,13 @@ impl SolverResult {
         }
     }
 
-    pub(super) fn not_run(solver: String, error: Error) -> SolverResult {
+    pub(super) fn not_run(solver: String, mistake: String, error: Error) -> SolverResult {
         SolverResult {
             solver,
-            program: Some(ProgramFacts::default()),
+            program: Some(ProgramFacts {
+                mistake,
+                ..ProgramFacts::default()
+            }),
             error: Some(error),
             ..SolverResult::default()
         }
@@ -106,7 +117,7 @@ pub(super) fn short_summary(board: &Board) -> String {
 }
 
 /// A table of the rows. A single failure is explained in full above it.
-pub(super) fn text(rows: &[SolverResult], seed: Option<u64>) -> String {
+pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, index: &Path) -> String {
     let mut printed = String::new();
     let explained = match rows {
         [only] => only.report.as_ref(),
@@ -162,7 +173,7 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>) -> String {
         lines.push(format!(
             "Each report has a page for a browser beside it, such as {}, and {} lists them all.",
             path.with_extension("html").display(),
-            path.with_file_name("index.html").display()
+            index.display()
         ));
     }
     printed.push('\n');
@@ -180,14 +191,14 @@ pub(super) fn table(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -
         lines
             .iter()
             .filter_map(|cells| cells.get(column))
-            .map(|cell| cell.chars().count())
+            .map(|cell| display_width(cell))
             .max()
     };
+    let widths = Vec::from_iter((0..).map_while(width));
     let aligned = lines.iter().map(|cells| {
-        let padded = cells
-            .iter()
-            .enumerate()
-            .map(|(column, cell)| format!("{cell:0$}  ", width(column).unwrap_or(0)));
+        let padded = cells.iter().enumerate().map(|(column, cell)| {
+            cell.clone() + &" ".repeat(widths[column] + 2 - display_width(cell))
+        });
         padded.collect::<String>().trim_end().to_owned() + "\n"
     });
     aligned.collect()

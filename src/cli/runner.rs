@@ -10,7 +10,7 @@ use super::results::{self, SolverResult};
 use super::{Error, Exit, json, progress};
 use crate::hunt::{Minimized, Ways};
 use crate::interrupt;
-use crate::report::{self, FailureReport, Folder, Repeat, Subject};
+use crate::report::{self, FailureReport, Folder, Identity, Repeat, Subject};
 
 pub(super) struct Runner {
     folder: Folder,
@@ -49,15 +49,18 @@ impl Runner {
     ) {
         let _spinner = progress::spinner(&format!("{} failed; finding out why", subject.name));
         let notes = mem::take(&mut result.notes);
-        self.record(
-            result,
-            FailureReport::new(subject, ways, found, repeat.to_string(), notes),
-        );
+        let report = FailureReport::new(subject, ways, found, self.command(repeat), notes);
+        self.record(&Identity::named(&subject.name, true), result, report);
+    }
+
+    /// The command, writing to this folder.
+    pub(super) fn command(&self, repeat: &Repeat) -> String {
+        repeat.clone().writing_to(self.folder.path()).to_string()
     }
 
     /// Writes a report, and puts it in the result.
-    pub(super) fn record(&self, result: &mut SolverResult, report: FailureReport) {
-        match self.folder.add(&report) {
+    pub(super) fn record(&self, who: &Identity, result: &mut SolverResult, report: FailureReport) {
+        match self.folder.add(who, &report) {
             Ok(path) => result.path = Some(path),
             Err(error) => *self.unwritten() = Some(error),
         }
@@ -79,8 +82,8 @@ impl Runner {
             .count();
         let results = &results[..begun];
         let printed = match self.json {
-            true => json::document(results, self.seed),
-            false => results::text(results, self.seed) + closing,
+            true => format!("{}\n", json::document(results, self.seed)),
+            false => results::text(results, self.seed, &self.folder.index_page()) + closing,
         };
         self.print(&printed, exit)
     }

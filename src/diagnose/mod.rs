@@ -199,6 +199,12 @@ impl Diagnosis {
         self.alternatives.iter().map(repair)
     }
 
+    /// The names of its mistakes, joined with `+`.
+    pub(crate) fn names(&self) -> Option<String> {
+        let names = Vec::from_iter(self.faults.iter().map(|fault| fault.name));
+        (!names.is_empty()).then(|| names.join("+"))
+    }
+
     /// Each repair, if any is known.
     pub(crate) fn repair(&self) -> Option<String> {
         let repairs = self.faults.iter().map(|fault| fault.repair);

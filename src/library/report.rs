@@ -33,7 +33,6 @@ impl Finding {
     ) -> Report {
         let (input, rules) = (self.board().to_string(), self.board().rules());
         let subject = Subject {
-            file: None,
             name: name.to_owned(),
             rules,
             solver: &Closure(solver),

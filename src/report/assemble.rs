@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::iter;
-use std::path::PathBuf;
 
 use super::words;
 use crate::Rules;
@@ -19,8 +18,6 @@ use crate::text::counted;
 pub(crate) struct Subject<'a> {
     /// A built-in name, or a user's file name or command.
     pub(crate) name: String,
-    /// Its source file, which tells it from another of the same name.
-    pub(crate) file: Option<PathBuf>,
     pub(crate) rules: Rules,
     pub(crate) solver: &'a dyn Solver,
     /// Its place in the catalogue, if it is built in.
@@ -31,7 +28,6 @@ impl Subject<'_> {
     pub(crate) fn built_in(entry: &'static Entry, rules: Rules) -> Self {
         Subject {
             name: entry.name().to_owned(),
-            file: None,
             rules,
             solver: entry,
             entry: Some(entry),
@@ -148,7 +144,6 @@ pub(crate) struct FailureReport {
     pub(crate) opens_with_counterexample: bool,
     /// What is known of each other way, by its phrase.
     others: BTreeMap<String, (Diagnosis, Explanation)>,
-    pub(super) file: Option<PathBuf>,
     pub(super) entry: Option<&'static Entry>,
     pub(crate) diagnosis: Diagnosis,
     pub(crate) explanation: Explanation,
@@ -195,7 +190,6 @@ impl FailureReport {
             counterexample,
             opens_with_counterexample: true,
             others: BTreeMap::new(),
-            file: None,
             entry: None,
             diagnosis: Diagnosis::default(),
             explanation: Explanation::bare(&found.failure),
@@ -281,7 +275,6 @@ impl FailureReport {
             others: others.collect(),
             ways,
             opens_with_counterexample: subject.entry.is_none(),
-            file: subject.file.clone(),
             entry: subject.entry,
             explanation,
             counterexample: found,

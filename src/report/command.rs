@@ -2,11 +2,15 @@
 
 use std::ffi::OsStr;
 use std::fmt;
+use std::path::Path;
 
 use crate::board::write;
 use crate::hunt::Plan;
 use crate::text::shell_word;
 use crate::{Board, Generator};
+
+/// Where reports go without `--out`.
+pub(crate) const DEFAULT_FOLDER: &str = "reports";
 
 /// A command line, which displays quoted for a shell.
 #[derive(Clone, Debug)]
@@ -41,13 +45,22 @@ impl Repeat {
         }
     }
 
-    /// Adds the options that make the plan's first `boards` boards again.
-    pub(crate) fn searching(self, plan: &Plan, boards: u64) -> Repeat {
+    /// Adds the options that make the plan's boards again, and stop after `boards` of them.
+    pub(crate) fn searching(self, plan: &Plan, boards: impl Into<Option<u64>>) -> Repeat {
         let generator = (plan.generator != Generator::Mix).then_some(plan.generator);
         self.option("--rules", Some(plan.rules))
             .option("--seed", Some(plan.seed))
-            .option("--boards", Some(boards))
+            .option("--boards", boards.into())
             .option("--generator", generator)
+    }
+
+    /// Has it bring the reports in this folder up to date.
+    pub(crate) fn writing_to(self, folder: &Path) -> Repeat {
+        match folder.as_os_str().as_encoded_bytes() {
+            _ if folder == DEFAULT_FOLDER => self,
+            [b'-', ..] => self.word("--out").word(Path::new(".").join(folder)),
+            _ => self.word("--out").word(folder),
+        }
     }
 
     /// Pipes these cases in, and adds their rules.

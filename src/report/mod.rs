@@ -21,8 +21,8 @@ mod views;
 mod words;
 
 pub(crate) use assemble::{Counterexample, FailureReport, Subject};
-pub(crate) use command::Repeat;
-pub(crate) use folder::{Error, Folder, Identity};
+pub(crate) use command::{DEFAULT_FOLDER, Repeat};
+pub(crate) use folder::{Error, Folder, Identity, Note, Status};
 pub(crate) use sound::SoundAttempt;
 pub(crate) use views::terminal::{
     best_route_in_words, terminal, terminal_counterexample, terminal_explanation,

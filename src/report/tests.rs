@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
 
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
@@ -17,19 +16,13 @@ use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, Rules, catalogue, oracle};
 
 fn page(solver: &dyn Solver, cases: &[Board]) -> Option<FailureReport> {
-    report_of("it", None, solver, cases)
+    report_of("it", solver, cases)
 }
 
-/// The report on a program with this name and file, if it fails.
-pub(super) fn report_of(
-    name: &str,
-    file: Option<&Path>,
-    solver: &dyn Solver,
-    cases: &[Board],
-) -> Option<FailureReport> {
+/// The report on a program with this name, if it fails.
+pub(super) fn report_of(name: &str, solver: &dyn Solver, cases: &[Board]) -> Option<FailureReport> {
     let subject = Subject {
         name: name.to_owned(),
-        file: file.map(Path::to_owned),
         rules: cases[0].rules(),
         solver,
         entry: None,

@@ -94,6 +94,40 @@ pub(crate) fn read(folder: &Path, rules: Option<Rules>) -> Result<Contents, Stri
     Ok(contents)
 }
 
+/// As [`read`], for cases that people are to be marked by. They must be sound, and one judge's.
+pub(crate) fn read_for_marking(folder: &Path, rules: Option<Rules>) -> Result<Contents, String> {
+    const MOST_NAMED: usize = 10;
+    let contents = read(folder, rules)?;
+    let problems = contents
+        .problems
+        .iter()
+        .filter(|problem| problem.is_serious());
+    let problems = Vec::from_iter(problems.map(Problem::to_string));
+    if !problems.is_empty() {
+        return Err(format!(
+            "nobody was marked, because the suite has {}:\n{}",
+            counted(problems.len(), "problem"),
+            problems[..problems.len().min(MOST_NAMED)].join("\n")
+        ));
+    }
+    let judge = |(_, boards): &(PathBuf, Vec<Board>)| boards[0].rules().judge().title;
+    let first = &contents.cases[0];
+    match contents
+        .cases
+        .iter()
+        .find(|case| judge(case) != judge(first))
+    {
+        None => Ok(contents),
+        Some(other) => Err(format!(
+            "a suite is for one judge, but {} is {}'s and {} is {}'s",
+            shown(&first.0),
+            judge(first),
+            shown(&other.0),
+            judge(other)
+        )),
+    }
+}
+
 impl Contents {
     fn add_case(&mut self, input: PathBuf, answers: &[PathBuf], rules: Option<Rules>) {
         let read = bytes_of(&input).and_then(|bytes| Ok((only_input(&bytes, rules)?, bytes)));

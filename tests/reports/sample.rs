@@ -10,11 +10,10 @@ use crate::run::{contents, ladderdiff};
 
 #[test]
 fn the_sample_in_the_docs_is_current() {
-    let out = tempdir().unwrap();
-    ladderdiff(&["hunt", "--seed", "1"], out.path())
-        .assert()
-        .success();
-    let fresh = contents(out.path());
+    let home = tempdir().unwrap();
+    let mut hunt = ladderdiff(&["hunt", "--seed", "1"], "reports".as_ref());
+    hunt.current_dir(home.path()).assert().success();
+    let fresh = contents(&home.path().join("reports"));
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/sample");
     if std::env::var_os("UPDATE_SAMPLE").is_some() {
         fs::create_dir_all(&sample).unwrap();

@@ -35,6 +35,7 @@ use cold::ColdRunner;
 pub(crate) use copy::{Copy, Preload};
 use form::Kind;
 use hints::Evidence;
+pub(crate) use languages::is_source;
 pub(crate) use limits::Overrides;
 use limits::short_limit;
 pub(crate) use process::Sweeper;

@@ -6,6 +6,8 @@ mod judge;
 mod options;
 mod sanitize;
 mod search;
+mod suite;
+mod summary;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -21,6 +23,7 @@ use crate::hunt::{Minimized, Pair};
 use crate::oracle::{self, Failure};
 use crate::report::{Counterexample, FailureReport, Subject};
 use crate::solver::{NotRun, RunMode};
+use crate::suite::Marks;
 use crate::{Rules, interrupt};
 use as_judged::{AsJudged, Sanitizers};
 pub(crate) use options::{Options, Progress, Search};
@@ -46,7 +49,12 @@ pub(crate) struct Checked {
     /// Whether a failed sample has been shown in place of a report's story.
     pub(crate) is_only_a_sample: bool,
     /// Whether the time was up before a search had really begun.
-    pub(crate) is_hardly_searched: bool,
+    is_hardly_searched: bool,
+    is_fully_searched: bool,
+    /// Whether Ctrl-C came before it had passed or failed.
+    pub(crate) is_unfinished: bool,
+    /// With a suite.
+    pub(crate) marks: Option<Marks>,
 }
 
 /// After Ctrl-C it gives what it has, if it has got as far as a search.
@@ -126,6 +134,9 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
         boards: tried.boards,
         is_only_a_sample,
         is_hardly_searched: hardly_searched.is_some(),
+        is_fully_searched: searched.is_full(),
+        is_unfinished: report.is_none() && !has_passed,
+        marks: searched.marks.clone(),
         notes: notes.into_iter().chain(hardly_searched).collect(),
         report,
         sanitizer,
@@ -157,7 +168,6 @@ fn explain(
     let (program, mut notes) = (solver.program, notes.to_vec());
     let subject = Subject {
         name: name(target),
-        file: target.file().map(ToOwned::to_owned),
         rules: program.rules(),
         solver: &solver,
         entry: None,

@@ -1,8 +1,10 @@
 //! What a caller asks of a check, and what it is told meanwhile.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::time::Duration;
 
+use super::suite::Case;
 use crate::check::program::Settings;
 use crate::report::Counterexample;
 use crate::text::one_line;
@@ -13,6 +15,10 @@ pub(crate) struct Options<'a> {
     pub(crate) search: Search,
     /// Inputs to try in place of a search.
     pub(crate) given: Option<&'a [Vec<Board>]>,
+    /// The given inputs with their files, if every one is to be run and counted.
+    pub(crate) suite: Option<&'a [Case]>,
+    /// The folder of reports, for the command that repeats the check.
+    pub(crate) out: &'a Path,
     /// The failing input in the program's last report.
     pub(crate) last_input: Option<Vec<Board>>,
     pub(crate) jobs: NonZeroUsize,

@@ -5,12 +5,16 @@ use std::rc::Rc;
 use super::as_judged::{AsJudged, Sanitizers};
 use super::boards::{Boards, Tried, under};
 use super::options::Options;
-use super::{sanitize, words};
-use crate::Board;
+use super::{sanitize, suite, words};
 use crate::check::program::{Error, Program, Target};
 use crate::oracle::{self, Failure, Oracle};
 use crate::solver::{NotRun, RunMode};
+use crate::suite::Marks;
 use crate::text::one_line;
+use crate::{Board, Generator};
+
+/// The boards that the default search tries at the least.
+pub(super) const FULL_SEARCH: u64 = 1_000;
 
 /// A program, and how its search went.
 pub(super) struct Searched {
@@ -19,9 +23,17 @@ pub(super) struct Searched {
     pub(super) tried: Tried,
     /// Whether it still fails the board in its last report, if it has one.
     pub(super) fails_last_board: Option<bool>,
+    pub(super) marks: Option<Marks>,
 }
 
 impl Searched {
+    /// Whether it has had as much of a search as the default gives.
+    pub(super) fn is_full(&self) -> bool {
+        let is_the_mix =
+            self.boards.given.is_none() && self.boards.plan.generator == Generator::Mix;
+        is_the_mix && self.tried.boards >= FULL_SEARCH
+    }
+
     /// The generated boards that it passed before its failing input.
     pub(super) fn passed_boards(&self) -> impl Iterator<Item = Board> {
         let count = match &self.tried.failure {
@@ -45,21 +57,26 @@ pub(super) fn search(
         failure: Some(failure),
         is_seeded: false,
     });
-    let tried = match (failure_on_a_sample(&program), last_failure) {
+    let label = format!(
+        "{} under {}",
+        one_line(&words::name(target)),
+        program.rules()
+    );
+    let marked = options
+        .suite
+        .map(|cases| suite::mark(&program, cases, &label, options));
+    let (on_the_suite, marks) = marked.transpose()?.unzip();
+    let tried = match (on_the_suite, failure_on_a_sample(&program), last_failure) {
+        (Some(tried), ..) => tried,
         // A search would begin with this sample, and might be luckier.
-        (Some(failure), _) if options.given.is_none() => Tried {
+        (_, Some(failure), _) if options.given.is_none() => Tried {
             boards: boards_up_to_a_sample(&program, &failure),
             failure: Some(failure),
             is_seeded: true,
         },
         // A seed must give the same search, whatever happened before.
-        (_, Some(last)) if !options.search.seed_is_given => last,
-        (_, last) => {
-            let label = format!(
-                "{} under {}",
-                one_line(&words::name(target)),
-                program.rules()
-            );
+        (.., Some(last)) if !options.search.seed_is_given => last,
+        (.., last) => {
             let solver = AsJudged::plain(&program);
             let tried = boards.search(&program, &solver, &label, options.progress)?;
             last.filter(|_| tried.failure.is_none()).unwrap_or(tried)
@@ -70,6 +87,7 @@ pub(super) fn search(
         boards,
         tried,
         fails_last_board,
+        marks,
     })
 }
 

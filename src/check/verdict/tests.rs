@@ -21,6 +21,8 @@ fn result(program: &Rc<Program>, seed: u64, boards: u64) -> [&'static str; 2] {
             time: None,
         },
         given: None,
+        suite: None,
+        out: Path::new("."),
         last_input: None,
         jobs: NonZeroUsize::MIN,
         progress: &|_| {},

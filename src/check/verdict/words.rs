@@ -3,19 +3,21 @@
 use std::ffi::OsStr;
 
 use super::options::Options;
-use super::search::{Searched, failure_on_a_sample};
+use super::search::{FULL_SEARCH, Searched, failure_on_a_sample};
 use crate::Outcome;
 use crate::check::program::{Program, Target};
 use crate::diagnose::Diagnosis;
 use crate::generate::Generator;
 use crate::oracle::Failure;
 use crate::report::Repeat;
-use crate::text::{counted, one_line, printable};
+use crate::suite::Marks;
+use crate::text::{counted, one_line, printable, spelled};
 
 /// A search that the clock ended before this many boards says too little to go without a warning.
 const FEW_BOARDS: u64 = 100;
 
 const LAST_BOARD_IS_RIGHT: &str = "The board that failed last time is now right.";
+const WENT_COLD: &str = "It could not be kept warm, and ran cold instead";
 const LAST_BOARD_STILL_FAILS: &str = "The board that failed last time still fails.";
 
 const NO_DIAGNOSIS_FOR_A_GUESS: &str = "Its judge is only a guess, so we have not looked \
@@ -31,7 +33,7 @@ fn words(target: &Target) -> Vec<&OsStr> {
 /// The file or the command, as the user gave it.
 pub(crate) fn name(target: &Target) -> String {
     let words = words(target).join(OsStr::new(" "));
-    words.to_string_lossy().into_owned()
+    spelled(words)
 }
 
 /// The command that finds the failure again, under the same limits.
@@ -46,8 +48,10 @@ pub(super) fn command(
         .file()
         .into_iter()
         .fold(Repeat::new("check"), Repeat::word);
+    // Once this fault is mended, the same command is to go on and look for another.
+    let boards = Some(tried.boards_with_later_cases()).filter(|&boards| boards > FULL_SEARCH);
     repeat = match tried.is_seeded {
-        true => repeat.searching(&searched.boards.plan, tried.boards_with_later_cases()),
+        true => repeat.searching(&searched.boards.plan, boards),
         false => repeat.reading(&failure.cases).option("--board", Some("-")),
     };
     repeat = repeat
@@ -56,7 +60,8 @@ pub(super) fn command(
             "--time-limit",
             settings.limits.time.map(|time| time.as_secs_f64()),
         )
-        .option("--memory-limit", settings.limits.megabytes);
+        .option("--memory-limit", settings.limits.megabytes)
+        .writing_to(options.out);
     if settings.cold {
         repeat = repeat.word("--cold");
     }
@@ -81,12 +86,21 @@ pub(super) fn announce(searched: &Searched, options: &Options) -> Vec<String> {
 
     let is_mended = searched.fails_last_board == Some(false);
     let notes = [
+        (searched
+            .marks
+            .as_ref()
+            .filter(|marks| !marks.failed.is_empty()))
+        .map(Marks::in_words),
         sample,
         is_mended.then(|| LAST_BOARD_IS_RIGHT.to_owned()),
-        (program.went_cold())
-            .map(|reason| format!("It could not be kept warm, and ran cold instead: {reason}.")),
+        (program.went_cold()).map(|reason| format!("{WENT_COLD}: {reason}.")),
     ];
     notes.into_iter().flatten().collect()
+}
+
+/// Whether a note takes nothing away from a pass.
+pub(super) fn is_harmless(note: &str) -> bool {
+    note == LAST_BOARD_IS_RIGHT || note.starts_with(WENT_COLD)
 }
 
 pub(super) fn no_diagnosis_for_a_guess() -> Diagnosis {
@@ -170,6 +184,9 @@ pub(super) fn what_passed(searched: &Searched) -> String {
         searched.tried.boards,
     );
     let count = counted(passed, "board");
+    if let Some(marks) = &searched.marks {
+        return marks.in_words() + "\n";
+    }
     if searched.boards.given.is_some() {
         return format!("It is right on the {count} given. Leave out --board to search.\n");
     }

@@ -9,14 +9,14 @@ use crate::cli::options;
 
 #[derive(clap::Args)]
 #[command(
-    override_usage = "ladderdiff check [OPTIONS] FILE...\n       ladderdiff check [OPTIONS] -- COMMAND...",
+    override_usage = "ladderdiff check [OPTIONS] FILE|FOLDER...\n       ladderdiff check [OPTIONS] -- COMMAND...",
     group = clap::ArgGroup::new("program").required(true),
     after_help = "The search takes 10 seconds for each program, unless --boards or --time says otherwise.\n\
                   This is not a sandbox: the program runs with your rights."
 )]
 pub(in crate::cli) struct Args {
-    /// A solution in C, C++, Python, JavaScript, Java or Rust, as you would submit it. Several get
-    /// one table
+    /// A solution in C, C++, Python, JavaScript, Java or Rust, as you would submit it, or a folder
+    /// of them. Several get one table
     #[arg(group = "program", value_name = "FILE")]
     pub(super) files: Vec<PathBuf>,
     /// Any other program, which reads a judge's input on stdin
@@ -31,6 +31,12 @@ pub(in crate::cli) struct Args {
     /// Try and shrink the board in this file instead of searching; `-` is stdin
     #[arg(long, value_name = "FILE", conflicts_with_all = ["boards", "time", "generator"])]
     pub(super) board: Option<PathBuf>,
+    /// Run the cases in this folder instead of searching, and count the right ones
+    #[arg(long, value_name = "DIR", conflicts_with_all = ["board", "boards", "time", "generator"])]
+    pub(super) suite: Option<PathBuf>,
+    /// Write a row for each program to this file, for a spreadsheet
+    #[arg(long, value_name = "FILE")]
+    pub(super) csv: Option<PathBuf>,
     /// The time that one run may take [default: the judge's]
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     pub(super) time_limit: Option<Duration>,

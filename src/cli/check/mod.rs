@@ -4,6 +4,8 @@ mod args;
 #[cfg(unix)]
 mod run;
 #[cfg(unix)]
+mod sheet;
+#[cfg(unix)]
 mod table;
 
 pub(super) use args::Args;

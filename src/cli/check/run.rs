@@ -7,66 +7,87 @@ use std::sync::{Mutex, PoisonError};
 use indicatif::ProgressBar;
 
 use super::args::Args;
-use super::table;
+use super::{sheet, table};
 use crate::check::{
-    self, Checked, Options, Overrides, Progress, Search, Settings, Sweeper, Target,
+    self, Checked, Class, Options, Overrides, Progress, Search, Settings, Submission, Sweeper,
+    Target,
 };
-use crate::cli::results::{ProgramFacts, SolverResult};
+use crate::cli::results::{ProgramFacts, SolverResult, left_out};
 use crate::cli::runner::Runner;
 use crate::cli::{Error, Exit, input, json, progress};
 use crate::report::{self, Identity};
-use crate::solver::NotRun;
-use crate::text::one_line;
+use crate::suite::{self, Contents};
+use crate::text::{counted, shown, spelled};
 use crate::{Board, interrupt, threads};
 
-pub(in crate::cli) fn run(args: Args) -> Result<Exit, Error> {
-    // Read first, so that a mistake in it does not wait for a compiler.
-    let given = args.board.as_deref();
-    let given = given.map(|path| input::inputs(Some(path), args.rules));
-    let given: Option<Vec<Vec<Board>>> = given.map(|inputs| inputs?.collect()).transpose()?;
+pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
+    // Read first, so that a mistake in them does not wait for a compiler.
+    let suite = (args.suite.as_deref()).map(|folder| suite::read_for_marking(folder, args.rules));
+    let suite = suite.transpose().map_err(Error::Refused)?;
+    let given: Option<Vec<Vec<Board>>> = match (&suite, &args.board) {
+        (Some(Contents { cases, .. }), _) => {
+            args.rules = Some(cases[0].1[0].rules());
+            Some(cases.iter().map(|(_, boards)| boards.clone()).collect())
+        }
+        (_, Some(path)) => Some(input::inputs(Some(path), args.rules)?.collect::<Result<_, _>>()?),
+        (None, None) => None,
+    };
+    args.csv.as_deref().map(sheet::probe).transpose()?;
     let seed = given.is_none().then(|| args.boards.seed());
-    let (targets, jobs) = (args.targets(), args.jobs.count());
+    let (class, jobs) = (args.class(), args.jobs.count());
     let runner = Runner::start(&args.output, seed)?;
     treat_quit_as_an_interrupt();
     let _sweeper = Sweeper::new();
 
+    let identify = |Submission { target, .. }: &Submission| {
+        Identity::program(runner.folder().path(), &check::name(target), target.file())
+    };
+    let identities = Vec::from_iter(class.submissions.iter().map(identify));
+    runner.folder().expect(&identities);
+    let all = Vec::from_iter(class.submissions.iter().zip(&identities));
+    let is_a_table = all.len() != 1 || args.files.iter().any(|path| path.is_dir());
     let checker = Checker {
         args: &args,
         runner: &runner,
         given: given.as_deref(),
-        jobs: NonZeroUsize::new(jobs.get() / targets.len()).unwrap_or(NonZeroUsize::MIN),
-        is_quiet: args.output.json || targets.len() > 1,
+        suite: suite.as_ref(),
+        seed,
+        jobs: NonZeroUsize::new(jobs.get() / all.len()).unwrap_or(NonZeroUsize::MIN),
+        is_a_table,
     };
-    if let [target] = &targets[..] {
-        return checker.print_one(target, seed);
-    }
-    let bar = progress::programs(targets.len());
-    let results = threads::map(jobs, &targets, |target| {
-        let checked = (!interrupt::requested()).then(|| checker.check(target))?;
-        bar.inc(1);
-        // After Ctrl-C, those with no verdict yet are left out.
-        match checked {
-            Err(Error::Program(NotRun::Interrupted)) => None,
-            Ok((result, _)) if result.report.is_none() && interrupt::requested() => None,
-            Ok((result, _)) => Some(result),
-            Err(error) => Some(SolverResult::not_run(check::name(target), error)),
-        }
+    let bar = is_a_table.then(|| progress::programs(all.len()));
+    let checked = threads::map(jobs, &all, |&(submission, who)| {
+        let checked = checker.check(submission, who);
+        bar.iter().for_each(|bar| bar.inc(1));
+        checked
     });
     drop(bar);
-    let results = Vec::from_iter(results.into_iter().flatten());
-    let printed = match args.output.json {
-        true => json::document(&results, seed),
-        false => table::text(&results, targets.len(), seed, &args.output.out),
+    let (mut results, closings): (Vec<_>, Vec<_>) = checked.into_iter().flatten().unzip();
+
+    // Half a sheet would pass for a whole one, and might replace one.
+    let sheet = args.csv.as_deref().filter(|_| !interrupt::requested());
+    let cases = suite.as_ref().map(|suite| suite.cases.len());
+    let written = sheet
+        .map(|path| sheet::write(path, &results, cases))
+        .transpose();
+    let exit = match is_a_table {
+        true => checker.print_table(&results, &class, matches!(written, Ok(Some(())))),
+        false => checker.print_one(results.pop(), &closings.concat()),
     };
-    runner.print(&printed, table::exit(&results))
+    written.and(exit)
 }
 
 /// The command line as plain options.
 impl Args {
-    fn targets(&self) -> Vec<Target> {
+    fn class(&self) -> Class {
+        let own = [
+            Some(&self.output.out),
+            self.suite.as_ref(),
+            self.csv.as_ref(),
+        ];
         match self.files.is_empty() {
-            true => vec![Target::Command(self.command.clone())],
-            false => self.files.iter().cloned().map(Target::File).collect(),
+            true => Class::of_one(Target::Command(self.command.clone())),
+            false => Class::of(&self.files, own.into_iter().flatten()),
         }
     }
 
@@ -96,56 +117,70 @@ impl Args {
 struct Checker<'a> {
     args: &'a Args,
     runner: &'a Runner,
-    /// The inputs of `--board`.
+    /// The inputs of `--board` or `--suite`.
     given: Option<&'a [Vec<Board>]>,
+    suite: Option<&'a Contents>,
+    seed: Option<u64>,
     /// The threads for each program.
     jobs: NonZeroUsize,
-    /// Whether nothing is printed before the end.
-    is_quiet: bool,
+    is_a_table: bool,
 }
 
 impl Checker<'_> {
-    /// Checks one program, and brings the folder up to date. The text is for a person, after the result.
-    fn check(&self, target: &Target) -> Result<(SolverResult, String), Error> {
-        let (name, folder) = (check::name(target), self.runner.folder());
-        let identity = Identity::program(&name, target.file());
+    /// Checks one program, and brings the folder up to date. The text is for a person, after the
+    /// result. After Ctrl-C there may be none.
+    fn check(&self, submission: &Submission, who: &Identity) -> Option<(SolverResult, String)> {
+        let (target, folder) = (&submission.target, self.runner.folder());
         let bar = Mutex::new(None);
         let options = Options {
             settings: self.args.settings(),
             search: self.args.search(),
             given: self.given,
-            last_input: folder.counterexample(&identity),
+            suite: self.suite.map(|suite| &suite.cases[..]),
+            out: folder.path(),
+            last_input: folder.counterexample(who),
             jobs: self.jobs,
             progress: &|progress| self.show(progress, &bar),
         };
-        let checked = check::check(target, &options).map_err(|error| match error {
-            check::Error::NotRun(error) => Error::Program(error),
-            check::Error::Refused(why) => Error::Refused(why),
-        });
-        match &checked {
-            _ if interrupt::requested() => {}
-            Ok(checked) if checked.report.is_none() && self.given.is_none() => {
-                folder.passed(identity, checked.rules, checked.boards);
+        let checked = match &submission.problem {
+            _ if interrupt::requested() => return None,
+            Some(problem) => Err(check::Error::Refused(problem.clone())),
+            None => check::check(target, &options),
+        };
+        let name = check::name(target);
+        match checked {
+            Err(_) if interrupt::requested() => None,
+            Err(error) => {
+                folder.note(error.note(who.clone()));
+                Some((
+                    SolverResult::not_run(name, error.gist(), error.into()),
+                    String::new(),
+                ))
             }
-            Err(Error::Program(why)) => folder.not_built(identity, &why.to_string()),
-            _ => {}
+            // A table leaves out a search that was cut short.
+            Ok(checked) if checked.is_unfinished && self.is_a_table => None,
+            Ok(checked) => Some(self.result(name, who, checked)),
         }
-        Ok(self.result(name, checked?))
     }
 
-    fn result(&self, name: String, checked: Checked) -> (SolverResult, String) {
+    fn result(&self, name: String, who: &Identity, checked: Checked) -> (SolverResult, String) {
         let mut result = SolverResult::new(name, checked.rules, checked.boards);
-        if let Some(report) = checked.report {
-            self.runner.record(&mut result, report);
+        if let Some(note) = checked.note(who.clone()) {
+            self.runner.folder().note(note);
         }
-        result.notes = checked.notes;
         result.program = Some(ProgramFacts {
+            mistake: checked.mistake().unwrap_or_default(),
+            warnings: checked.warnings(),
             judge: Some(checked.judge),
             judge_is_a_guess: checked.judge_is_a_guess,
             sanitizer: checked.sanitizer.map(|found| (found.site, found.input)),
             is_only_a_sample: checked.is_only_a_sample,
-            is_hardly_searched: checked.is_hardly_searched,
+            marks: checked.marks,
         });
+        if let Some(report) = checked.report {
+            self.runner.record(who, &mut result, report);
+        }
+        result.notes = checked.notes;
         (result, checked.closing)
     }
 
@@ -159,34 +194,73 @@ impl Checker<'_> {
             Progress::Found(found) => report::terminal_counterexample(found),
         };
         *bar = None;
-        if !self.is_quiet {
+        if !self.args.output.json && !self.is_a_table {
             // A reader that has left is dealt with when the results are printed.
             let _ = io::stdout().write_all(text.as_bytes());
         }
     }
 
-    fn print_one(&self, target: &Target, seed: Option<u64>) -> Result<Exit, Error> {
+    fn print_one(&self, result: Option<SolverResult>, closing: &str) -> Result<Exit, Error> {
         let (runner, is_json) = (self.runner, self.args.output.json);
-        let (result, closing) = match self.check(target) {
-            Ok(checked) => checked,
-            Err(_) if interrupt::requested() => return runner.finish(&[], "", Exit::Interrupted),
-            Err(error) => {
-                let results = [SolverResult::not_run(check::name(target), error)];
-                let printed = is_json.then(|| json::document(&results, seed));
-                // The error that stopped the program matters more than one in telling of it.
-                let _ = runner.print(&printed.unwrap_or_default(), Exit::Done);
-                let [SolverResult { error, .. }] = results;
-                return error.map_or(Ok(Exit::CannotRun), Err);
-            }
+        let Some(result) = result else {
+            return runner.finish(&[], "", Exit::Interrupted);
         };
         let exit = result.exit();
+        if result.error.is_some() {
+            let results = [result];
+            let printed = is_json.then(|| format!("{}\n", json::document(&results, self.seed)));
+            // The error that stopped the program matters more than one in telling of it.
+            let _ = runner.print(&printed.unwrap_or_default(), exit);
+            let [SolverResult { error, .. }] = results;
+            return error.map_or(Ok(exit), Err);
+        }
         if (result.program.as_ref()).is_some_and(|program| program.is_only_a_sample) && !is_json {
             // The sample has been shown, in place of the report.
-            let path = result.path.map(|path| one_line(&path.to_string_lossy()));
-            let line = path.map(|path| format!("The report is {path}.\n"));
+            let line = result
+                .path
+                .map(|path| format!("The report is {}.\n", shown(&path)));
             return runner.print(&line.unwrap_or_default(), exit);
         }
-        runner.finish(&[result], &closing, exit)
+        runner.finish(&[result], closing, exit)
+    }
+
+    fn print_table(
+        &self,
+        results: &[SolverResult],
+        class: &Class,
+        has_a_sheet: bool,
+    ) -> Result<Exit, Error> {
+        let exit = table::exit(results);
+        if self.args.output.json {
+            let mut document = json::document(results, self.seed);
+            document["left_out"] = class.left_out.iter().map(spelled).collect();
+            return self.runner.print(&format!("{document}\n"), exit);
+        }
+        let mut text = table::text(results, self.suite.is_some());
+        if interrupt::requested() {
+            let left = counted(class.submissions.len() - results.len(), "program");
+            text += &format!("Interrupted, with {left} still to check.\n");
+        }
+        text += &left_out(&class.left_out, "not programs to check");
+        text.extend(self.seed.map(|seed| format!("Seed {seed}.\n")));
+        if results.len() > 1 {
+            let index = shown(&self.runner.folder().index_page());
+            text += &format!("{index} lists them by fault, with each error in full.\n");
+        }
+        text.extend(self.args.csv.iter().map(|path| match has_a_sheet {
+            true => format!("The marks are in {}.\n", shown(path)),
+            false => format!("{} was not written.\n", shown(path)),
+        }));
+        self.runner.print(&text, exit)
+    }
+}
+
+impl From<check::Error> for Error {
+    fn from(error: check::Error) -> Error {
+        match error {
+            check::Error::NotRun(error) => Error::Program(error),
+            check::Error::Refused(why) => Error::Refused(why),
+        }
     }
 }
 

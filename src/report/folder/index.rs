@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::path::Path;
 
-use super::identity::StoredIdentity;
-use super::record::Record;
-use super::status::{Status, StoredStatus};
-use crate::catalogue::Entry;
+use super::identity::{Identity, Key, labels};
+use super::record::{Record, rules_titled};
+use super::sound;
+use super::status::{Note, Status};
+use crate::catalogue::{self, Entry};
 use crate::report::words;
-use crate::text::{counted, one_line};
-use crate::{Board, Rules, attempts, catalogue};
+use crate::text::{counted, cut_short, one_line};
+use crate::{Board, attempts};
 
 pub(super) struct Index {
     pub(super) parts: Vec<Part>,
@@ -34,17 +36,17 @@ pub(super) struct Card {
     /// The board that it fails on, unless that is out of date.
     pub(super) board: Option<Board>,
     pub(super) lines: Vec<String>,
-    /// What the compiler said.
+    /// What the compiler said, or why it was refused.
     pub(super) output: Option<String>,
 }
 
 /// What the folder knows of one solver.
+#[derive(Default)]
 struct Known {
-    who: StoredIdentity,
+    who: Identity,
     record: Option<Record>,
     statuses: Vec<Status>,
-    /// For an attempt, the name of the page on why it works.
-    sound_page: Option<String>,
+    warnings: Vec<String>,
 }
 
 impl Index {
@@ -58,59 +60,53 @@ impl Index {
         the 512 MB that a judge allows. Baekjoon, HackerRank and LeetCode are the judges: web sites \
         that set this problem, each with its own rules for boards.";
 
-    /// A program has a record or a status, and never both.
-    pub(super) fn new(
-        records: Vec<Record>,
-        statuses: Vec<StoredStatus>,
-        sound_page: impl Fn(&str) -> Option<String>,
-    ) -> Index {
-        let mut all = Vec::from_iter(records.into_iter().map(|record| Known {
-            who: record.who.clone(),
-            statuses: Vec::from_iter(record.since.clone()),
-            record: Some(record),
-            sound_page: None,
-        }));
-        for StoredStatus { who, status } in statuses {
-            let is_same = |it: &&mut Known| it.who.solver == who.solver && it.who.is_built_in();
-            match who
-                .is_built_in()
-                .then(|| all.iter_mut().find(is_same))
-                .flatten()
-            {
-                Some(known) => known.statuses.push(status),
-                None => all.push(Known {
-                    sound_page: who.is_built_in().then(|| sound_page(&who.solver)).flatten(),
-                    who,
-                    record: None,
-                    statuses: vec![status],
-                }),
-            }
+    pub(super) fn new(folder: &Path, records: Vec<Record>, notes: Vec<Note>) -> Index {
+        let mut all: BTreeMap<Key, Known> = BTreeMap::new();
+        for record in records {
+            let known = all.entry(record.who.key()).or_default();
+            known.who = record.who.clone();
+            known.statuses = Vec::from_iter(record.since.clone());
+            known.record = Some(record);
         }
-        let place = |it: &Known| {
-            attempts::ALL
-                .iter()
-                .position(|one| one.name == it.who.solver)
+        for note in notes {
+            let known = all.entry(note.who.key()).or_default();
+            known.statuses.retain(|_| note.who.is_built_in());
+            known.statuses.push(note.status);
+            (known.who, known.warnings) = (note.who, note.warnings);
+        }
+        let place = |known: &Known| {
+            let mut attempts = attempts::ALL.iter();
+            attempts.position(|attempt| attempt.name == known.who.name)
         };
-        all.sort_by_cached_key(|it| (place(it), it.who.solver.clone(), it.who.file.clone()));
-
         let (built_in, programs): (Vec<_>, Vec<_>) =
-            all.into_iter().partition(|it| it.who.is_built_in());
-        let (ports, others): (Vec<_>, Vec<_>) =
-            built_in.into_iter().partition(|it| place(it).is_some());
+            all.into_values().partition(|known| known.who.is_built_in());
+        let (mut ports, others): (Vec<_>, Vec<_>) = built_in
+            .into_iter()
+            .partition(|known| place(known).is_some());
+        ports.sort_by_key(place);
         let parts = [
-            of_programs(&programs),
-            of_built_in(
-                "The attempts",
-                "These come from two blog posts on the problem. Each failure is shrunk to the smallest board \
-                 that we can find, and its report shows the flawed line. Uniform boards are plain \
-                 random ones, not made to find flaws.",
-                &ports,
-            ),
-            of_built_in(
-                "Other built-in solvers",
-                "Most are made to show a common mistake.",
-                &others,
-            ),
+            Part {
+                title: "Your programs",
+                introduction: format!(
+                    "{}, by what is known of each.",
+                    counted(programs.len(), "program")
+                ),
+                groups: of_programs(folder, &programs),
+            },
+            Part {
+                title: "The attempts",
+                introduction:
+                    "These come from two blog posts on the problem. Each failure is shrunk \
+                    to the smallest board that we can find, and its report shows the flawed line. \
+                    Uniform boards are plain random ones, not made to find flaws."
+                        .to_owned(),
+                groups: of_built_in(folder, &ports),
+            },
+            Part {
+                title: "Other built-in solvers",
+                introduction: "Most are made to show a common mistake.".to_owned(),
+                groups: of_built_in(folder, &others),
+            },
         ];
         let parts = parts.into_iter().filter(|part| !part.groups.is_empty());
         Index {
@@ -119,138 +115,151 @@ impl Index {
     }
 }
 
-fn of_built_in(title: &'static str, introduction: &str, solvers: &[Known]) -> Part {
-    let group_of = |known: &Known| {
+/// A group's rank, and its title.
+type Heading = (u8, String);
+
+/// By rank, and then the largest first.
+fn grouped(cards: impl Iterator<Item = (Heading, Card)>) -> Vec<Group> {
+    let mut groups: BTreeMap<Heading, Vec<Card>> = BTreeMap::new();
+    for (heading, card) in cards {
+        groups.entry(heading).or_default().push(card);
+    }
+    let mut groups = Vec::from_iter(groups);
+    groups.sort_by_key(|((rank, _), cards)| (*rank, Reverse(cards.len())));
+    Vec::from_iter(
+        groups
+            .into_iter()
+            .map(|((_, title), cards)| Group { title, cards }),
+    )
+}
+
+fn of_built_in(folder: &Path, solvers: &[Known]) -> Vec<Group> {
+    grouped(solvers.iter().map(|known| {
+        let entry = catalogue::find(&known.who.name);
         let is_sound_there = |status: &Status| {
-            let mut rules = Rules::ALL
-                .iter()
-                .filter(|it| it.judge().title == status.topic().1);
-            catalogue::find(&known.who.solver)
-                .is_some_and(|entry| rules.all(|&it| entry.is_sound(it)))
+            let rules = status.rules().and_then(rules_titled);
+            (entry.zip(rules)).is_some_and(|(entry, rules)| entry.is_sound(rules))
         };
-        match known.record {
+        let (rank, title) = match known.record {
             Some(_) => (0, "Flawed"),
             None if known.statuses.iter().all(is_sound_there) => (2, "Sound under these rules"),
             None => (1, "Flawed, but with no report here"),
-        }
-    };
-    let card = |known: &Known| {
-        let idea = |entry: &Entry| match entry.attempt().map(|it| &it.about) {
-            Some(it) if it.is_reconstruction => format!("{} (Our reconstruction.)", it.idea),
-            Some(it) => it.idea.to_owned(),
+        };
+        let idea = |entry: &Entry| match entry.attempt().map(|attempt| &attempt.about) {
+            Some(about) if about.is_reconstruction => {
+                format!("{} (Our reconstruction.)", about.idea)
+            }
+            Some(about) => about.idea.to_owned(),
             None => format!("{}.", entry.summary()),
         };
-        card(known, catalogue::find(&known.who.solver).map(idea))
-    };
-    Part {
-        title,
-        introduction: introduction.to_owned(),
-        groups: grouped(solvers.iter().map(|it| (group_of(it), card(it))))
-            .map(|((_, title), cards)| Group {
-                title: title.to_owned(),
-                cards,
-            })
-            .collect(),
-    }
+        let mut card = known.card(&known.who.name, Vec::from_iter(entry.map(idea)));
+        card.page = card.page.or_else(|| sound::find(folder, &known.who.name));
+        ((rank, title.to_owned()), card)
+    }))
 }
 
-/// Those with a named fault come first, the commonest at the top.
-fn of_programs(programs: &[Known]) -> Part {
-    let mut titles = BTreeMap::new();
-    for known in programs {
-        *titles.entry(title(known)).or_insert(0) += 1;
+/// A program with several mistakes goes under the commonest, and its card names the others.
+fn of_programs(folder: &Path, programs: &[Known]) -> Vec<Group> {
+    let mistakes = |known: &Known| known.failure().map_or(Vec::new(), Record::mistakes);
+    let mut counts: BTreeMap<&str, usize> = BTreeMap::new();
+    for mistake in programs.iter().flat_map(mistakes) {
+        *counts.entry(mistake.name()).or_default() += 1;
     }
-    let card = |known: &Known| {
-        let StoredIdentity { solver, file, .. } = &known.who;
-        let path = file
-            .as_ref()
-            .map_or(solver.clone(), |file| format!("From this folder: {file}"));
-        card(known, (titles[&title(known)] > 1).then(|| one_line(&path)))
-    };
-    let mut groups = Vec::from_iter(grouped(
-        programs.iter().map(|it| (group_of_program(it), card(it))),
-    ));
-    groups.sort_by_key(|((rank, _), cards)| (*rank, Reverse(cards.len())));
-    let group = |((_, title), cards): ((u8, String), Vec<Card>)| Group {
-        title: format!("{title} ({})", cards.len()),
-        cards,
-    };
-    Part {
-        title: "Your programs",
-        introduction: format!(
-            "{}, by what the last check found.",
-            counted(programs.len(), "program")
-        ),
-        groups: groups.into_iter().map(group).collect(),
-    }
-}
-
-/// The group's rank and title.
-fn group_of_program(known: &Known) -> (u8, String) {
-    match (known.statuses.first(), &known.record) {
-        (Some(Status::NotBuilt { .. }), _) => (2, "Did not build".to_owned()),
-        (Some(_), _) | (_, None) => (3, "Passed".to_owned()),
-        (
-            _,
-            Some(Record {
-                fault: Some(fault), ..
-            }),
-        ) => match catalogue::find(fault) {
-            Some(entry) => (0, format!("{fault}: {}", entry.summary())),
-            None => (0, words::name(fault, 200)),
-        },
-        (_, Some(record)) if record.actual.parse::<i64>().is_ok() => {
-            (1, "Fault not named: wrong answer".to_owned())
+    let in_words = |mistake: &Entry| format!("{}: {}", mistake.name(), mistake.summary());
+    let labels = labels(programs.iter().map(|known| &known.who));
+    let mut groups = grouped(programs.iter().zip(labels).map(|(known, label)| {
+        let mut mistakes = mistakes(known);
+        mistakes.sort_by_key(|mistake| (Reverse(counts[mistake.name()]), mistake.name()));
+        let name = &known.who.name;
+        let mut lines = Vec::from_iter((!label.ends_with(name)).then(|| words::name(name, 200)));
+        if known.who.is_gone(folder) {
+            lines.push("Its file is no longer there.".to_owned());
         }
-        (_, Some(record)) => (1, format!("Fault not named: {}", record.actual)),
-    }
-}
-
-fn grouped<K: Ord>(cards: impl Iterator<Item = (K, Card)>) -> impl Iterator<Item = (K, Vec<Card>)> {
-    let mut groups: BTreeMap<K, Vec<Card>> = BTreeMap::new();
-    for (key, card) in cards {
-        groups.entry(key).or_default().push(card);
-    }
-    groups.into_iter()
-}
-
-fn title(known: &Known) -> String {
-    words::name(&known.who.solver, 80)
-}
-
-fn card(known: &Known, first_line: Option<String>) -> Card {
-    let record = known.record.as_ref();
-    let current = record.filter(|record| record.since.is_none());
-    let mut lines = Vec::from_iter(first_line);
-    if let Some(Record {
-        rules,
-        board,
-        expected,
-        actual,
-        ways,
-        ..
-    }) = current
-    {
-        lines.push(format!("{rules} rules: {board}."));
-        lines.push(format!("Right answer: {expected}. Its answer: {actual}."));
         lines.extend(
-            (1..)
-                .zip(ways)
-                .map(|(number, way)| format!("Way {number}: {}", one_line(way))),
+            mistakes
+                .iter()
+                .skip(1)
+                .map(|other| format!("Also {}.", in_words(other))),
         );
+        let heading = mistakes.first().map(|mistake| (0, in_words(mistake)));
+        (
+            heading.unwrap_or_else(|| known.heading()),
+            known.card(&label, lines),
+        )
+    }));
+    for group in &mut groups {
+        group.title += &format!(" ({})", group.cards.len());
     }
-    lines.extend(known.statuses.iter().map(Status::sentence));
-    if record.is_some() && current.is_none() {
-        lines.push("Its report is of an earlier version, and is out of date.".to_owned());
+    groups
+}
+
+impl Known {
+    /// Its report, if nothing has cast doubt on that.
+    fn failure(&self) -> Option<&Record> {
+        self.record.as_ref().filter(|record| record.since.is_none())
     }
-    Card {
-        title: title(known),
-        page: (record.map(|record| record.name.clone())).or(known.sound_page.clone()),
-        board: current.and_then(Record::failing_board),
-        lines,
-        output: known.statuses.iter().find_map(|status| match status {
-            Status::NotBuilt { message } => Some(message.clone()),
-            _ => None,
-        }),
+
+    /// For a program with no named mistake.
+    fn heading(&self) -> Heading {
+        if let Some(Record { error, actual, .. }) = self.failure() {
+            // What follows the kind of error differs from one board to the next.
+            return match error
+                .as_ref()
+                .and_then(|error| error.split([':', ';']).next())
+            {
+                Some(kind) => (1, format!("Crashes: {}", one_line(kind))),
+                None if actual.parse::<i64>().is_ok() => {
+                    (2, "Fault not named: wrong answer".into())
+                }
+                None => (2, format!("Fault not named: {actual}")),
+            };
+        }
+        let (rank, title) = match self.statuses.first() {
+            Some(Status::Marked { passed, cases, .. }) if passed < cases => {
+                (3, "Failed, with no report here")
+            }
+            Some(Status::NotBuilt { .. }) => (4, "Did not build"),
+            Some(Status::Refused { .. }) => (5, "Could not be checked"),
+            Some(Status::Unsettled { .. }) => (6, "No fault found, but not fully searched"),
+            _ if !self.warnings.is_empty() => (7, "Passed, with a warning"),
+            _ => (8, "Passed"),
+        };
+        (rank, title.to_owned())
+    }
+
+    fn card(&self, title: &str, mut lines: Vec<String>) -> Card {
+        if let Some(record) = self.failure() {
+            let (expected, actual) = (record.expected, &record.actual);
+            lines.push(format!("{} rules: {}.", record.rules, record.board));
+            lines.push(format!("Right answer: {expected}. Its answer: {actual}."));
+            lines.extend(record.error.clone());
+            let ways = (1..).zip(&record.ways);
+            lines.extend(ways.map(|(number, way)| format!("Way {number}: {way}")));
+        }
+        lines.extend(self.statuses.iter().map(Status::sentence));
+        lines.extend(self.warnings.iter().cloned());
+        match self
+            .record
+            .as_ref()
+            .and_then(|record| record.since.as_ref())
+        {
+            None => {}
+            Some(Status::Unsettled { .. }) => {
+                lines.push("It failed before that: see its report.".into())
+            }
+            Some(_) => lines.push("Its report is from before that, and is out of date.".into()),
+        }
+        Card {
+            title: cut_short(title, 200),
+            page: self.record.as_ref().map(|record| record.name.clone()),
+            board: self.failure().and_then(Record::failing_board),
+            lines: lines.iter().map(|line| one_line(line)).collect(),
+            output: self.statuses.iter().find_map(|status| match status {
+                Status::NotBuilt { message } | Status::Refused { message } => {
+                    Some(words::output(message))
+                }
+                _ => None,
+            }),
+        }
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn markdown(index: &Index, name: &str) -> String {
 fn row(card: &Card) -> Vec<String> {
     let (title, output) = (
         escaped(&card.title),
-        card.output.iter().flat_map(|it| it.lines()),
+        card.output.iter().flat_map(|text| text.lines()),
     );
     let lines = card.lines.iter().map(String::as_str).chain(output);
     let mut cells = vec![title, Vec::from_iter(lines.map(escaped)).join("<br>")];

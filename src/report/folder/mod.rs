@@ -1,13 +1,12 @@
 //! The folder of reports. It may hold anything else as well, and none of that is touched.
 //!
-//! There is no database. Each file opens with a `mark` that says that it is ours. The mark of a
-//! report carries its `record`, and that of the index each `status` that has no report.
+//! There is no database. Each file opens with a mark that says that it is ours. The mark of a
+//! report carries its `record`, and that of the index each `status`. An `identity` says whose they are.
 
 mod disk;
 mod identity;
 mod index;
 mod index_pages;
-mod mark;
 mod names;
 mod outdated;
 mod record;
@@ -19,105 +18,93 @@ mod update;
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::assemble::FailureReport;
 use super::sound::SoundAttempt;
-use super::words;
-use crate::text::one_line;
-use crate::{Board, Rules};
+use crate::text::shown;
+use crate::{Board, ours};
 pub(crate) use identity::Identity;
-use status::Status;
+pub(crate) use status::{Note, Status};
 use update::State;
 
 /// Reports could not be written.
 #[derive(Debug, thiserror::Error)]
-#[error("cannot write reports to {}: {cause}", one_line(&folder.to_string_lossy()))]
+#[error("cannot write reports to {}: {cause}", shown(folder))]
 pub(crate) struct Error {
     folder: PathBuf,
     cause: io::Error,
 }
 
-/// Where reports go. It is made when the first one is written.
-///
-/// Threads and processes may write to one folder at once. Clones share what is not yet indexed.
-#[derive(Clone, Debug)]
+/// Where reports go. It is made when the first one is written. Threads and processes may write to
+/// one folder at once.
+#[derive(Debug)]
 pub(crate) struct Folder {
     path: PathBuf,
-    state: Arc<Mutex<State>>,
+    state: Mutex<State>,
 }
 
 impl Folder {
     /// Finds out now whether reports can be written, and leaves no trace of asking.
     pub(crate) fn open(path: &Path) -> Result<Folder, Error> {
         let folder = Folder {
-            path: disk::or_here(path).to_owned(),
-            state: Arc::default(),
+            path: ours::or_here(path).to_owned(),
+            state: Mutex::default(),
         };
-        disk::probe(&folder.path).map_err(|cause| folder.error(cause))?;
+        ours::probe(&folder.path).map_err(|cause| folder.error(cause))?;
         Ok(folder)
     }
 
-    /// Writes one report and the index, and returns the path of the report's Markdown page.
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// The path of the index's page for a browser.
+    pub(crate) fn index_page(&self) -> PathBuf {
+        self.path.join(names::of_index(&self.path) + ".html")
+    }
+
+    /// Settles what these programs' reports will be called, whichever of them fails first.
+    pub(crate) fn expect(&self, programs: &[Identity]) {
+        self.state().names.reserve(&self.path, programs);
+    }
+
+    /// Writes the report on a built-in solver or a closure, and the index.
     pub(crate) fn write(&self, report: &FailureReport) -> Result<PathBuf, Error> {
-        let path = self.add(report)?;
+        let who = Identity::named(&report.counterexample.solver, report.entry.is_some());
+        let path = self.add(&who, report)?;
         self.write_index()?;
         Ok(path)
     }
 
-    /// As [`Folder::write`], but leaves the index to [`Folder::write_index`].
-    pub(crate) fn add(&self, report: &FailureReport) -> Result<PathBuf, Error> {
-        update::add(&self.path, &mut self.state(), report).map_err(|cause| self.error(cause))
+    /// Writes a report, for the next index, and returns the path of its Markdown page.
+    pub(crate) fn add(&self, who: &Identity, report: &FailureReport) -> Result<PathBuf, Error> {
+        update::add(&self.path, &mut self.state(), who, report).map_err(|cause| self.error(cause))
     }
 
     /// Writes a sound attempt's page, to which the next index links.
-    pub(crate) fn add_sound(&self, attempt: &SoundAttempt) -> Result<(), Error> {
-        sound::add(&self.path, attempt).map_err(|cause| self.error(cause))?;
-        self.state().has_new_reports = true;
+    pub(crate) fn add_sound(&self, sound: &SoundAttempt) -> Result<(), Error> {
+        sound::add(&self.path, sound).map_err(|cause| self.error(cause))?;
+        let who = Identity::named(sound.attempt.name, true);
+        self.state().reported.push(who);
         Ok(())
     }
 
-    /// Stores the statuses given so far, and lists all that the folder holds.
+    /// Keeps this for the next index.
+    pub(crate) fn note(&self, note: Note) {
+        self.state().notes.push(note);
+    }
+
+    /// Stores the notes given so far, and lists all that the folder holds.
     pub(crate) fn write_index(&self) -> Result<(), Error> {
         update::write_index(&self.path, &mut self.state()).map_err(|cause| self.error(cause))
     }
 
-    /// Notes a pass, for the next index. A program's report is then marked as out of date.
-    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
-    pub(crate) fn passed(&self, who: Identity, rules: Rules, boards: u64) {
-        let rules = rules.judge().title.to_owned();
-        self.state()
-            .new_statuses
-            .push((who, Status::Passed { rules, boards }));
-    }
-
-    /// As [`Folder::passed`], for a program that did not build.
-    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
-    pub(crate) fn not_built(&self, who: Identity, message: &str) {
-        let message = words::output(message);
-        self.state()
-            .new_statuses
-            .push((who, Status::NotBuilt { message }));
-    }
-
-    /// Notes, for the next index, that a built-in solver got `wrong` of these uniform boards wrong.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) fn sampled(&self, who: Identity, rules: Rules, wrong: u64, boards: u64) {
-        let rules = rules.judge().title.to_owned();
-        self.state().new_statuses.push((
-            who,
-            Status::Sampled {
-                rules,
-                wrong,
-                boards,
-            },
-        ));
-    }
-
     /// The input in the solver's last report, even if that is out of date.
-    #[cfg_attr(not(all(unix, feature = "cli")), allow(dead_code))]
     pub(crate) fn counterexample(&self, who: &Identity) -> Option<Vec<Board>> {
-        self.state().names.find(&self.path, who).ok()??.cases()
+        let name = self.state().names.reserved(&self.path, who);
+        let record = record::Record::read(&self.path, &name)?;
+        record.cases().filter(|_| record.who.is(who))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

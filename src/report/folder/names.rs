@@ -1,58 +1,69 @@
 //! Which name in the folder each solver's report has.
 
-use std::collections::HashMap;
-use std::io;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
+use std::slice;
 
-use super::identity::{ByIdentity, Identity};
-use super::mark::{self, Owner};
+use super::identity::{Identity, Key, labels};
 use super::record::{self, Record};
+use crate::ours::{self, Owner};
 
-/// The folder is read once, so that adding many reports takes time in proportion to their number.
-/// Other runs may write to it meanwhile, so a name is checked again before it is used.
+/// Other runs may write to the folder meanwhile, so a name is checked again before it is used.
 #[derive(Debug, Default)]
 pub(super) struct Names {
-    known: Option<ByIdentity<String>>,
-    /// For each name that has been wished for, the last number that was tried with it.
-    numbers: HashMap<String, usize>,
+    of: HashMap<Key, String>,
+    /// In lower case, as some file systems see them.
+    taken: HashSet<String>,
 }
 
 impl Names {
-    /// The solver's report, if it has one.
-    pub(super) fn find(&mut self, folder: &Path, who: &Identity) -> io::Result<Option<Record>> {
-        if self.known.is_none() {
-            let records = record::all(folder)?.into_iter();
-            let names = records.map(|record| (record.who.resolve(folder), record.name));
-            self.known = Some(names.collect());
+    /// Gives each solver the name of its last report or, if it has none, a free one.
+    pub(super) fn reserve(&mut self, folder: &Path, new: &[Identity]) {
+        let records = record::all(folder);
+        for Record { who, name, .. } in &records {
+            self.keep(who, name);
         }
-        let name = self.known.as_ref().and_then(|known| known.get(who));
-        let record = name.and_then(|name| Record::read(folder, name));
-        Ok(record.filter(|record| record.who.resolve(folder).includes(who)))
+        let old = records.iter().map(|record| &record.who);
+        let old = Vec::from_iter(old.filter(|who| !who.is_built_in()));
+        for (who, label) in new.iter().zip(labels(new.iter().chain(old.clone()))) {
+            if self.of.contains_key(&who.key()) {
+                continue;
+            }
+            let short = short_name(who);
+            let is_enough = new.len() == 1 && old.iter().all(|other| short_name(other) != short);
+            let wish = if is_enough { short } else { safe_name(&label) };
+            self.keep(who, &first_that(|name| self.is_free(name), &wish));
+        }
     }
 
-    /// The name for the solver's next report: that of its last, or else a free one.
-    /// `endings` follow it in the report's files. A name has no dot, so these never collide.
-    pub(super) fn choose(
-        &mut self,
-        folder: &Path,
-        who: &Identity,
-        endings: &[String],
-    ) -> io::Result<String> {
+    pub(super) fn reserved(&mut self, folder: &Path, who: &Identity) -> String {
+        if !self.of.contains_key(&who.key()) {
+            self.reserve(folder, slice::from_ref(who));
+        }
+        self.of[&who.key()].clone()
+    }
+
+    /// The name for the solver's next report. `endings` follow it in the report's files. A name has
+    /// no dot, so these never collide.
+    pub(super) fn choose(&mut self, folder: &Path, who: &Identity, endings: &[String]) -> String {
+        let wish = self.reserved(folder, who);
         let suits = |name: &str| {
-            let old = Record::read(folder, name);
-            is_ours_to_write(folder, name, endings)
-                && old.is_none_or(|old| old.who.resolve(folder).includes(who))
+            (name == wish || self.is_free(name))
+                && is_ours_to_write(folder, name, endings)
+                && Record::read(folder, name).is_none_or(|old| old.who.is(who))
         };
-        let last = self.find(folder, who)?.map(|record| record.name);
-        let name = last.filter(|name| suits(name)).unwrap_or_else(|| {
-            let wish = safe_name(&who.name);
-            let number = self.numbers.entry(wish.clone()).or_insert(1);
-            first_that(suits, &wish, number)
-        });
-        self.known
-            .get_or_insert_default()
-            .insert(who.clone(), name.clone());
-        Ok(name)
+        let name = first_that(suits, &wish);
+        self.keep(who, &name);
+        name
+    }
+
+    fn is_free(&self, name: &str) -> bool {
+        !self.taken.contains(&name.to_lowercase())
+    }
+
+    fn keep(&mut self, who: &Identity, name: &str) {
+        self.of.insert(who.key(), name.to_owned());
+        self.taken.insert(name.to_lowercase());
     }
 }
 
@@ -60,66 +71,50 @@ pub(super) fn of_index(folder: &Path) -> String {
     first_free(folder, "index", &[".html", ".md"].map(String::from))
 }
 
-/// The first name like `wish` that no stranger's file has, with any of these endings.
-pub(super) fn first_free(folder: &Path, wish: &str, endings: &[String]) -> String {
-    first_that(|name| is_ours_to_write(folder, name, endings), wish, &mut 1)
+/// Whether the index may have this name, which no report then does.
+pub(super) fn is_for_an_index(name: &str) -> bool {
+    let stem = name.trim_end_matches(|c: char| c == '-' || c.is_ascii_digit());
+    stem.eq_ignore_ascii_case("index")
 }
 
-/// The first of `wish`, `wish-2`, `wish-3`… that suits, from `number` on.
-fn first_that(suits: impl Fn(&str) -> bool, wish: &str, number: &mut usize) -> String {
-    loop {
-        let name = match number {
-            1 => wish.to_owned(),
-            _ => format!("{wish}-{number}"),
-        };
-        if suits(&name) {
-            return name;
-        }
-        *number += 1;
-    }
+/// The first name like `wish` that no stranger's file has, with any of these endings.
+pub(super) fn first_free(folder: &Path, wish: &str, endings: &[String]) -> String {
+    first_that(|name| is_ours_to_write(folder, name, endings), wish)
+}
+
+/// The first of `wish`, `wish-2`, `wish-3`… that suits.
+fn first_that(suits: impl Fn(&str) -> bool, wish: &str) -> String {
+    let numbered = (2..).map(|number| format!("{wish}-{number}"));
+    let mut names = [wish.to_owned()].into_iter().chain(numbered);
+    names.find(|name| suits(name)).expect("numbers go on")
 }
 
 fn is_ours_to_write(folder: &Path, name: &str, endings: &[String]) -> bool {
     let mut files = endings.iter().map(|ending| format!("{name}{ending}"));
-    files.all(|file| mark::owner(folder, &file) != Owner::Stranger)
+    files.all(|file| ours::owner(folder, &file, &[]) != Owner::Stranger)
+}
+
+/// For a solver that need not be told from others. A path gives only its last part.
+fn short_name(who: &Identity) -> String {
+    let words = who.name.split_whitespace();
+    let words = words.filter_map(|word| word.rsplit('/').next());
+    let name = safe_name(&Vec::from_iter(words).join(" "));
+    safe_name(&String::from_iter(name.chars().take(48)))
 }
 
 /// Letters and digits with single hyphens between them, so that it is safe in a path, a link, a
-/// comment and a shell. A path gives only its last part.
-fn safe_name(solver: &str) -> String {
-    let words = solver.split_whitespace();
-    let words = words.filter_map(|word| word.rsplit(['/', '\\']).next());
-    let parts = words.flat_map(|word| word.split(|c: char| !c.is_alphanumeric()));
-    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
-    let name: String = parts.join("-").chars().take(48).collect();
-    let name = name.trim_end_matches('-');
-    let stem = name.trim_end_matches(|c: char| c == '-' || c.is_ascii_digit());
-    if name.is_empty() {
-        "solver".to_owned()
-    } else if stem.eq_ignore_ascii_case("index") {
-        format!("solver-{name}")
-    } else {
-        name.to_owned()
+/// comment and a shell. If it is too long for a file system, it loses its middle.
+fn safe_name(label: &str) -> String {
+    const BYTES_AT_EACH_END: usize = 100;
+    let parts = label.split(|c: char| !c.is_alphanumeric());
+    let mut name = Vec::from_iter(parts.filter(|part| !part.is_empty())).join("-");
+    if name.len() > 2 * BYTES_AT_EACH_END {
+        let end = name.ceil_char_boundary(name.len() - BYTES_AT_EACH_END);
+        name.replace_range(name.floor_char_boundary(BYTES_AT_EACH_END)..end, "-");
     }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_name_is_safe_and_still_recognisable() {
-        for (solver, name) in [
-            ("zero-cost-bfs", "zero-cost-bfs"),
-            ("../../src/Main.java", "Main-java"),
-            ("python3 -u a/풀이.py", "python3-u-풀이-py"),
-            ("--> ..", "solver"),
-            ("Index", "solver-Index"),
-            ("index-2", "solver-index-2"),
-            ("index.js", "index-js"),
-            (&"𝑥".repeat(500), &"𝑥".repeat(48)),
-        ] {
-            assert_eq!(safe_name(solver), name);
-        }
+    match name {
+        _ if name.is_empty() => "solver".to_owned(),
+        _ if is_for_an_index(&name) => format!("solver-{name}"),
+        _ => name,
     }
 }

@@ -1,50 +1,54 @@
-//! Marks a report as out of date, when a later check of its program has ended in another way.
+//! Puts a notice on a report, when a later check of its program has ended in another way.
 //!
 //! The pages are edited and not written again, since the program that they explain is gone.
 
 use std::io;
 use std::path::Path;
 
-use super::disk::{self, Marked};
-use super::mark;
 use super::record::Record;
 use super::status::Status;
+use crate::ours::{self, NewFile};
 
-const MARKDOWN: &str = "> **Out of date.** ";
+const MARKDOWN: &str = "> **";
 
 /// It has its own style, because the page may be one that an older version wrote.
-const HTML: &str =
-    r#"<p id="outdated" style="padding: 0.5rem 0.8rem; border: 3px solid"><b>Out of date.</b> "#;
+const HTML: &str = r#"<p id="outdated" style="padding: 0.5rem 0.8rem; border: 3px solid"><b>"#;
 
-pub(super) fn mark(folder: &Path, mut record: Record, status: &Status) -> io::Result<()> {
+pub(super) fn mark(folder: &Path, record: &mut Record, status: &Status) -> io::Result<()> {
+    let title = match status {
+        Status::Unsettled { .. } => "Not settled.",
+        _ => "Out of date.",
+    };
     let notice = format!(
-        "The program has been checked again. {} This report is about an earlier version.",
+        "The program has been checked again. {} This report is from before that.",
         status.sentence()
     );
     record.since = Some(status.clone());
-    let name = &record.name;
+    let [html, markdown] = [".html", ".md"].map(|ending| record.name.clone() + ending);
 
     let mut files = Vec::new();
-    let html = mark::body(folder, &format!("{name}.html")).unwrap_or_default();
-    if let Some((head, body)) = html.split_once("<header>") {
+    let (_, page) = ours::page(folder, &html).unwrap_or_default();
+    if let Some((head, body)) = page.split_once("<header>") {
         let body = without_line(HTML, body.trim_start());
-        let page = format!("{head}<header>\n{HTML}{notice}</p>\n{body}");
-        files.push(Marked::new(name, ".html", page));
+        let page = format!("{head}<header>\n{HTML}{title}</b> {notice}</p>\n{body}");
+        files.push(NewFile::marked(html, "", &page));
     }
-    if let Some(markdown) = mark::body(folder, &format!("{name}.md")) {
+    if let Some((_, page)) = ours::page(folder, &markdown) {
         let page = format!(
-            "{MARKDOWN}{notice}\n\n{}",
-            without_line(MARKDOWN, &markdown)
+            "{MARKDOWN}{title}** {notice}\n\n{}",
+            without_line(MARKDOWN, &page)
         );
-        files.push(Marked::new(name, ".md", page).with_note(&record)?);
+        files.push(NewFile::marked(
+            markdown,
+            &serde_json::to_string(record)?,
+            &page,
+        ));
     }
-    disk::put(folder, &files)
+    ours::put(folder, &files)
 }
 
 /// The text without its first line, if that is an earlier notice.
 fn without_line<'a>(opening: &str, text: &'a str) -> &'a str {
-    let notice = text
-        .strip_prefix(opening)
-        .and_then(|rest| rest.split_once('\n'));
+    let notice = (text.strip_prefix(opening)).and_then(|rest| rest.split_once('\n'));
     notice.map_or(text, |(_, rest)| rest.trim_start())
 }

@@ -1,18 +1,19 @@
 //! What the folder knows of a report. It is the JSON in the mark of its Markdown page.
 
 use std::path::Path;
-use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use super::identity::StoredIdentity;
-use super::mark;
+use super::disk;
+use super::identity::Identity;
 use super::status::Status;
 use crate::board::{read, write};
+use crate::catalogue::{self, Entry};
 use crate::report::assemble::FailureReport;
 use crate::report::story::Story;
 use crate::report::words;
-use crate::{Board, Rules};
+use crate::text::cut_short;
+use crate::{Board, Rules, ours};
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -20,66 +21,61 @@ pub(super) struct Record {
     #[serde(skip)]
     pub(super) name: String,
     #[serde(flatten)]
-    pub(super) who: StoredIdentity,
+    pub(super) who: Identity,
     /// The judge's title.
     pub(super) rules: String,
     pub(super) board: String,
     pub(super) expected: i64,
     pub(super) actual: String,
 
-    // Version 0.1 wrote none of these.
+    // The first builds of 0.1 wrote none of these.
     /// The counterexample in its judge's format, and which of its cases fails, counted from 0.
     #[serde(default)]
     pub(super) input: String,
     #[serde(default)]
     pub(super) case: usize,
-    /// The name of the model or the fault that the diagnosis gives.
+    /// Its faults, joined with `+`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) fault: Option<String>,
+    fault: Option<String>,
+    /// What it crashed with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) error: Option<String>,
     /// A line for each of its stories, if it has several. The board above is that of the first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) ways: Vec<String>,
-    /// What a later check found. The report is then out of date.
+    /// What a later check found, if that casts doubt on the report.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) since: Option<Status>,
 }
 
 impl Record {
-    pub(super) fn new(report: &FailureReport, name: &str, who: StoredIdentity) -> Record {
+    pub(super) fn new(who: &Identity, report: &FailureReport) -> Record {
         let stories = report.stories();
         let failure = &stories[0].counterexample.failure;
-        let board = failure.board();
+        let (board, crash) = (failure.board(), &report.counterexample.crash_site);
+        let ways = stories.iter().filter(|_| stories.len() > 1);
         Record {
-            name: name.to_owned(),
-            who,
+            name: String::new(),
+            who: who.clone(),
             rules: board.rules().judge().title.to_owned(),
             board: words::board(board),
             expected: failure.expected,
             actual: words::answer(&failure.outcome),
             input: write::input(&failure.cases),
             case: failure.index,
-            fault: report
-                .explanation
-                .model
-                .or(report.diagnosis.fault)
-                .map(str::to_owned),
-            ways: Vec::from_iter(
-                stories
-                    .iter()
-                    .filter(|_| stories.len() > 1)
-                    .map(Story::in_a_line),
-            ),
+            fault: report.diagnosis.names(),
+            error: crash.as_ref().map(|site| cut_short(&site.error, 200)),
+            ways: ways.map(Story::in_a_line).collect(),
             since: None,
         }
     }
 
     /// The record of the report with this name, if there is one.
     pub(super) fn read(folder: &Path, name: &str) -> Option<Record> {
-        let file = format!("{name}.md");
-        let mut record: Record = mark::read(folder, &file)?;
-        name.clone_into(&mut record.name);
+        let (json, page) = ours::page(folder, &format!("{name}.md"))?;
+        let mut record: Record = serde_json::from_str(&json).ok()?;
+        (record.name, record.who) = (name.to_owned(), record.who.completed(folder));
         if record.input.is_empty() {
-            let page = mark::body(folder, &file).unwrap_or_default();
             (record.input, record.case) = input_of_old_page(&page).unwrap_or_default();
         }
         Some(record)
@@ -87,12 +83,16 @@ impl Record {
 
     /// The boards of the counterexample, unless they have been spoilt by hand.
     pub(super) fn cases(&self) -> Option<Vec<Board>> {
-        let rules = Rules::ALL
-            .iter()
-            .find(|it| it.judge().title == self.rules)?;
-        read::inputs(self.input.as_bytes(), Some(*rules))
-            .next()?
-            .ok()
+        let rules = rules_titled(&self.rules)?;
+        (read::inputs(self.input.as_bytes(), Some(rules)).next()?).ok()
+    }
+
+    /// Version 0.1 stored a whole model, with its numbers and with habits that do no harm.
+    pub(super) fn mistakes(&self) -> Vec<&'static Entry> {
+        let parts = self.fault.iter().flat_map(|fault| fault.split('+'));
+        let faults = parts.filter_map(|part| catalogue::find(part.split(':').next()?));
+        let rules = rules_titled(&self.rules);
+        Vec::from_iter(faults.filter(|fault| rules.is_some_and(|rules| !fault.is_sound(rules))))
     }
 
     pub(super) fn failing_board(&self) -> Option<Board> {
@@ -100,7 +100,7 @@ impl Record {
     }
 }
 
-/// Version 0.1 kept the input, and the number of the failing case, only in the page's text.
+/// The first builds kept the input, and the number of the failing case, only in the page's text.
 fn input_of_old_page(page: &str) -> Option<(String, usize)> {
     let (above, below) = page.split_once("\n## The input")?;
     let input = below.split("```").nth(1)?.strip_prefix("text")?;
@@ -112,14 +112,12 @@ fn input_of_old_page(page: &str) -> Option<(String, usize)> {
     ))
 }
 
+pub(super) fn rules_titled(title: &str) -> Option<Rules> {
+    (Rules::ALL.iter().copied()).find(|rules| rules.judge().title == title)
+}
+
 /// The records of all our reports in the folder, by name.
-pub(super) fn all(folder: &Path) -> io::Result<Vec<Record>> {
-    let mut records = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let file = entry?.file_name();
-        let name = file.to_str().and_then(|file| file.strip_suffix(".md"));
-        records.extend(name.and_then(|name| Record::read(folder, name)));
-    }
-    records.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(records)
+pub(super) fn all(folder: &Path) -> Vec<Record> {
+    let names = disk::names(folder, ".md");
+    Vec::from_iter(names.iter().filter_map(|name| Record::read(folder, name)))
 }

@@ -1,19 +1,34 @@
-//! A result that has no report of its own.
+//! A result that has no report of its own, and what it does to earlier results.
 
 use serde::{Deserialize, Serialize};
 
-use super::identity::StoredIdentity;
+use super::identity::Identity;
+use super::record::Record;
 use crate::text::{counted, grouped};
 
 /// `rules` is the judge's title.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(tag = "status", rename_all = "kebab-case")]
-pub(super) enum Status {
+pub(crate) enum Status {
     Passed {
         rules: String,
         boards: u64,
     },
+    /// It was right on too few boards to call that a pass.
+    Unsettled {
+        rules: String,
+        boards: u64,
+    },
+    /// How it did on a suite.
+    Marked {
+        rules: String,
+        passed: usize,
+        cases: usize,
+    },
     NotBuilt {
+        message: String,
+    },
+    Refused {
         message: String,
     },
     /// How often a built-in solver is wrong on uniform boards.
@@ -25,51 +40,120 @@ pub(super) enum Status {
 }
 
 /// A solver's status, as the mark of the index lists it.
-#[derive(Debug, Serialize, Deserialize)]
-pub(super) struct StoredStatus {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Note {
     #[serde(flatten)]
-    pub(super) who: StoredIdentity,
+    pub(crate) who: Identity,
     #[serde(flatten)]
-    pub(super) status: Status,
+    pub(crate) status: Status,
+    /// Sentences that qualify a pass.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Status {
     pub(super) fn sentence(&self) -> String {
         match self {
             Status::Passed { rules, boards } => {
-                format!(
-                    "It passed {} under {rules} rules.",
-                    counted(*boards, "board")
-                )
+                let boards = counted(*boards, "board");
+                format!("It passed {boards} under {rules} rules.")
+            }
+            Status::Unsettled { rules, boards } => format!(
+                "It was right on {} under {rules} rules. That is no full search, so it may be wrong.",
+                counted(*boards, "board")
+            ),
+            Status::Marked {
+                rules,
+                passed,
+                cases,
+            } => {
+                format!("It is right on {passed} of {cases} {rules} cases.")
             }
             Status::NotBuilt { .. } => "It did not build.".to_owned(),
-            Status::Sampled {
-                rules,
-                wrong: 0,
-                boards,
-            } => format!(
-                "It fails none of {} uniform {rules} boards: plain random testing misses it.",
-                grouped(*boards)
-            ),
+            Status::Refused { .. } => "It could not be checked.".to_owned(),
             Status::Sampled {
                 rules,
                 wrong,
                 boards,
-            } => format!(
-                "It fails {:.1}% of uniform {rules} boards ({} of {}).",
-                100.0 * *wrong as f64 / *boards as f64,
-                grouped(*wrong),
-                grouped(*boards)
-            ),
+            } => {
+                let (share, boards) = (100.0 * *wrong as f64 / *boards as f64, grouped(*boards));
+                match wrong {
+                    0 => format!(
+                        "It fails none of {boards} uniform {rules} boards: plain random testing misses it."
+                    ),
+                    _ => format!(
+                        "It fails {share:.1}% of uniform {rules} boards ({} of {boards}).",
+                        grouped(*wrong)
+                    ),
+                }
+            }
         }
     }
 
-    /// A built-in solver never changes, so its statuses stand side by side, one for each of these.
-    pub(super) fn topic(&self) -> (bool, &str) {
+    pub(super) fn rules(&self) -> Option<&str> {
         match self {
-            Status::Passed { rules, .. } => (false, rules),
-            Status::NotBuilt { .. } => (false, ""),
-            Status::Sampled { rules, .. } => (true, rules),
+            Status::NotBuilt { .. } | Status::Refused { .. } => None,
+            Status::Passed { rules, .. }
+            | Status::Unsettled { rules, .. }
+            | Status::Marked { rules, .. }
+            | Status::Sampled { rules, .. } => Some(rules),
+        }
+    }
+}
+
+impl Note {
+    pub(crate) fn new(who: Identity, status: Status) -> Note {
+        let warnings = Vec::new();
+        Note {
+            who,
+            status,
+            warnings,
+        }
+    }
+
+    /// Adds it to earlier notes, unless one of them says more about the very same file.
+    pub(super) fn add_to(&self, notes: &mut Vec<Note>) -> bool {
+        let says_more = |old: &Note| {
+            matches!(old.status, Status::Passed { .. } | Status::Marked { .. })
+                && matches!(
+                    self.status,
+                    Status::Unsettled { .. } | Status::Refused { .. }
+                )
+                && old.who.is_unchanged(&self.who) == Some(true)
+                && old.who.is(&self.who)
+        };
+        let is_news = !notes.iter().any(says_more);
+        if is_news {
+            notes.retain(|old| !self.replaces(old));
+            notes.push(self.clone());
+        }
+        is_news
+    }
+
+    /// A program has one status. A built-in solver never changes, so it has one of each kind for
+    /// each judge.
+    fn replaces(&self, old: &Note) -> bool {
+        let topic = |status: &Status| {
+            (
+                std::mem::discriminant(status),
+                status.rules().map(String::from),
+            )
+        };
+        old.who.is(&self.who)
+            && (!self.who.is_built_in() || topic(&old.status) == topic(&self.status))
+    }
+
+    /// Whether the solver's report may no longer be true. It is while the solver is unchanged,
+    /// unless a full search under the same rules, which tries its board again, has passed.
+    pub(super) fn casts_doubt_on(&self, report: &Record) -> bool {
+        let has_other_rules = (self.status.rules()).is_some_and(|rules| rules != report.rules);
+        let is_unchanged = self.who.is_unchanged(&report.who);
+        match self.status {
+            _ if self.who.is_built_in() => false,
+            Status::Marked { passed, cases, .. } if passed < cases => false,
+            _ if report.since.is_some() => true,
+            Status::Passed { .. } if !has_other_rules => true,
+            _ => !is_unchanged.unwrap_or(has_other_rules),
         }
     }
 }

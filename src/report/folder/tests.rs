@@ -3,18 +3,35 @@ use std::path::{Path, PathBuf};
 
 use tempfile::{TempDir, tempdir};
 
-use super::{Folder, Identity};
+use super::{Folder, Identity, Note, Status};
 use crate::explain::tests::stub::Stub;
 use crate::report::FailureReport;
 use crate::report::tests::report_of;
-use crate::{Board, Outcome, Rules};
+use crate::solver::CrashSite;
+use crate::text::spelled;
+use crate::{Board, Outcome, Rules, Verdict, catalogue};
 
 fn board() -> Board {
     Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap()
 }
 
-fn report(name: &str, file: Option<&Path>) -> FailureReport {
-    report_of(name, file, &Stub::saying(Outcome::Answer(7)), &[board()]).unwrap()
+fn report(name: &str) -> FailureReport {
+    report_of(name, &Stub::saying(Outcome::Answer(7)), &[board()]).unwrap()
+}
+
+fn passed(rules: &str) -> Status {
+    let (rules, boards) = (rules.to_owned(), 2_000);
+    Status::Passed { rules, boards }
+}
+
+fn unsettled() -> Status {
+    let (rules, boards) = ("Baekjoon".to_owned(), 1);
+    Status::Unsettled { rules, boards }
+}
+
+fn refused() -> Status {
+    let message = "it is <empty>".to_owned();
+    Status::Refused { message }
 }
 
 /// A folder that holds programs, and `reports`.
@@ -25,34 +42,53 @@ impl Home {
         Home(tempdir().unwrap())
     }
 
-    /// The folder as a new run sees it.
-    fn folder(&self) -> Folder {
-        Folder::open(&self.0.path().join("reports")).unwrap()
+    fn path(&self, path: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(path)
     }
 
-    fn program(&self, path: &str) -> PathBuf {
-        let path = self.0.path().join(path);
+    /// The folder as a new run sees it.
+    fn folder(&self) -> Folder {
+        Folder::open(&self.path("reports")).unwrap()
+    }
+
+    fn write(&self, path: impl AsRef<Path>, text: &str) -> PathBuf {
+        let path = self.path(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(&path, "").unwrap();
+        fs::write(&path, text).unwrap();
         path
     }
 
-    fn read(&self, file: &str) -> String {
-        fs::read_to_string(self.0.path().join("reports").join(file)).unwrap()
+    /// Writes a program, which is then named as if from its own folder.
+    fn program(&self, path: impl AsRef<Path>, text: &str) -> Identity {
+        let path = self.write(path, text);
+        let name = spelled(path.file_name().unwrap());
+        Identity::program(&self.path("reports"), &name, Some(&path))
     }
 
-    fn pass(&self, who: &Identity, boards: u64) {
+    fn read(&self, file: &str) -> String {
+        fs::read_to_string(self.path("reports").join(file)).unwrap()
+    }
+
+    /// A run in which it fails. Gives the name of its report.
+    fn fail(&self, who: &Identity) -> String {
         let folder = self.folder();
-        folder.passed(who.clone(), Rules::Baekjoon, boards);
+        let path = folder.add(who, &report(&who.name)).unwrap();
+        folder.write_index().unwrap();
+        spelled(path.file_stem().unwrap())
+    }
+
+    /// A run with this result.
+    fn note(&self, who: &Identity, status: Status) {
+        let folder = self.folder();
+        folder.note(Note::new(who.clone(), status));
         folder.write_index().unwrap();
     }
 
     /// Each group of the index, with its solvers.
     fn groups(&self) -> String {
         let index = self.read("index.md");
-        let lines = index
-            .lines()
-            .filter(|line| !line.starts_with("| Solver") && !line.starts_with("| ---"));
+        let is_a_heading = |line: &str| line.starts_with("| Solver") || line.starts_with("| ---");
+        let lines = index.lines().filter(|line| !is_a_heading(line));
         let words = lines.filter_map(|line| match line.strip_prefix("| ") {
             Some(row) => row.trim_start_matches('[').split([']', ' ']).next(),
             None => line.strip_prefix("###"),
@@ -61,108 +97,262 @@ impl Home {
     }
 }
 
-fn file_name(written: Result<PathBuf, super::Error>) -> String {
-    written.unwrap().file_name().unwrap().display().to_string()
-}
+const FAILS: &str = "Fault not named: wrong answer (1) x.py";
 
 #[test]
 fn a_program_is_known_by_its_file_however_that_is_typed() {
     let home = Home::new();
-    let (a, b) = (home.program("a/x.py"), home.program("b/x.py"));
-    for (name, file, page) in [
-        ("x.py", &a, "x-py.md"),
-        ("x.py", &b, "x-py-2.md"),
-        ("../b/./x.py", &b, "x-py-2.md"),
-        ("x.py", &b, "x-py-2.md"),
-        ("x.py", &a, "x-py.md"),
-    ] {
-        assert_eq!(
-            file_name(home.folder().write(&report(name, Some(file)))),
-            page
-        );
-    }
+    let (a, b) = (home.program("a/x.py", ""), home.program("b/x.py", ""));
+    let typed = Some(home.path("a/../b/./x.py"));
+    let b_again = Identity::program(&home.path("reports"), "../b/./x.py", typed.as_deref());
+    let names = [&a, &b, &b_again, &a].map(|who| home.fail(who));
+    assert_eq!(names, ["x-py", "b-x-py", "b-x-py", "x-py"]);
+    assert!(home.groups().ends_with("(2) a/x.py b/x.py"));
     let index = home.read("index.md");
-    assert!(index.contains("../a/x.py") && index.contains("../b/x.py"));
     assert!(!index.contains(home.0.path().to_str().unwrap()));
 
-    // A gap in the numbers does not give a program a second report.
-    fs::remove_file(home.0.path().join("reports/x-py.md")).unwrap();
-    assert_eq!(
-        file_name(home.folder().write(&report("x.py", Some(&b)))),
-        "x-py-2.md"
-    );
+    // A name that has come free does not give a program a second report.
+    fs::remove_file(home.path("reports/x-py.md")).unwrap();
+    assert_eq!(home.fail(&b), "b-x-py");
+}
+
+#[test]
+fn a_program_whose_folder_is_renamed_keeps_its_report_to_itself() {
+    let home = Home::new();
+    let (ann, bob) = (home.program("ann/a.py", ""), home.program("bob/a.py", ""));
+    home.fail(&ann);
+    let before = home.read("a-py.md");
+    fs::rename(home.path("ann"), home.path("anna")).unwrap();
+
+    assert_eq!(home.folder().counterexample(&bob), None);
+    home.note(&bob, passed("Baekjoon"));
+    assert_eq!(home.fail(&bob), "bob-a-py");
+    assert_eq!(home.read("a-py.md"), before);
+    assert_eq!(home.read("index.md").matches("no longer there").count(), 1);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_are_not_utf_8_are_told_apart() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+
+    let home = Home::new();
+    let both =
+        [b"M\xFCller.c", b"M\xF6ller.c"].map(|name| home.program(OsStr::from_bytes(name), ""));
+    for _ in 0..2 {
+        let names = both.each_ref().map(|who| home.fail(who));
+        assert_eq!(names, ["M-xFCller-c", "M-xF6ller-c"]);
+    }
+    assert!(!home.read("index.md").contains("no longer there"));
+}
+
+#[test]
+fn a_class_gets_the_same_telling_names_whoever_fails_first() {
+    let long = "long-".repeat(30);
+    let paths = [
+        format!("{long}/ann/{long}/src/a.c"),
+        format!("{long}/bob/{long}/src/a.c"),
+        format!("{long}/cy/a b.c"),
+        format!("{long}/cy/a-b.c"),
+        format!("{long}/dee-{}.c", "뱀".repeat(80)),
+    ];
+    for order in [[0, 1, 2, 3, 4], [4, 3, 2, 1, 0]] {
+        let home = Home::new();
+        let (folder, class) = (
+            home.folder(),
+            paths.each_ref().map(|path| home.program(path, "")),
+        );
+        folder.expect(&class);
+        let mut names = [const { String::new() }; 5];
+        for at in order {
+            let path = folder.add(&class[at], &report("a.c")).unwrap();
+            names[at] = spelled(path.file_stem().unwrap());
+        }
+        assert_eq!(names[..4], ["ann-a-c", "bob-a-c", "cy-a-b-c", "cy-a-b-c-2"]);
+        assert!(names[4].starts_with("dee-뱀") && names[4].ends_with("뱀-c"));
+        folder.write_index().unwrap();
+        assert!(home.groups().contains("(5) ann/…/a.c bob/…/a.c cy/a"));
+    }
+}
+
+#[test]
+fn a_name_is_safe_and_still_recognisable() {
+    for (solver, name) in [
+        ("../../src/Main.java", "Main-java"),
+        ("python3 -u a/풀이.py", "python3-u-풀이-py"),
+        ("--> ..", "solver"),
+        ("Index", "solver-Index"),
+        ("index-2", "solver-index-2"),
+        ("index.js", "index-js"),
+        (&"x".repeat(500), &"x".repeat(48)),
+    ] {
+        assert_eq!(Home::new().fail(&Identity::named(solver, false)), name);
+    }
 }
 
 #[test]
 fn a_repaired_program_shows_as_passed_until_it_fails_again() {
     let home = Home::new();
-    let file = home.program("x.py");
-    let who = Identity::program("x.py", Some(&file));
-    home.folder().write(&report("x.py", Some(&file))).unwrap();
+    let wrong = home.program("x.py", "wrong");
+    home.fail(&wrong);
     let fresh = [home.read("x-py.md"), home.read("x-py.html")];
 
-    home.pass(&who, 10);
-    home.pass(&who, 2_000);
-    assert_eq!(home.groups(), "Passed (1) x.py");
+    let who = home.program("x.py", "right");
+    home.note(&who, unsettled());
+    assert_eq!(
+        home.groups(),
+        "No fault found, but not fully searched (1) x.py"
+    );
+    for page in [home.read("x-py.md"), home.read("x-py.html")] {
+        assert!(page.contains("no full search") && !page.contains("Out of date"));
+    }
+
+    // One more board takes nothing away from a full search.
+    for status in [passed("Baekjoon"), unsettled()] {
+        home.note(&who, status);
+        assert_eq!(home.groups(), "Passed (1) x.py");
+    }
     assert!(!home.read("index.md").contains("Its answer"));
     for page in [home.read("x-py.md"), home.read("x-py.html")] {
-        assert_eq!(page.matches("Out of date.").count(), 1);
-        assert!(page.contains("It passed 2,000 boards") && page.contains("says 7"));
+        assert_eq!(page.matches("checked again").count(), 1);
+        assert!(page.contains("Out of date.") && page.contains("It passed 2,000 boards"));
     }
     assert_eq!(home.folder().counterexample(&who), Some(vec![board()]));
 
-    home.folder().write(&report("x.py", Some(&file))).unwrap();
-    assert_eq!(home.groups(), "Fault not named: wrong answer (1) x.py");
+    home.fail(&wrong);
+    assert_eq!(home.groups(), FAILS);
+    assert!(!home.read("index.md").contains("It passed"));
     assert_eq!([home.read("x-py.md"), home.read("x-py.html")], fresh);
 }
 
 #[test]
-fn programs_are_grouped_by_what_the_last_check_found() {
+fn an_unchanged_program_still_fails_after_other_rules_or_other_boards() {
     let home = Home::new();
-    let (folder, who) = (home.folder(), |name| Identity::program(name, None));
-    for (name, fault) in [
-        ("a", "starts-on-zero"),
-        ("b", "ladder-optional"),
-        ("c", "starts-on-zero"),
-    ] {
-        let mut report = report(name, None);
-        report.diagnosis.fault = Some(fault);
-        folder.add(&report).unwrap();
+    let who = home.program("x.py", "wrong");
+    home.fail(&who);
+    let before = home.read("x-py.md");
+    let (rules, cases) = ("Baekjoon".to_owned(), 3);
+    let marked = Status::Marked {
+        rules,
+        passed: cases,
+        cases,
+    };
+    for status in [unsettled(), passed("HackerRank"), marked] {
+        let sentence = status.sentence();
+        home.note(&who, status);
+        assert_eq!(home.groups(), FAILS);
+        assert!(home.read("index.md").contains(&sentence));
     }
-    folder.not_built(who("d"), "error: <expected> `;`");
-    folder.not_built(who("e"), "error");
-    folder.passed(who("f"), Rules::Baekjoon, 1);
-    folder.write_index().unwrap();
-    assert!(
-        home.read("index.html")
-            .contains("error: &#60;expected&#62; `;`")
-    );
+    assert_eq!(home.read("x-py.md"), before);
+}
 
-    home.pass(&who("e"), 1);
-    let crash = Stub::saying(Outcome::Crash(String::new()));
-    home.folder()
-        .write(&report_of("f", None, &crash, &[board()]).unwrap())
-        .unwrap();
-    let summary = |name| crate::catalogue::find(name).unwrap().summary();
+#[test]
+fn a_pass_does_not_outlive_its_files_text() {
+    let home = Home::new();
+    home.fail(&home.program("x.py", ""));
+    home.note(&home.program("y.py", "right"), passed("Baekjoon"));
+    home.note(&home.program("y.py", ""), refused());
+    assert_eq!(
+        home.groups(),
+        format!("{FAILS}  Could not be checked (1) y.py")
+    );
+    assert!(home.read("index.html").contains("it is &#60;empty&#62;"));
+}
+
+#[test]
+fn a_folder_with_no_program_is_listed_until_it_has_one() {
+    let home = Home::new();
+    home.fail(&home.program("x.py", ""));
+    home.write("ann/essay.pdf", "");
+    let folder = Identity::program(&home.path("reports"), "ann", Some(&home.path("ann")));
+    home.note(&folder, refused());
+    assert!(home.groups().ends_with("(1) ann"));
+    home.note(&home.program("ann/a.py", ""), passed("Baekjoon"));
+    assert_eq!(home.groups(), format!("{FAILS}  Passed (1) ann/a.py"));
+}
+
+#[test]
+fn programs_are_grouped_by_their_commonest_mistake_and_crashes_by_their_error() {
+    let home = Home::new();
+    let (folder, who) = (home.folder(), |name| Identity::named(name, false));
+    let habit = catalogue::habits().next().unwrap().name();
+    for (name, model) in [
+        ("a", "ladder-optional".to_owned()),
+        ("b", format!("five-sided-die+{habit}")),
+        ("c", "five-sided-die+follows-chains".to_owned()),
+        ("d", "snakes-ignored+five-sided-die".to_owned()),
+    ] {
+        let (mut report, model) = (report(name), catalogue::find(&model).unwrap());
+        // As LeetCode's, they include one that these rules cannot show.
+        let board = Board::new(Rules::LeetCode, [(2, 9)]).unwrap();
+        report.diagnosis.faults = model.faults(&board, Verdict::WrongAnswer);
+        folder.add(&who(name), &report).unwrap();
+    }
+    for (name, error) in [
+        ("e", "KeyError: 7"),
+        ("f", "ValueError: x"),
+        ("g", "ValueError: y"),
+    ] {
+        let crash = Stub::saying(Outcome::Crash(String::new()));
+        let mut report = report_of(name, &crash, &[board()]).unwrap();
+        let (error, line) = (error.to_owned(), None);
+        report.counterexample.crash_site = Some(CrashSite { error, line });
+        folder.add(&who(name), &report).unwrap();
+    }
+    let message = "error".to_owned();
+    folder.note(Note::new(who("h"), Status::NotBuilt { message }));
+    let mut warned = Note::new(who("i"), passed("Baekjoon"));
+    warned
+        .warnings
+        .push("It has undefined behaviour.".to_owned());
+    folder.note(warned);
+    folder.write_index().unwrap();
+
+    home.note(&who("j"), passed("Baekjoon"));
+    let summary = |name| catalogue::find(name).unwrap().summary();
     assert_eq!(
         home.groups(),
         format!(
-            "starts-on-zero: {} (2) a c  ladder-optional: {} (1) b  Fault not named: crash (1) f  \
-             Did not build (1) d  Passed (1) e",
-            summary("starts-on-zero"),
+            "five-sided-die: {} (3) b c d  ladder-optional: {} (1) a  Crashes: ValueError (2) f g  \
+             Crashes: KeyError (1) e  Did not build (1) h  Passed, with a warning (1) i  Passed (1) j",
+            summary("five-sided-die"),
             summary("ladder-optional")
         )
     );
+    let index = home.read("index.html");
+    for fact in ["Also snakes-ignored", "KeyError: 7", "undefined behaviour"] {
+        assert!(index.contains(fact), "{fact}");
+    }
+    assert!(!index.contains("follows-chains"));
+}
+
+#[test]
+fn passes_follow_the_index_when_the_users_own_comes_and_goes() {
+    let home = Home::new();
+    let own = home.write("reports/index.html", "mine");
+    home.fail(&home.program("x.py", ""));
+    home.note(&home.program("a.py", ""), passed("Baekjoon"));
+    fs::remove_file(&own).unwrap();
+    home.note(&home.program("b.py", ""), passed("Baekjoon"));
+    assert!(home.groups().ends_with("Passed (2) a.py b.py"));
+
+    fs::write(&own, "mine again").unwrap();
+    home.note(&home.program("c.py", ""), passed("Baekjoon"));
+    for file in ["index.md", "index-2.md", "index-2.html"] {
+        assert!(home.read(file).contains("Passed (3)"), "{file}");
+    }
+    assert_eq!(home.read("index.html"), "mine again");
 }
 
 #[test]
 fn one_pass_makes_no_folder_and_several_do() {
     let home = Home::new();
-    home.pass(&Identity::program("a", None), 1);
-    assert!(!home.0.path().join("reports").exists());
+    home.note(&Identity::named("a", false), passed("Baekjoon"));
+    assert!(!home.path("reports").exists());
     let folder = home.folder();
     for name in ["a", "b"] {
-        folder.passed(Identity::program(name, None), Rules::Baekjoon, 1);
+        folder.note(Note::new(Identity::named(name, false), passed("Baekjoon")));
     }
     folder.write_index().unwrap();
     assert_eq!(home.groups(), "Passed (2) a b");
@@ -173,10 +363,10 @@ fn a_report_that_the_release_wrote_gives_its_board_back_and_can_go_out_of_date()
     let home = Home::new();
     let old = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release/old-reports");
     for file in fs::read_dir(old).unwrap().map(Result::unwrap) {
-        let copy = home.program(&format!("reports/{}", file.file_name().display()));
-        fs::copy(file.path(), copy).unwrap();
+        let text = fs::read_to_string(file.path()).unwrap();
+        home.write(Path::new("reports").join(file.file_name()), &text);
     }
-    let who = Identity::program("./b/solution.py", Some(&home.program("b/solution.py")));
+    let who = home.program("b/solution.py", "");
     let its_board = Board::new(Rules::Baekjoon, [(2, 94), (4, 3)]).unwrap();
     assert_eq!(
         home.folder().counterexample(&who),
@@ -185,7 +375,7 @@ fn a_report_that_the_release_wrote_gives_its_board_back_and_can_go_out_of_date()
 
     let pages = ["solution-py-2.md", "solution-py-2.html"];
     let before = pages.map(|page| home.read(page));
-    home.pass(&who, 5);
+    home.note(&who, passed("Baekjoon"));
     for (page, before) in pages.into_iter().zip(before) {
         let after = home.read(page);
         let added = after.lines().skip(1).filter(|line| !before.contains(line));
@@ -201,44 +391,24 @@ fn a_report_that_the_release_wrote_gives_its_board_back_and_can_go_out_of_date()
 
 #[test]
 fn every_case_of_a_counterexample_comes_back() {
-    let home = Home::new();
+    let (home, who) = (Home::new(), Identity::named("x", false));
     let cases =
         [7, 8, 6].map(|start| Board::new(Rules::HackerRank, [(start, 100), (9, 5)]).unwrap());
-    let report = report_of("x", None, &Stub::saying(Outcome::Answer(1)), &cases).unwrap();
-    assert_eq!(
-        home.folder().counterexample(&Identity::program("x", None)),
-        None
-    );
+    let report = report_of("x", &Stub::saying(Outcome::Answer(1)), &cases).unwrap();
+    assert_eq!(home.folder().counterexample(&who), None);
     home.folder().write(&report).unwrap();
-    assert_eq!(
-        home.folder().counterexample(&Identity::program("x", None)),
-        Some(cases.to_vec())
-    );
-}
-
-#[test]
-fn long_names_are_cut_at_the_front() {
-    let home = Home::new();
-    for file in ["ann.py", "bob.py"] {
-        home.folder()
-            .write(&report(&format!("{}/{file}", "long".repeat(40)), None))
-            .unwrap();
-    }
-    let groups = home.groups();
-    assert!(
-        groups.contains("long/ann.py …") && groups.ends_with("long/bob.py"),
-        "{groups}"
-    );
+    assert_eq!(home.folder().counterexample(&who), Some(cases.to_vec()));
 }
 
 /// Allocations stand in for time: reading a file of the folder takes several.
 #[test]
 fn adding_a_report_to_a_full_folder_is_no_more_work_than_to_an_empty_one() {
     let home = Home::new();
-    let folder = home.folder();
-    let work = Vec::from_iter((100..160).map(|number| {
-        let report = report(&format!("{number}/x.py"), None);
-        allocation_counter::measure(|| drop(folder.add(&report).unwrap())).count_total
+    let (folder, report) = (home.folder(), report("x.py"));
+    let class = Vec::from_iter((100..160).map(|number| home.program(format!("{number}/x.py"), "")));
+    folder.expect(&class);
+    let work = Vec::from_iter(class.iter().map(|who| {
+        allocation_counter::measure(|| drop(folder.add(who, &report).unwrap())).count_total
     }));
     assert!(work[59] <= work[2] + 30, "{work:?}");
 }
@@ -248,11 +418,7 @@ fn writers_that_share_a_folder_all_reach_the_index() {
     let home = &Home::new();
     std::thread::scope(|scope| {
         for number in 0..16 {
-            scope.spawn(move || {
-                home.folder()
-                    .write(&report(&format!("{number}/x"), None))
-                    .unwrap()
-            });
+            scope.spawn(move || home.fail(&home.program(format!("{number}/x"), "")));
         }
     });
     assert_eq!(home.read("index.md").matches("/x](").count(), 16);

@@ -1,17 +1,15 @@
 //! Adds a report to the folder, and brings its index up to date.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::disk::{self, Marked};
-use super::identity::{ByIdentity, Identity};
+use super::identity::Identity;
 use super::index::Index;
-use super::mark::{self, Owner};
 use super::names::{self, Names};
 use super::record::{self, Record};
-use super::status::{Status, StoredStatus};
-use super::{index_pages, outdated, sound};
+use super::status::{Note, Status};
+use super::{disk, index_pages, outdated};
+use crate::ours::{self, NewFile};
 use crate::report::assemble::FailureReport;
 use crate::report::views::files::picture_endings;
 use crate::report::views::page::Page;
@@ -21,117 +19,110 @@ use crate::report::views::page::Page;
 pub(super) struct State {
     pub(super) names: Names,
     // What the next index is to add.
-    pub(super) has_new_reports: bool,
-    pub(super) new_statuses: Vec<(Identity, Status)>,
+    pub(super) reported: Vec<Identity>,
+    pub(super) notes: Vec<Note>,
 }
 
-pub(super) fn add(folder: &Path, state: &mut State, report: &FailureReport) -> io::Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let _lock = disk::lock(folder);
-    let solver = &report.counterexample.solver;
-    let who = Identity::new(solver, report.file.as_deref(), report.entry.is_some());
+pub(super) fn add(
+    folder: &Path,
+    state: &mut State,
+    who: &Identity,
+    report: &FailureReport,
+) -> io::Result<PathBuf> {
+    let _lock = disk::lock(folder)?;
     let page = Page::of_report(report);
-    let name = state.names.choose(folder, &who, &page.endings())?;
-
+    let name = state.names.choose(folder, who, &page.endings());
+    let record = serde_json::to_string(&Record::new(who, report))?;
     let files = page.files(&name, &names::of_index(folder)).into_iter();
-    let mut files = Vec::from_iter(files.map(|(ending, text)| Marked::new(&name, &ending, text)));
-    if let Some(markdown) = files.pop() {
-        files.push(markdown.with_note(&Record::new(report, &name, who.stored(folder)))?);
-    }
-    disk::put(folder, &files)?;
-    state.has_new_reports = true;
-    if !who.is_built_in() {
-        state
-            .new_statuses
-            .retain(|(other, _)| !other.includes(&who));
-    }
+    let files = Vec::from_iter(files.map(|(ending, text)| {
+        let note = if ending == ".md" { &record } else { "" };
+        NewFile::marked(name.clone() + &ending, note, &text)
+    }));
+    ours::put(folder, &files)?;
+    state.reported.push(who.clone());
 
-    remove_old_pictures(folder, &name, &files)?;
+    // The last report with this name may have had a plot, or more boards.
+    let pictures = (0..).map(|chapter| picture_endings(chapter).map(|end| name.clone() + &end));
+    for file in (pictures.take_while(|[board, _]| folder.join(board).exists())).flatten() {
+        if files.iter().all(|new| new.name != file) && ours::page(folder, &file).is_some() {
+            fs::remove_file(folder.join(file))?;
+        }
+    }
     Ok(folder.join(name + ".md"))
 }
 
-/// The last report with this name may have had a plot, or more boards.
-fn remove_old_pictures(folder: &Path, name: &str, new: &[Marked]) -> io::Result<()> {
-    for chapter in 0.. {
-        let pictures = picture_endings(chapter).map(|ending| format!("{name}{ending}"));
-        if mark::owner(folder, &pictures[0]) == Owner::Nobody {
-            break;
-        }
-        for file in pictures {
-            let is_old = new.iter().all(|new| new.file != file);
-            if is_old && matches!(mark::owner(folder, &file), Owner::Us(_)) {
-                fs::remove_file(folder.join(file))?;
-            }
-        }
-    }
-    Ok(())
-}
-
 pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
-    // Statuses alone start no index, unless they are those of several programs.
-    let programs = state
-        .new_statuses
-        .iter()
-        .filter(|(who, _)| !who.is_built_in());
-    let has_index = || mark::owner(folder, &(names::of_index(folder) + ".md")) != Owner::Nobody;
-    let has_reports = || record::all(folder).is_ok_and(|records| !records.is_empty());
-    let has_news =
-        !state.new_statuses.is_empty() && folder.exists() && (has_index() || has_reports());
-    if !(state.has_new_reports || programs.count() > 1 || has_news) {
+    // Notes alone start no index, unless they are on several programs.
+    let programs = state.notes.iter().filter(|note| !note.who.is_built_in());
+    let is_in_use = || !index_files(folder).is_empty() || !record::all(folder).is_empty();
+    if state.reported.is_empty() && programs.count() < 2 && (state.notes.is_empty() || !is_in_use())
+    {
         return Ok(());
     }
-    fs::create_dir_all(folder)?;
-    let _lock = disk::lock(folder);
-    let name = names::of_index(folder);
-
-    let mut statuses: Vec<StoredStatus> =
-        mark::read(folder, &format!("{name}.md")).unwrap_or_default();
-    // Other runs may have added reports since the folder was last read.
-    state.names = Names::default();
-    for (who, status) in state.new_statuses.clone() {
-        match state.names.find(folder, &who)? {
-            Some(record) if !who.is_built_in() => {
-                let who = who.stored(folder);
-                outdated::mark(folder, Record { who, ..record }, &status)?;
-            }
-            _ => statuses.push(StoredStatus {
-                who: who.stored(folder),
-                status,
-            }),
+    let _lock = disk::lock(folder)?;
+    let (mut files, mut records, mut notes) =
+        (index_files(folder), record::all(folder), Vec::new());
+    for (json, _) in files.iter().filter_map(|file| ours::page(folder, file)) {
+        for note in serde_json::from_str::<Vec<Note>>(&json).unwrap_or_default() {
+            note.add_to(&mut notes);
         }
     }
-    let records = record::all(folder)?;
-    let statuses = current(folder, statuses, &records);
+    notes.retain(|old| still_holds(old, folder, state));
+    for note in state.notes.iter().filter(|note| note.add_to(&mut notes)) {
+        let its_own = records.iter_mut().filter(|record| record.who.is(&note.who));
+        for record in its_own.filter(|record| note.casts_doubt_on(record)) {
+            outdated::mark(folder, record, &note.status)?;
+        }
+    }
 
-    let markdown = Marked::new(&name, ".md", String::new()).with_note(&statuses)?;
-    let index = Index::new(records, statuses, |attempt| sound::find(folder, attempt));
-    let text = index_pages::markdown(&index, &name);
-    let html = Marked::new(&name, ".html", index_pages::html(&index));
-    disk::put(folder, &[html, Marked { text, ..markdown }])?;
-    state.has_new_reports = false;
-    state.new_statuses.clear();
+    // Reports link to the name that the index had in their day, so each is kept up to date.
+    let name = names::of_index(folder);
+    files.retain(|file| Path::new(file).with_extension("") != Path::new(&name));
+    files.extend([".html", ".md"].map(|ending| name.clone() + ending));
+    let json = serde_json::to_string(&notes)?;
+    let index = Index::new(folder, records, notes);
+    let (html, markdown) = (
+        index_pages::html(&index),
+        index_pages::markdown(&index, &name),
+    );
+    let files = files.into_iter().map(|file| match file.ends_with(".md") {
+        true => NewFile::marked(file, &json, &markdown),
+        false => NewFile::marked(file, "", &html),
+    });
+    ours::put(folder, &Vec::from_iter(files))?;
+    state.reported.clear();
+    state.notes.clear();
     Ok(())
 }
 
-/// Drops the statuses that a later one, or a program's report, has replaced.
-fn current(
-    folder: &Path,
-    mut statuses: Vec<StoredStatus>,
-    records: &[Record],
-) -> Vec<StoredStatus> {
-    let mut programs = ByIdentity::from_iter(records.iter().map(|it| (it.who.resolve(folder), ())));
-    let mut topics = HashSet::new();
-    statuses.reverse();
-    statuses.retain(|StoredStatus { who, status }| {
-        if who.is_built_in() {
-            let (is_sample, rules) = status.topic();
-            return topics.insert((who.solver.clone(), is_sample, rules.to_owned()));
-        }
-        let who = who.resolve(folder);
-        let is_latest = programs.get(&who).is_none();
-        programs.insert(who, ());
-        is_latest
+/// Each page of an index that we have written, under whatever name, the oldest first.
+fn index_files(folder: &Path) -> Vec<String> {
+    let mut files = Vec::from_iter(disk::names(folder, ""));
+    files.retain(|file| {
+        let name = file.rsplit_once('.').map_or("", |(name, _)| name);
+        names::is_for_an_index(name) && ours::page(folder, file).is_some()
     });
-    statuses.reverse();
-    statuses
+    files.sort_by_cached_key(|file| {
+        folder
+            .join(file)
+            .metadata()
+            .and_then(|file| file.modified())
+            .ok()
+    });
+    files
+}
+
+/// Whether a stored note outlives what this run has found.
+fn still_holds(old: &Note, folder: &Path, state: &State) -> bool {
+    let report = state.reported.iter().find(|who| who.is(&old.who));
+    let mut checked = (state.notes.iter().map(|note| &note.who)).chain(&state.reported);
+    let is_in_it = |new: &Identity| {
+        (new.file().zip(old.who.file())).is_some_and(|(new, old)| new.starts_with(old))
+    };
+    match old.status {
+        // A mistyped name is not kept for ever, nor an empty folder once a program is found in it.
+        Status::Refused { .. } if old.who.is_gone(folder) || checked.any(is_in_it) => false,
+        Status::Marked { .. } => report.is_none_or(|who| who.is_unchanged(&old.who) == Some(true)),
+        _ => report.is_none() || old.who.is_built_in(),
+    }
 }

@@ -45,7 +45,7 @@ fn each_file_gets_a_result_in_the_order_given_and_a_report_of_its_own() {
     let reports = column("report");
     assert!(reports.len() == 2 && reports[0] != reports[1]);
     let index = fs::read_to_string(folder.path("reports/index.md")).unwrap();
-    assert_says(&index, &["bob/a.py", "cy/a.py", "ann/a.py", "dee/a.c"]);
+    assert_says(&index, &files);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod files;
 mod judges;
 mod languages;
 mod many;
+mod marking;
 mod programs;
 mod repair;
 mod saved;

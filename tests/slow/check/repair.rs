@@ -31,7 +31,7 @@ fn the_board_that_failed_last_time_is_tried_first_and_said_to_be_right_now() {
         &["board that failed last time is now right"],
     );
     let report = fs::read_to_string(folder.path("reports/sh-script.md")).unwrap();
-    assert_says(&report, &["Out of date"]);
+    assert_says(&report, &["Not settled", "right on 2 boards"]);
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_pass_leaves_the_old_report() {
 fn a_program_is_told_from_others_with_its_file_name() {
     for (program, name) in [
         ("b/solution.py", "solution-py-2"),
-        ("c/solution.py", "solution-py-3"),
+        ("c/solution.py", "c-solution-py"),
     ] {
         let folder = with_old_reports();
         folder.write(program, "print(0)\n");

@@ -40,6 +40,11 @@ pub(super) fn of_file(path: &Path) -> Option<&'static Language> {
     }
 }
 
+/// Whether its name is that of a program, in one of these languages or another that we know of.
+pub(crate) fn is_source(path: &Path) -> bool {
+    of_file(path).is_some() || advice_for(path, "").is_some()
+}
+
 /// The language whose limits suit a command that starts with `program`, such as `python3.12`.
 pub(super) fn of_command(program: &Path) -> &'static Language {
     let name = program.file_name().unwrap_or_default().to_string_lossy();

@@ -1,0 +1,99 @@
+//! Runs a program on every case of a suite, and counts the right ones.
+
+use std::path::PathBuf;
+
+use super::as_judged::{AsJudged, Sanitizers};
+use super::boards::Tried;
+use super::options::{Options, Progress};
+use super::sanitize;
+use crate::check::program::Program;
+use crate::oracle::{self, Failure, Oracle};
+use crate::solver::{NotRun, RunMode, Solver};
+use crate::suite::Marks;
+use crate::{Board, Outcome, Verdict, interrupt, reference};
+
+/// After this many time-outs in a row, a case gets its full time only if it ends within a short one.
+const PATIENCE: usize = 3;
+
+/// An input's file, and its boards.
+pub(crate) type Case = (PathBuf, Vec<Board>);
+
+/// Each case gets a process of its own. The failure is that of the first case to fail.
+pub(super) fn mark(
+    program: &Program,
+    cases: &[Case],
+    label: &str,
+    options: &Options,
+) -> Result<(Tried, Marks), NotRun> {
+    let sanitized = sanitize::as_the_judge_does(program)?;
+    let solver =
+        AsJudged::plain(program).with(sanitized.as_ref().map_or(Sanitizers::Off, Sanitizers::On));
+    let all = Vec::from_iter(cases.iter().flat_map(|(_, boards)| boards).cloned());
+    (options.progress)(Progress::Search(label, Some(all.len() as u64)));
+
+    // Each failure, with the number of its case.
+    let mut failures: Vec<(usize, Failure)> = Vec::new();
+    let (mut in_a_row, mut hurried) = (0, 0);
+    let is_late = |failure: &Failure| failure.verdict() == Verdict::TimeLimit;
+    for (number, (_, boards)) in cases.iter().enumerate() {
+        if interrupt::requested() {
+            return Err(NotRun::Interrupted);
+        }
+        let mut failure = None;
+        if in_a_row >= PATIENCE {
+            failure = oracle::test(&AsJudged::plain(program), boards, RunMode::ShortLimit)?
+                .filter(is_late);
+            hurried += usize::from(failure.is_some());
+        }
+        if failure.is_none() {
+            failure = oracle::test(&solver, boards, RunMode::Confirm)?;
+        }
+        in_a_row = if failure.as_ref().is_some_and(is_late) {
+            in_a_row + 1
+        } else {
+            0
+        };
+        failures.extend(failure.map(|failure| (number, failure)));
+        (options.progress)(Progress::Passed(boards.len() as u64));
+    }
+    if failures.is_empty() && program.max_cases() > program.rules().judge().max_cases {
+        failures = in_one_process(&solver, &all)?;
+    }
+
+    let failed = failures.iter().map(|(number, _)| cases[*number].0.clone());
+    let marks = Marks {
+        cases: cases.len(),
+        failed: failed.collect(),
+        hurried,
+    };
+    let first = failures.into_iter().next();
+    let up_to = first.as_ref().map_or(cases.len(), |(number, _)| number + 1);
+    let tried = Tried {
+        boards: cases[..up_to]
+            .iter()
+            .map(|(_, boards)| boards.len() as u64)
+            .sum(),
+        failure: first.map(|(_, failure)| failure),
+        is_seeded: false,
+    };
+    Ok((tried, marks))
+}
+
+/// For a judge whose cases are one board each, and share a process: those that fail there.
+fn in_one_process(solver: &AsJudged, boards: &[Board]) -> Result<Vec<(usize, Failure)>, NotRun> {
+    let (mut failures, most) = (Vec::new(), solver.program.max_cases());
+    for (first, boards) in (0..).step_by(most).zip(boards.chunks(most)) {
+        let outcomes = solver.run(boards, RunMode::Confirm)?.outcomes;
+        let Some(failure) = Oracle::Reference.compare(boards, &outcomes) else {
+            continue;
+        };
+        // A run that fails as a whole does not say on which board, and costs one case.
+        let is_wrong = |&at: &usize| match outcomes[at] {
+            Outcome::Answer(answer) => answer != reference::expected(&boards[at]),
+            _ => at == failure.index,
+        };
+        let wrong = (0..boards.len()).filter(is_wrong);
+        failures.extend(wrong.map(|at| (first + at, failure.clone())));
+    }
+    Ok(failures)
+}

@@ -10,6 +10,9 @@ use crate::{Board, Verdict, interrupt, threads};
 /// The most that shrinking one failure may cost: this many runs of a solver in memory.
 const BUDGET: u64 = 50_000;
 
+/// Each pair of cases is tried only among this many.
+const FEW_CASES: usize = 10;
+
 /// A failure that has been shrunk, and run again with no shortcuts.
 #[derive(Clone, Debug)]
 pub struct Minimized {
@@ -236,39 +239,39 @@ impl<'a> Minimizer<'a> {
         Ok(())
     }
 
-    /// For an input of several cases: tries each alone, then without each, and then each pair.
+    /// For an input of several cases: tries the suspect alone, then drops cases, and then tries each
+    /// one and each pair of those that are left, if they are few.
     fn drop_cases(&mut self) -> Result<(), NotRun> {
         let Failure { cases, index, .. } = self.best().clone();
-        if cases.len() == 1 {
+        // A run that failed as a whole does not say which case was at fault.
+        let has_a_suspect = self.best().verdict() == Verdict::WrongAnswer;
+        if cases.len() == 1 || (has_a_suspect && self.try_input(&cases[index..=index])?) {
             return Ok(());
         }
-        // A run that failed as a whole does not say which case was at fault.
-        let suspects = match self.best().verdict() {
-            Verdict::WrongAnswer => index..index + 1,
-            _ => 0..cases.len(),
-        };
-        for alone in suspects {
-            if self.try_input(&cases[alone..=alone])? {
-                return Ok(());
+        // Half of them at a time, then a quarter, and so on down to one.
+        for length in (0..=(cases.len() / 2).ilog2())
+            .rev()
+            .map(|power| 1 << power)
+        {
+            for start in (0..self.best().cases.len()).step_by(length).rev() {
+                let mut fewer = self.best().cases.clone();
+                fewer.drain(start..fewer.len().min(start + length));
+                if !fewer.is_empty() && !self.is_spent() {
+                    self.try_input(&fewer)?;
+                }
             }
         }
-        for dropped in (0..cases.len()).rev() {
-            let mut fewer = self.best().cases.clone();
-            fewer.remove(dropped);
-            if fewer.len() > 1 {
-                self.try_input(&fewer)?;
-            }
-        }
-        // Two cases can be enough, even where no one of these can go.
+        // One or two cases can be enough, even where no one of these can go.
         let kept = self.best().cases.clone();
-        if kept.len() > 2 {
-            for later in (1..kept.len()).rev() {
-                for earlier in 0..later {
-                    if self.is_spent()
-                        || self.try_input(&[kept[earlier].clone(), kept[later].clone()])?
-                    {
-                        return Ok(());
-                    }
+        let alone = kept.iter().map(|board| vec![board.clone()]);
+        let pairs = (1..kept.len())
+            .rev()
+            .flat_map(|later| (0..later).map(move |earlier| [earlier, later]));
+        let pairs = pairs.map(|pair| pair.map(|at| kept[at].clone()).to_vec());
+        if (3..=FEW_CASES).contains(&kept.len()) {
+            for few in alone.chain(pairs) {
+                if self.is_spent() || self.try_input(&few)? {
+                    break;
                 }
             }
         }

@@ -17,11 +17,11 @@ pub(super) const JUDGE: Judge = Judge {
     samples: [(6, &[(2, 15), (14, 35), (17, 13)]), (2, &[(2, 3)])],
     running: Running {
         sample_answers: [4, 1],
-        mentions: r"(?i)leetcode",
+        mentions: r"(?i)leetcode|@lc\b|\b0?909\b",
         takes_programs: false,
         function: Some(Function {
             names: "snakesAndLadders|snakes_and_ladders",
-            calls_in_a_process: 10,
+            calls_in_a_process: 250,
         }),
         uses_sanitizers: true,
         recursion_limit: Some(100_000),

@@ -3,7 +3,7 @@
 pub(crate) struct Running {
     /// The answers that its statement gives for its samples.
     pub(crate) sample_answers: [i64; 2],
-    /// A pattern for the words in a source that point to this judge.
+    /// A pattern for the words in a source, or in its path, that point to this judge.
     pub(crate) mentions: &'static str,
     /// Whether a solution may be a whole program, which reads its standard input.
     pub(crate) takes_programs: bool,
@@ -52,7 +52,7 @@ impl Running {
 pub(crate) struct Function {
     /// Its name in each style of spelling, with `|` between them.
     pub(crate) names: &'static str,
-    /// How many inputs we give to one process. It is above 1 where the judge starts no new process
+    /// The most inputs that we give to one process. It is above 1 where the judge starts no new process
     /// for each.
     pub(crate) calls_in_a_process: usize,
 }

@@ -24,7 +24,7 @@ const SANITIZERS: &str =
 const WARM_STACK_MEGABYTES: u64 = 16;
 
 /// A program that has been built.
-pub(super) struct Build {
+pub(crate) struct Build {
     language: &'static Language,
     tool: PathBuf,
     folder: PathBuf,
@@ -161,7 +161,7 @@ impl Build {
     }
 
     /// Asked only once something has gone wrong, since starting a compiler takes time.
-    pub(super) fn refuse_old_tool(&self) -> Result<(), NotRun> {
+    pub(crate) fn refuse_old_tool(&self) -> Result<(), NotRun> {
         let Language { name, oldest, .. } = self.language;
         let run = self.run_tool(self.language.version, &self.folder)?;
         let said = run.stdout + &run.stderr;

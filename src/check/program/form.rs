@@ -10,15 +10,15 @@ use crate::board::write;
 use crate::{Board, Jump, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Form {
+pub(crate) struct Form {
     /// Those of the judge that it is written for.
-    pub(super) rules: Rules,
-    pub(super) kind: Kind,
-    pub(super) final_newline: bool,
+    pub(crate) rules: Rules,
+    pub(crate) interface: Interface,
+    pub(crate) final_newline: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Interface {
     /// It reads the judge's input.
     Input,
     /// It reads the judge's older input, which has three lines to a case.
@@ -28,21 +28,21 @@ pub(super) enum Kind {
 }
 
 impl Form {
-    pub(super) fn new(rules: Rules, kind: Kind) -> Form {
+    pub(crate) fn new(rules: Rules, interface: Interface) -> Form {
         Form {
             rules,
-            kind,
+            interface,
             final_newline: true,
         }
     }
 
-    pub(super) fn running(self) -> &'static Running {
+    pub(crate) fn running(self) -> &'static Running {
         &self.rules.judge().running
     }
 
     /// The function that a driver has to call, if it is one.
-    pub(super) fn function(self) -> Option<&'static Function> {
-        (self.running().function.as_ref()).filter(|_| self.kind == Kind::Function)
+    pub(crate) fn function(self) -> Option<&'static Function> {
+        (self.running().function.as_ref()).filter(|_| self.interface == Interface::Function)
     }
 
     /// The call that a driver has to make of this source, if it is a function.
@@ -58,30 +58,30 @@ impl Form {
         })
     }
 
-    pub(super) fn takes_a_matrix(self) -> bool {
+    pub(crate) fn takes_a_matrix(self) -> bool {
         self.rules.judge().format == Format::Matrix
     }
 
     /// Whether it can be given these rules' boards. A function has no format to be upset by, so
     /// it can take any board of a size that its own judge allows.
-    pub(super) fn takes(self, rules: Rules) -> bool {
-        match self.kind {
-            Kind::Function => rules.sides().all(|it| self.rules.sides().contains(&it)),
-            Kind::Input | Kind::Commas => self.rules == rules,
+    pub(crate) fn takes(self, rules: Rules) -> bool {
+        match self.interface {
+            Interface::Function => rules.sides().all(|it| self.rules.sides().contains(&it)),
+            Interface::Input | Interface::Commas => self.rules == rules,
         }
     }
 
     /// Whether an answer may go to the file that `OUTPUT_PATH` names.
-    pub(super) fn has_answer_file(self) -> bool {
-        self.kind == Kind::Function || self.running().has_answer_file
+    pub(crate) fn has_answer_file(self) -> bool {
+        self.interface == Interface::Function || self.running().has_answer_file
     }
 
     /// What the process reads.
-    pub(super) fn input(self, cases: &[Board]) -> String {
-        let mut text = match self.kind {
-            Kind::Input => write::input(cases),
-            Kind::Commas => with_commas(cases),
-            Kind::Function => self.for_a_driver(cases),
+    pub(crate) fn input(self, cases: &[Board]) -> String {
+        let mut text = match self.interface {
+            Interface::Input => write::input(cases),
+            Interface::Commas => with_commas(cases),
+            Interface::Function => self.for_a_driver(cases),
         };
         if !self.final_newline {
             text.pop();
@@ -132,14 +132,14 @@ mod tests {
     fn the_older_input_has_three_lines_to_a_case() {
         let board = Board::new(Rules::HackerRank, [(32, 62), (42, 68), (95, 13)]).unwrap();
         let case = "2,1\n32,62 42,68\n95,13\n";
-        let input = Form::new(Rules::HackerRank, Kind::Commas).input(&[board.clone(), board]);
+        let input = Form::new(Rules::HackerRank, Interface::Commas).input(&[board.clone(), board]);
         assert_eq!(input, format!("2\n{case}{case}"));
     }
 
     #[test]
     fn a_function_gets_another_judges_board_as_its_own_judge_would_pass_it() {
         let board = Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap();
-        let input = Form::new(Rules::HackerRank, Kind::Function).input(&[board]);
+        let input = Form::new(Rules::HackerRank, Interface::Function).input(&[board]);
         assert_eq!(input, "1\n1 2\n2 89\n1 2\n95 3\n");
     }
 }

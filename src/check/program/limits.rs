@@ -10,6 +10,9 @@ pub(super) const MEGABYTE: u64 = 1 << 20;
 /// The bytes that a program may print. A right answer takes three.
 pub(super) const OUTPUT_LIMIT: usize = 1 << 20;
 
+/// The most cases in a run that gets no more than the usual limits.
+pub(crate) const SHORT_RUN: usize = 10;
+
 /// The limits that the user asked for, where they are not to be the judge's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Overrides {
@@ -42,8 +45,11 @@ impl Limits {
 
     pub(super) fn new(rules: Rules, language: &Language, overrides: Overrides) -> Limits {
         let running = &rules.judge().running;
-        let own = running.by_language.iter().find(|it| it.0 == language.name);
-        let allowance = own.map_or(running.allowance, |it| it.1);
+        let own = running
+            .by_language
+            .iter()
+            .find(|(name, _)| *name == language.name);
+        let allowance = own.map_or(running.allowance, |&(_, own)| own);
         let megabytes = overrides.megabytes.unwrap_or(allowance.megabytes as f64);
         let memory = (megabytes * MEGABYTE as f64) as u64;
         Limits {
@@ -53,6 +59,17 @@ impl Limits {
             // The JVM and Node refuse to start with a smaller heap.
             heap_megabytes: memory.div_ceil(MEGABYTE).clamp(8, 1 << 20),
             stack_megabytes: stack_megabytes(rules, language),
+        }
+    }
+
+    /// A long run gets more time and output. Not in full proportion, since its judge has one limit
+    /// for all the cases, and a run that never ends has to be waited for.
+    pub(super) fn for_cases(self, cases: usize) -> Limits {
+        let short_runs = cases.div_ceil(SHORT_RUN).max(1);
+        Limits {
+            time: self.time.saturating_mul(short_runs.min(5) as u32),
+            output: self.output * short_runs,
+            ..self
         }
     }
 

@@ -12,7 +12,7 @@ use crate::text::{cut_short, shell_word};
 const LINES: usize = 8;
 
 #[derive(Clone)]
-pub(super) struct Messages {
+pub(crate) struct Messages {
     pub(super) language: &'static Language,
     /// Our temporary folder, whose name is kept out of messages.
     pub(super) folder: PathBuf,
@@ -49,7 +49,7 @@ impl Messages {
     }
 
     /// The error output around its last error, less the stack frames that are not the solution's.
-    pub(super) fn last_words(&self, stderr: &str) -> String {
+    pub(crate) fn last_words(&self, stderr: &str) -> String {
         let mut text = self.without_folder(stderr);
         if let Some(frames) = self.language.foreign_frames {
             text = pattern(frames).replace_all(&text, "").into_owned();
@@ -79,7 +79,7 @@ impl Messages {
     }
 
     /// The error and the line that the text of a crash names. Its first line says how it ended.
-    pub(super) fn crash_site(&self, crash: &str) -> Option<CrashSite> {
+    pub(crate) fn crash_site(&self, crash: &str) -> Option<CrashSite> {
         let error = pattern(self.language.error).captures_iter(crash).last();
         let error = error.and_then(|it| it.get(1)).map(|it| it.as_str());
         let error = error.or(crash.lines().next())?;

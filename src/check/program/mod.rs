@@ -1,15 +1,13 @@
-//! Someone's program, as a solver: built, matched to its judge, and run under that judge's limits.
+//! Someone's program, as a solver: built, and run under its judge's limits.
 //!
-//! A `submission` is read and then built in one of the `languages`. `detect` gives it each judge's
-//! samples, in each `form` that it may have. The result is a `program`, which runs `cold` or `warm`.
-//! Nothing here knows the right answer to any board but the samples.
+//! A `submission` is read and then built in one of the `languages`, for each `form` in which it may
+//! take its boards. Once its form is known it is a [`Program`], which runs `cold` or `warm`. Nothing
+//! here knows the right answer to any board.
 
 mod build;
 mod cold;
 mod copy;
-mod detect;
 mod form;
-mod hints;
 mod languages;
 mod limits;
 mod messages;
@@ -19,7 +17,6 @@ mod reading;
 mod sanitizer;
 mod source;
 mod submission;
-mod trial;
 mod warm;
 mod workspace;
 
@@ -29,37 +26,44 @@ use std::time::Duration;
 
 use crate::board::samples::samples;
 use crate::board::write;
-use crate::solver::{Cost, CrashSite, NotRun, Run, RunMode, Solver};
+use crate::solver::{self, Cost, CrashSite, NotRun, RunMode, Solver};
 use crate::{Board, Outcome, Rules};
-use cold::ColdRunner;
+pub(crate) use cold::ColdRunner;
 pub(crate) use copy::{Copy, Preload};
-use form::Kind;
-use hints::Evidence;
+pub(crate) use form::{Form, Interface};
+pub(crate) use languages::Language;
 pub(crate) use languages::is_source;
 pub(crate) use limits::Overrides;
+pub(crate) use limits::SHORT_RUN;
 use limits::short_limit;
 pub(crate) use process::Sweeper;
+pub(super) use process::{End, Run};
+pub(crate) use reading::cannot_run;
 pub(crate) use sanitizer::Sanitized;
-pub(crate) use source::Source;
-pub(crate) use submission::Error;
-use submission::Submission;
+pub(crate) use source::{Source, pattern};
+pub(crate) use submission::{Error, Submission};
 pub use submission::{Settings, Target};
-use trial::Trial;
 use warm::WarmRunner;
+pub(crate) use workspace::cannot_prepare;
 
 /// A program that is ready to answer boards, from any number of threads. Dropping it ends its
 /// processes and removes its files.
 pub struct Program {
-    rules: Rules,
-    /// Why this judge was chosen, to follow its name.
-    reason: String,
-    is_a_guess: bool,
-    failed_sample: Option<(Vec<Board>, Vec<Outcome>)>,
-    short_limit: Duration,
+    placement: Placement,
+    pub(crate) short_limit: Duration,
     warm: Option<WarmRunner>,
     cold: ColdRunner,
     /// Last, so that its folder is removed after the processes in it have ended.
-    submission: Arc<Submission>,
+    pub(crate) submission: Arc<Submission>,
+}
+
+/// The judge that a program was found to be written for.
+pub(crate) struct Placement {
+    pub(crate) rules: Rules,
+    /// Why this judge was chosen, to follow its name.
+    pub(crate) reason: String,
+    pub(crate) is_a_guess: bool,
+    pub(crate) failed_sample: Option<(Vec<Board>, Vec<Outcome>)>,
 }
 
 impl Target {
@@ -72,71 +76,66 @@ impl Target {
 }
 
 impl Program {
-    /// Builds the program, and finds out how it takes its boards.
-    ///
-    /// # Errors
-    ///
-    /// If it cannot be read, built or started.
-    pub fn new(target: &Target, settings: Settings) -> Result<Program, Error> {
-        let submission = Arc::new(Submission::new(target, settings)?);
-        let trial = detect::choose(&submission)?;
-        Ok(Program::after(trial, submission)?)
-    }
-
-    fn after(trial: Trial, submission: Arc<Submission>) -> Result<Program, NotRun> {
-        let ended = trial.runs.iter().filter(|it| it.run.end.is_clean());
-        let usual_time = ended.map(|it| it.run.time).min();
+    /// `usual_time` is that of a run that ended well, if any did.
+    pub(crate) fn placed(
+        submission: Arc<Submission>,
+        cold: ColdRunner,
+        placement: Placement,
+        usual_time: Option<Duration>,
+    ) -> Program {
         let short_limit = short_limit(usual_time.unwrap_or(Duration::from_millis(40)));
-        let wrong = trial.first_wrong();
-        Ok(Program {
-            rules: trial.rules,
-            reason: detect::reason(&submission, &trial)?,
-            is_a_guess: trial.evidence == Evidence::None && submission.settings.rules.is_none(),
-            failed_sample: wrong.map(|it| (it.cases.clone(), it.outcomes.clone())),
+        Program {
+            placement,
             short_limit,
-            warm: WarmRunner::new(&trial.runner, short_limit).filter(|_| !submission.settings.cold),
-            cold: trial.runner,
+            warm: WarmRunner::new(&cold, short_limit).filter(|_| !submission.settings.cold),
+            cold,
             submission,
-        })
+        }
     }
 
-    /// The same program, for each other judge or format whose samples it solves.
-    pub(crate) fn for_other_judges(&self) -> Result<Vec<Program>, NotRun> {
-        // Another judge's input often sends a program into an endless loop.
-        let trials = detect::other_solved(&self.submission, self.cold.form, 3 * self.short_limit)?;
-        let program = |trial| Program::after(trial, self.submission.clone());
-        trials.into_iter().map(program).collect()
+    pub(crate) fn form(&self) -> Form {
+        self.cold.form
     }
 
     /// The rules that its boards are to follow.
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.placement.rules
     }
 
     /// Some sentences that say which judge was chosen, and why.
     pub(crate) fn judge_in_words(&self) -> String {
-        format!("Judge: {}, {}.", self.rules.judge().title, self.reason)
+        format!(
+            "Judge: {}, {}.",
+            self.placement.rules.judge().title,
+            self.placement.reason
+        )
     }
 
     /// Whether it solves no judge's samples, and nothing else settles its judge.
     pub(crate) fn judge_is_a_guess(&self) -> bool {
-        self.is_a_guess
+        self.placement.is_a_guess
     }
 
     /// The sample that it failed while its judge was being found, and what it did with that.
     pub(crate) fn failed_sample(&self) -> Option<(&[Board], &[Outcome])> {
-        let (cases, outcomes) = self.failed_sample.as_ref()?;
+        let (cases, outcomes) = self.placement.failed_sample.as_ref()?;
         Some((cases, outcomes))
     }
 
     /// Whether it is written for a format that promised a way to the last square.
     pub(crate) fn is_promised_a_way_up(&self) -> bool {
-        self.cold.form.kind == Kind::Commas
+        self.cold.form.interface == Interface::Commas
     }
 
     /// Why a program in a language that is usually kept warm now runs cold.
     pub fn went_cold(&self) -> Option<&str> {
         self.warm.as_ref()?.ended()
+    }
+
+    /// What a warm run gave for these cases, if the cold run that has just been made did not, and the
+    /// server is not to blame.
+    pub(crate) fn unexplained_warm_run(&self, cases: &[Board]) -> Option<Vec<Outcome>> {
+        self.warm.as_ref()?.unexplained(cases)
     }
 
     pub(crate) fn language_has_sanitizers(&self) -> bool {
@@ -149,8 +148,8 @@ impl Program {
             .cold
             .build
             .as_ref()
-            .map_or(Ok(None), |it| it.sanitized())?;
-        Ok(launch.map(|it| Sanitized::new(&self.cold, it)))
+            .map_or(Ok(None), |build| build.sanitized())?;
+        Ok(launch.map(|launch| Sanitized::new(&self.cold, launch)))
     }
 
     /// The command that starts it, for a benchmark to run with nothing of ours around it.
@@ -160,21 +159,29 @@ impl Program {
 
     /// The text that makes it see these cases.
     pub(crate) fn input(&self, cases: &[Board]) -> String {
-        match self.cold.form.kind {
-            Kind::Function => write::input(cases),
-            Kind::Input | Kind::Commas => self.cold.form.input(cases),
+        match self.cold.form.interface {
+            Interface::Function => write::input(cases),
+            Interface::Input | Interface::Commas => self.cold.form.input(cases),
         }
     }
 
     /// The most cases that it takes in one input.
     pub(crate) fn max_cases(&self) -> usize {
-        let calls = self.cold.form.function().map(|it| it.calls_in_a_process);
-        self.rules.judge().max_cases.max(calls.unwrap_or(1))
+        let calls = self
+            .cold
+            .form
+            .function()
+            .map(|called| called.calls_in_a_process);
+        self.placement
+            .rules
+            .judge()
+            .max_cases
+            .max(calls.unwrap_or(1))
     }
 
     /// Each sample alone, and then both together if it takes several cases.
     pub(crate) fn sample_inputs(&self) -> Vec<Vec<Board>> {
-        let both = samples(self.rules).to_vec();
+        let both = samples(self.placement.rules).to_vec();
         let alone = both.iter().map(|board| vec![board.clone()]);
         let together = (self.max_cases() > 1).then(|| both.clone());
         alone.chain(together).collect()
@@ -201,11 +208,12 @@ impl Program {
 }
 
 impl Solver for Program {
-    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<solver::Run, NotRun> {
         let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
         let mut run = match &self.warm {
-            Some(warm) => warm.run(&self.cold, cases, mode)?,
-            None => self.cold.answer(cases, time)?.into(),
+            // A long run has little to gain from a server.
+            Some(warm) if cases.len() <= SHORT_RUN => warm.run(&self.cold, cases, mode)?,
+            _ => self.cold.answer(cases, time)?.into(),
         };
         run.needs_confirming |= time.is_some() && run.outcomes[0] == Outcome::TimeLimit;
         Ok(run)

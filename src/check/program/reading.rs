@@ -3,7 +3,7 @@
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-use super::form::{Form, Kind};
+use super::form::{Form, Interface};
 use super::languages::LANGUAGES;
 use super::messages::Messages;
 use super::process::{End, Run};
@@ -14,6 +14,9 @@ use crate::text::cut_short;
 /// The characters that are kept at each end of a long output.
 const KEPT: usize = 200;
 
+const NEVER_RETURNS: &str = "an exit before the function had returned
+The judge takes what the function returns, and not what it prints. Return the answer, and do not exit.";
+
 /// It is an error if the program lacked something that its judge would have had.
 pub(super) fn outcomes(
     run: &Run,
@@ -22,13 +25,15 @@ pub(super) fn outcomes(
     messages: &Messages,
 ) -> Result<Vec<Outcome>, NotRun> {
     // A command may start a runtime of any language.
-    let mut out_of_memory = LANGUAGES.iter().flat_map(|it| it.out_of_memory);
+    let mut out_of_memory = LANGUAGES.iter().flat_map(|language| language.out_of_memory);
     let whole = match run.end {
         End::TimeLimit => Outcome::TimeLimit,
         End::MemoryLimit => Outcome::MemoryLimit,
         End::OutputLimit => Outcome::OutputLimit,
         End::Exited(status) if status.success() => return Ok(answers(&run.stdout, form, cases)),
-        End::Exited(_) if out_of_memory.any(|it| run.stderr.contains(it)) => Outcome::MemoryLimit,
+        End::Exited(_) if out_of_memory.any(|words| run.stderr.contains(words)) => {
+            Outcome::MemoryLimit
+        }
         End::Exited(status) => {
             // Our drivers say why they cannot call a solution, and exit with 127.
             if let (Some(127), Some((_, why))) =
@@ -46,15 +51,20 @@ pub(super) fn outcomes(
     Ok(vec![whole; cases])
 }
 
-pub(super) fn cannot_run(why: &str) -> NotRun {
+pub(crate) fn cannot_run(why: &str) -> NotRun {
     let space = if why.starts_with('\n') { "" } else { " " };
     NotRun::CannotStart(format!("the program cannot run:{space}{why}"))
 }
 
 /// Reads the output of a run that ended well.
 pub(super) fn answers(output: &str, form: Form, cases: usize) -> Vec<Outcome> {
+    if form.interface == Interface::Function && output.lines().count() < cases {
+        return vec![Outcome::Crash(NEVER_RETURNS.to_owned()); cases];
+    }
     let answer = |line: &str| match line {
-        "None" | "undefined" | "null" if form.kind == Kind::Function => Some(Outcome::NoAnswer),
+        "None" | "undefined" | "null" if form.interface == Interface::Function => {
+            Some(Outcome::NoAnswer)
+        }
         // Judges compare text, to which `+3` and `03` are not 3.
         _ => (line.parse().ok())
             .filter(|number: &i64| number.to_string() == line)
@@ -101,8 +111,13 @@ mod tests {
 
     #[test]
     fn only_one_plain_number_for_each_case_is_an_answer() {
-        let read =
-            |output, cases| answers(output, Form::new(Rules::HackerRank, Kind::Input), cases);
+        let read = |output, cases| {
+            answers(
+                output,
+                Form::new(Rules::HackerRank, Interface::Input),
+                cases,
+            )
+        };
         assert_eq!(read("3", 1), [Outcome::Answer(3)]);
         assert_eq!(read(" 3 \r\n-1\n\n", 2), [3, -1].map(Outcome::Answer));
         assert_eq!(read("3 5", 2)[0], Outcome::BadOutput("3 5".to_owned()));
@@ -113,14 +128,18 @@ mod tests {
 
     #[test]
     fn baekjoon_forgives_a_space_after_the_answer_and_not_one_before() {
-        let read = |output| answers(output, Form::new(Rules::Baekjoon, Kind::Input), 1);
+        let read = |output| answers(output, Form::new(Rules::Baekjoon, Interface::Input), 1);
         assert_eq!(read("3 \n"), [Outcome::Answer(3)]);
         assert_eq!(read(" 3\n"), [Outcome::BadOutput(" 3".to_owned())]);
     }
 
     #[test]
     fn a_function_that_returns_nothing_has_no_answer() {
-        let read = answers("3\nNone\n", Form::new(Rules::HackerRank, Kind::Function), 2);
+        let read = answers(
+            "3\nNone\n",
+            Form::new(Rules::HackerRank, Interface::Function),
+            2,
+        );
         assert_eq!(read, [Outcome::Answer(3), Outcome::NoAnswer]);
     }
 

@@ -9,9 +9,9 @@ use super::process::End;
 use super::reading;
 use super::source::pattern;
 use super::workspace::Launch;
-use crate::Board;
 use crate::solver::{CrashSite, NotRun};
 use crate::text::cut_short;
+use crate::{Board, Outcome};
 
 /// What a run may take. The sanitizers slow a program down, so passing this is no verdict.
 const TIME: Duration = Duration::from_secs(2);
@@ -75,7 +75,8 @@ impl<'a> Sanitized<'a> {
         let mut launch = self.launch.clone();
         launch.environment.extend(environment);
         let input = self.cold.form.input(cases);
-        let run = (self.cold).run_as(&launch, &input, Limits::TOOL.within(time))?;
+        let limits = Limits::TOOL.within(time).for_cases(cases.len());
+        let run = self.cold.run_as(&launch, &input, limits)?;
         let said = self.cold.messages.cleaned(&run.stderr);
         let status = match run.end {
             End::Exited(status) if status.success() => return Ok(None),
@@ -90,7 +91,9 @@ impl<'a> Sanitized<'a> {
         let error = match found.and_then(|groups| groups.get(1).or(groups.get(2))) {
             Some(error) if error.as_str() != "ABRT" => error.as_str().to_owned(),
             // A death that the plain build shares is no find of the sanitizers'.
-            None if !self.cold.run(&input, None)?.end.is_clean() => return Ok(None),
+            None if matches!(self.cold.answer(cases, None)?[0], Outcome::Crash(_)) => {
+                return Ok(None);
+            }
             abort => {
                 let words = pattern(self.cold.messages.language.error).find(&said);
                 let words = words.or(abort).map(|words| words.as_str().to_owned());

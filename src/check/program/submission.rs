@@ -13,7 +13,7 @@ use super::build::{Build, BuildError};
 use super::cold::ColdRunner;
 use super::form::Form;
 use super::languages::{self, LANGUAGES, Language};
-use super::limits::{Limits, MEGABYTE, Overrides};
+use super::limits::{Limits, MEGABYTE, Overrides, SHORT_RUN};
 use super::messages::Messages;
 use super::pool::Pool;
 use super::source::Source;
@@ -56,9 +56,9 @@ pub enum Error {
 /// Each build that was tried, by the judge whose function it calls.
 type Builds = HashMap<Option<Rules>, Result<Arc<Build>, BuildError>>;
 
-pub(super) struct Submission {
-    pub(super) language: &'static Language,
-    pub(super) settings: Settings,
+pub(crate) struct Submission {
+    pub(crate) language: &'static Language,
+    pub(crate) settings: Settings,
     content: Content,
     builds: Mutex<Builds>,
     folder: TempDir,
@@ -70,7 +70,7 @@ enum Content {
 }
 
 impl Submission {
-    pub(super) fn new(target: &Target, settings: Settings) -> Result<Submission, Error> {
+    pub(crate) fn new(target: &Target, settings: Settings) -> Result<Submission, Error> {
         let (language, content) = match target {
             Target::File(path) => {
                 let bytes = read(path)?;
@@ -98,6 +98,23 @@ impl Submission {
                 (language, Content::Command(launch))
             }
         };
+        Submission::of(language, settings, content)
+    }
+
+    /// The same file, with another text to be built. A command stays as it is.
+    pub(crate) fn with_text(&self, text: String) -> Result<Submission, Error> {
+        let content = match &self.content {
+            Content::Source(source) => Content::Source(Arc::new(source.with_text(text))),
+            Content::Command(launch) => Content::Command(launch.clone()),
+        };
+        Submission::of(self.language, self.settings.clone(), content)
+    }
+
+    fn of(
+        language: &'static Language,
+        settings: Settings,
+        content: Content,
+    ) -> Result<Submission, Error> {
         // Resolved, since runtimes resolve the paths in their messages.
         let folder = std::env::temp_dir().canonicalize();
         let folder = folder.and_then(|inside| TempDir::with_prefix_in("ladderdiff-", inside));
@@ -111,7 +128,7 @@ impl Submission {
     }
 
     /// `None` for a command.
-    pub(super) fn source(&self) -> Option<&Source> {
+    pub(crate) fn source(&self) -> Option<&Source> {
         match &self.content {
             Content::Source(source) => Some(source),
             Content::Command(_) => None,
@@ -119,9 +136,12 @@ impl Submission {
     }
 
     /// What runs it in this form, under these rules' limits. It is built if need be.
-    pub(super) fn runner(&self, form: Form, rules: Rules) -> Result<ColdRunner, NotRun> {
+    pub(crate) fn runner(&self, form: Form, rules: Rules) -> Result<ColdRunner, NotRun> {
         let mut limits = Limits::new(rules, self.language, self.settings.limits);
-        limits.output *= form.function().map_or(1, |it| it.calls_in_a_process);
+        let calls = form
+            .function()
+            .map_or(1, |called| called.calls_in_a_process);
+        limits.output *= calls.min(SHORT_RUN);
         let (launch, build) = match &self.content {
             Content::Command(launch) => (launch.clone(), None),
             Content::Source(source) => {
@@ -138,7 +158,7 @@ impl Submission {
             form,
             launch,
             limits,
-            messages: (build.as_ref()).map_or_else(for_a_command, |it| it.messages.clone()),
+            messages: (build.as_ref()).map_or_else(for_a_command, |build| build.messages.clone()),
             build,
             workspaces: Pool::new(),
         })
@@ -146,15 +166,15 @@ impl Submission {
 
     fn build(&self, source: &Arc<Source>, form: Form) -> Result<Arc<Build>, NotRun> {
         let mut builds = self.builds.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut errors = builds.values().filter_map(|it| it.as_ref().err());
-        if let Some(hung) = errors.find(|it| it.hung) {
+        let mut errors = builds.values().filter_map(|built| built.as_ref().err());
+        if let Some(hung) = errors.find(|error| error.hung) {
             return Err(hung.error.clone());
         }
         let call = form.call(source);
         let (folder, sanitizes) = (self.folder.path(), form.running().uses_sanitizers);
         let build = || Build::new(self.language, source, call, folder, sanitizes).map(Arc::new);
         let built = builds.entry(call.map(|_| form.rules)).or_insert_with(build);
-        built.clone().map_err(|it| it.error)
+        built.clone().map_err(|failed| failed.error)
     }
 }
 
@@ -177,7 +197,10 @@ fn read(path: &Path) -> Result<Vec<u8>, Error> {
 }
 
 fn language_of(path: &Path, bytes: &[u8], name: Option<&str>) -> Result<&'static Language, Error> {
-    let known: Vec<String> = LANGUAGES.iter().map(|it| it.name.to_lowercase()).collect();
+    let known: Vec<String> = LANGUAGES
+        .iter()
+        .map(|language| language.name.to_lowercase())
+        .collect();
     let known = known.join(", ");
     if let Some(name) = name {
         let unknown = || {

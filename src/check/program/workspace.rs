@@ -8,13 +8,14 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
+use super::form::{Form, Interface};
 use super::limits::{Limits, OUTPUT_LIMIT};
 use super::process::{Process, Run};
 use super::source::pattern;
 use crate::solver::NotRun;
 
-/// The name that solutions open when they are run at home.
-pub(super) const INPUT_FILE: &str = "input.txt";
+/// A name that no solution opens, since a judge has the input on stdin only.
+const INPUT_FILE: &str = ".standard-input";
 
 /// The user's variables that say where tools and libraries are. No other reaches a source or its
 /// compiler, since none reaches the judge.
@@ -62,10 +63,12 @@ pub(super) struct Workspace {
     stdin: File,
     /// The file that `OUTPUT_PATH` names, for judges that have one.
     pub(super) answer_file: Option<PathBuf>,
+    /// What a function prints is never its answer.
+    ignores_stdout: bool,
 }
 
 impl Workspace {
-    pub(super) fn new(inside: &Path, has_answer_file: bool) -> Result<Workspace, NotRun> {
+    pub(super) fn new(inside: &Path, form: Form) -> Result<Workspace, NotRun> {
         let create = || {
             let folder = tempfile::tempdir_in(inside)?.keep();
             let input = folder.join(INPUT_FILE);
@@ -75,16 +78,17 @@ impl Workspace {
             Ok(Workspace {
                 input: File::create(&input)?,
                 stdin: File::open(&input)?,
-                answer_file: has_answer_file.then(|| folder.join("answers.txt")),
+                answer_file: (form.has_answer_file()).then(|| folder.join("answers.txt")),
+                ignores_stdout: form.interface == Interface::Function,
                 folder,
             })
         };
         create().map_err(cannot_prepare)
     }
 
-    /// Leaves the input on stdin only, as at a judge.
-    pub(super) fn hide_input_file(&self) -> Result<(), NotRun> {
-        fs::remove_file(self.folder.join(INPUT_FILE)).map_err(cannot_prepare)
+    /// Whether the last run took anything from its standard input.
+    pub(super) fn has_been_read(&self) -> Result<bool, NotRun> {
+        Ok((&self.stdin).stream_position().map_err(cannot_prepare)? > 0)
     }
 
     /// Runs the program in a new process.
@@ -92,7 +96,7 @@ impl Workspace {
         self.prepare(input)?;
         let process = self.start(&mut launch.command(&self.folder))?;
         let mut run = process.finish(limits, self.answer_file.as_deref())?;
-        run.stdout = self.answers().unwrap_or(run.stdout);
+        run.stdout = self.answers(run.stdout);
         Ok(run)
     }
 
@@ -116,17 +120,20 @@ impl Workspace {
         write().map_err(cannot_prepare)
     }
 
-    /// What the last run wrote to the answer file, if anything. It counts in place of its output.
-    pub(super) fn answers(&self) -> Option<String> {
-        let path = self.answer_file.as_ref()?;
+    /// What the last run wrote to the answer file, which counts in place of what it `printed`.
+    pub(super) fn answers(&self, printed: String) -> String {
         let mut bytes = Vec::new();
-        let file = File::open(path).ok()?;
-        let read = file.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes);
-        (read.ok()? > 0).then(|| String::from_utf8_lossy(&bytes).into_owned())
+        if let Some(Ok(file)) = self.answer_file.as_ref().map(File::open) {
+            let _ = file.take(OUTPUT_LIMIT as u64).read_to_end(&mut bytes);
+        }
+        match bytes.is_empty() && !self.ignores_stdout {
+            true => printed,
+            false => String::from_utf8_lossy(&bytes).into_owned(),
+        }
     }
 }
 
-pub(super) fn cannot_prepare(error: io::Error) -> NotRun {
+pub(crate) fn cannot_prepare(error: io::Error) -> NotRun {
     NotRun::CannotStart(format!(
         "cannot work in {}: {error}. Set TMPDIR to a folder that can be written to",
         std::env::temp_dir().display()

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use crate::check::program::{Program, Sanitized};
+use crate::oracle::Oracle;
 use crate::solver::{Cost, CrashSite, NotRun, Run, RunMode, Solver};
 use crate::{Board, Outcome, reference};
 
@@ -60,26 +61,35 @@ impl<'a> AsJudged<'a> {
             Sanitizers::Only(_) => Ok(Run::of_each(cases, |board| {
                 reference::expected(board).into()
             })),
-            _ => self.program.run(cases, mode),
+            _ => self.run_plain(cases, mode),
         }
     }
 
-    /// Whether the program's format promised that it would never get this board.
-    fn is_spared(&self, board: &Board) -> bool {
-        self.program.is_promised_a_way_up() && reference::expected(board) == -1
+    /// A warm run that was wrong stands though a cold one is right, unless the server is to blame.
+    fn run_plain(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        let run = self.program.run(cases, mode)?;
+        let is_right = |run: &Run| Oracle::Reference.compare(cases, &run.outcomes).is_none();
+        let warm = self.program.unexplained_warm_run(cases);
+        Ok(warm.filter(|_| is_right(&run)).map_or(run, Run::from))
     }
+}
+
+/// Whether the program's format promised that it would never get this board.
+pub(super) fn is_spared(program: &Program, board: &Board) -> bool {
+    program.is_promised_a_way_up() && reference::expected(board) == -1
 }
 
 impl Solver for AsJudged<'_> {
     /// A board that the program is spared counts as passed.
     fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
-        let asked = Vec::from_iter(cases.iter().filter(|board| !self.is_spared(board)).cloned());
+        let mut asked = cases.to_vec();
+        asked.retain(|board| !is_spared(self.program, board));
         let mut run = match asked.is_empty() {
             true => Run::default(),
             false => self.ask(&asked, mode)?,
         };
         for (index, board) in cases.iter().enumerate() {
-            if self.is_spared(board) {
+            if is_spared(self.program, board) {
                 run.outcomes.insert(index, Outcome::Answer(-1));
             }
         }
@@ -102,7 +112,7 @@ impl Solver for AsJudged<'_> {
     }
 
     fn takes(&self, board: &Board) -> bool {
-        self.program.takes(board) && !self.is_spared(board)
+        self.program.takes(board) && !is_spared(self.program, board)
     }
 
     fn place(&self, cases: &[Board], outcome: &Outcome, mode: RunMode) -> Option<String> {

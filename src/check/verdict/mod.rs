@@ -1,8 +1,10 @@
 //! From a file or a command to its verdict. [`check`] has the steps, in order.
 
 mod as_judged;
-mod boards;
+mod explain;
+mod given;
 mod judge;
+mod missing_file;
 mod options;
 mod sanitize;
 mod search;
@@ -11,24 +13,21 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod words;
+mod workload;
 
 use std::rc::Rc;
-use std::sync::LazyLock;
-use std::{panic, slice, thread};
+use std::{panic, thread};
 
-use super::program::{Error, Program, Target};
-use super::watch::{Watcher, watch};
-use crate::diagnose::Recorded;
-use crate::hunt::{Minimized, Pair};
-use crate::oracle::{self, Failure};
-use crate::report::{Counterexample, FailureReport, Subject};
-use crate::solver::{NotRun, RunMode};
+use super::program::{Error, Target};
+use crate::report::FailureReport;
+use crate::solver::NotRun;
 use crate::suite::Marks;
 use crate::{Rules, interrupt};
 use as_judged::{AsJudged, Sanitizers};
+use explain::explain;
+pub(crate) use given::Given;
 pub(crate) use options::{Options, Progress, Search};
 use sanitize::SanitizerFinding;
-use search::Searched;
 pub(crate) use words::name;
 
 /// All that was found out about one program.
@@ -48,7 +47,9 @@ pub(crate) struct Checked {
     pub(crate) closing: String,
     /// Whether a failed sample has been shown in place of a report's story.
     pub(crate) is_only_a_sample: bool,
-    /// Whether the time was up before a search had really begun.
+    /// The file that it opens and a judge lacks, if that is why it fails.
+    missing_file: Option<String>,
+    /// Whether the time was up before the search was a full one.
     is_hardly_searched: bool,
     is_fully_searched: bool,
     /// Whether Ctrl-C came before it had passed or failed.
@@ -61,54 +62,43 @@ pub(crate) struct Checked {
 pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error> {
     // 1. Build it, and detect its judge from the samples.
     options.begin(&name(target), "building, and trying the samples");
-    let program = Rc::new(Program::new(target, options.settings.clone())?);
+    let detected = judge::detect(target, options.settings.clone())?;
 
     // 2. Search. A failure may show that another judge is its own after all.
-    let searched = search::search(program, target, options)?;
+    let searched = search::search(Rc::new(detected.program), target, options)?;
     let mut searched = judge::reconsider(searched, target, options)?;
-    let mut notes = words::announce(&searched, options);
 
     // 3. Sanitize, where the judge does.
     let program = searched.program.clone();
+    let mut notes = Vec::from_iter(detected.right_function);
     let sanitized = sanitize::add_to_the_verdict(&program, &mut searched, options, &mut notes);
     let sanitized = unless_interrupted(sanitized)?;
+    notes.splice(..0, words::announce(&searched, options));
     let solver = AsJudged {
         program: &program,
         sanitizers: sanitized.as_ref().map_or(Sanitizers::Off, Sanitizers::On),
         jobs: options.jobs,
     };
 
-    // 4. Shrink, confirm, watch and diagnose. Elsewhere the sanitizers give only a warning. Neither
-    // their build nor that of the watched copy need wait for the shrinking.
-    let (boards, tried) = (&searched.boards, &searched.tried);
-    let mut later_notes = Vec::new();
-    let watcher = LazyLock::new(|| Watcher::new(solver.program));
-    let watcher = || watcher.as_ref();
-    // With a guess at its judge, nothing but a failed sample can be held against it, unless it is
-    // seen to get as far as a search that never ends.
-    let is_only_a_sample = tried.failure.as_ref().is_some_and(|failure| {
-        let is_seen = || watcher().is_some_and(|watcher| watcher.sees_a_search_run_away(failure));
-        program.judge_is_a_guess() && options.given.is_none() && !is_seen()
-    });
-    let (report, warning) = thread::scope(|scope| {
-        if tried.failure.is_some() {
-            scope.spawn(watcher);
-        }
-        let warning =
-            scope.spawn(|| sanitize::warning(solver.program, boards, tried, &mut later_notes));
-        let failure = tried.failure.clone();
-        let case = Case {
-            solver,
-            watcher: &watcher,
-            is_only_a_sample,
-        };
-        let report = failure.map(|first| explain(first, case, &searched, target, options, &notes));
-        let warning = warning
-            .join()
-            .unwrap_or_else(|panic| panic::resume_unwind(panic));
-        (report.transpose(), warning)
-    });
-    let report = report?;
+    // 4. Shrink, confirm, watch and diagnose. Meanwhile, sanitize where that gives only a warning.
+    let (missing_file, mut later_notes) = (detected.missing_file, Vec::new());
+    let (workload, tried) = (&searched.workload, &searched.tried);
+    let (explained, warning) = side_by_side(
+        || {
+            explain(
+                solver,
+                &searched,
+                missing_file.as_ref(),
+                target,
+                options,
+                &notes,
+            )
+        },
+        || sanitize::warning(solver.program, workload, tried, &mut later_notes),
+    );
+    let (report, is_only_a_sample) = explained?
+        .map(|it| (it.report, it.is_only_a_sample))
+        .unzip();
 
     // 5. Sum up.
     let sanitizer = unless_interrupted(match (&sanitized, &report) {
@@ -132,7 +122,8 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
         judge: program.judge_in_words(),
         judge_is_a_guess: program.judge_is_a_guess(),
         boards: tried.boards,
-        is_only_a_sample,
+        is_only_a_sample: is_only_a_sample == Some(true),
+        missing_file: missing_file.map(|file| file.name),
         is_hardly_searched: hardly_searched.is_some(),
         is_fully_searched: searched.is_full(),
         is_unfinished: report.is_none() && !has_passed,
@@ -144,88 +135,16 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     })
 }
 
-/// A program that has failed.
-struct Case<'a> {
-    solver: AsJudged<'a>,
-    /// Waits for the watched copy to be built.
-    watcher: &'a dyn Fn() -> Option<&'a Watcher>,
-    is_only_a_sample: bool,
-}
-
-/// Shrinks the failure, looks for other ways in which the program fails, and finds out why.
-fn explain(
-    failure: Failure,
-    Case {
-        solver,
-        watcher,
-        is_only_a_sample,
-    }: Case,
-    searched: &Searched,
-    target: &Target,
-    options: &Options,
-    notes: &[String],
-) -> Result<FailureReport, NotRun> {
-    let (program, mut notes) = (solver.program, notes.to_vec());
-    let subject = Subject {
-        name: name(target),
-        rules: program.rules(),
-        solver: &solver,
-        entry: None,
-    };
-    let counterexample = |found: &Minimized| {
-        let Failure { cases, outcome, .. } = &found.failure;
-        let mut counterexample = Counterexample::new(&subject, found);
-        counterexample.input = program.input(cases);
-        counterexample.crash_site = solver.crash_site(cases, outcome);
-        counterexample.watched =
-            (!is_only_a_sample).then(|| watch(program, watcher(), &found.failure));
-        counterexample
-    };
-    let command = words::command(target, options, searched, &failure);
-    let sample = words::failed_sample(program, &failure);
-    if let Some(sample) = sample.filter(|_| program.failed_sample().is_none()) {
-        options.say(&format!("{sample}\n"));
-        notes.insert(0, sample);
-    }
-    if is_only_a_sample {
-        options.say(&words::sample_in_full(program, &failure));
-        notes.insert(0, program.judge_in_words());
-        let sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
-        let (ways, diagnosis) = (vec![sample.clone()], words::no_diagnosis_for_a_guess());
-        return Ok(FailureReport::diagnosed(
-            &subject, sample, ways, diagnosis, command, notes,
-        ));
-    }
-
-    options.begin(&subject.name, "it failed; shrinking");
-    let recorded = Recorded::new(&solver, searched.passed_boards());
-    let ways = recorded.every_way(failure)?;
-    let found = match options.given {
-        Some(_) => ways.first_found(),
-        None => ways.smallest(),
-    };
-    let all = Vec::from_iter(ways.all().iter().map(counterexample));
-    let shown = (all
-        .iter()
-        .find(|other| other.failure == found.failure)
-        .cloned())
-    .expect("it is one of them");
-    // The diagnosis takes a while, and the program's author can begin on the board meanwhile.
-    (options.progress)(Progress::Found(&shown));
-
-    options.begin(&subject.name, "it failed; finding out why");
-    let cases = &found.failure.cases;
-    let passes_alone = |board| {
-        let alone = oracle::test(&solver, slice::from_ref(board), RunMode::Confirm);
-        matches!(alone, Ok(None))
-    };
-    if cases.len() > 1 && !found.varies && cases.iter().all(passes_alone) {
-        notes.push(words::each_passes_alone(program, cases.len()));
-    }
-    let diagnosis = recorded.diagnose(found, shown.watched.as_ref());
-    Ok(FailureReport::diagnosed(
-        &subject, shown, all, diagnosis, command, notes,
-    ))
+fn side_by_side<A, B: Send>(here: impl FnOnce() -> A, beside: impl FnOnce() -> B + Send) -> (A, B) {
+    thread::scope(|scope| {
+        let (beside, here) = (scope.spawn(beside), here());
+        (
+            here,
+            beside
+                .join()
+                .unwrap_or_else(|panic| panic::resume_unwind(panic)),
+        )
+    })
 }
 
 /// For work that comes once a verdict is in hand, which is still to be printed after Ctrl-C.

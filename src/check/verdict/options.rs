@@ -4,6 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 use std::time::Duration;
 
+use super::given::Given;
 use super::suite::Case;
 use crate::check::program::Settings;
 use crate::report::Counterexample;
@@ -14,7 +15,7 @@ pub(crate) struct Options<'a> {
     pub(crate) settings: Settings,
     pub(crate) search: Search,
     /// Inputs to try in place of a search.
-    pub(crate) given: Option<&'a [Vec<Board>]>,
+    pub(crate) given: Option<&'a Given>,
     /// The given inputs with their files, if every one is to be run and counted.
     pub(crate) suite: Option<&'a [Case]>,
     /// The folder of reports, for the command that repeats the check.

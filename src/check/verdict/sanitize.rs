@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use super::as_judged::{AsJudged, Sanitizers};
-use super::boards::{Boards, Tried};
 use super::options::{Options, Progress};
 use super::search::Searched;
+use super::workload::{Tried, Workload};
 use crate::check::program::{Program, Sanitized};
 use crate::hunt::Pair;
 use crate::oracle::{self, Failure};
@@ -62,7 +62,7 @@ impl SanitizerFinding {
 fn search(
     program: &Program,
     sanitized: &Sanitized,
-    boards: &Boards,
+    workload: &Workload,
     tried: &Tried,
     progress: &(dyn Fn(Progress) + Sync),
     notes: &mut Vec<String>,
@@ -75,12 +75,11 @@ fn search(
         (None, true) => tried.boards.min(BOARDS_FOR_A_VERDICT),
         (None, false) => tried.boards.min(BOARDS),
     };
-    let mut fewer = boards.clone();
-    let planned = boards.plan.boards.map_or(most, |boards| boards.min(most));
-    (fewer.plan.boards, fewer.plan.time) = (Some(planned), Some(BACKSTOP));
+    let planned = workload.plan.boards.map_or(most, |boards| boards.min(most));
+    let fewer = workload.shortened(planned, BACKSTOP);
     let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
     let found = fewer.search(program, &solver, "under the sanitizers", progress)?;
-    let time_was_up = found.boards < planned && boards.given.is_none() && !interrupt::requested();
+    let time_was_up = found.boards < planned && workload.given.is_none() && !interrupt::requested();
     if found.failure.is_none() && (time_was_up || sanitized.is_too_slow()) {
         notes
             .push("It is so slow under the sanitizers that their search was cut short.".to_owned());
@@ -101,7 +100,7 @@ fn test(
 /// Where the judge does not use the sanitizers: searches, and shrinks what it finds. A failure's own input is tried first.
 pub(super) fn warning(
     program: &Program,
-    boards: &Boards,
+    workload: &Workload,
     tried: &Tried,
     notes: &mut Vec<String>,
 ) -> Result<Option<SanitizerFinding>, NotRun> {
@@ -114,13 +113,13 @@ pub(super) fn warning(
     };
     let failed = tried.failure.as_ref();
     let found = match failed.map_or(Ok(None), |failure| test(program, sanitized, &failure.cases))? {
-        None => search(program, sanitized, boards, tried, &|_| {}, notes)?.failure,
+        None => search(program, sanitized, workload, tried, &|_| {}, notes)?.failure,
         found => found,
     };
     let Some(mut failure) = found else {
         return Ok(None);
     };
-    if boards.given.is_none() {
+    if workload.given.is_none() {
         let solver = AsJudged::plain(program).with(Sanitizers::Only(sanitized));
         failure = Pair::with_the_reference(&solver).minimize(failure)?.failure;
     }
@@ -143,7 +142,9 @@ pub(super) fn add_to_the_verdict<'a>(
     options: &Options,
     notes: &mut Vec<String>,
 ) -> Result<Option<Sanitized<'a>>, NotRun> {
-    let Searched { boards, tried, .. } = searched;
+    let Searched {
+        workload, tried, ..
+    } = searched;
     let judge = program.rules().judge();
     if tried.ran_out() || !judge.running.uses_sanitizers || !program.language_has_sanitizers() {
         return Ok(None);
@@ -159,9 +160,16 @@ pub(super) fn add_to_the_verdict<'a>(
         Some(failure) => Tried {
             boards: tried.boards_with_later_cases(),
             failure: test(program, &sanitized, &failure.cases)?,
-            is_seeded: tried.is_seeded,
+            ..*tried
         },
-        None => search(program, &sanitized, boards, tried, options.progress, notes)?,
+        None => search(
+            program,
+            &sanitized,
+            workload,
+            tried,
+            options.progress,
+            notes,
+        )?,
     };
     if found.failure.is_none() {
         return Ok(None);

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::as_judged::{AsJudged, Sanitizers};
-use super::boards::{Boards, Tried, under};
+use super::as_judged::{AsJudged, Sanitizers, is_spared};
 use super::options::Options;
+use super::workload::{FULL_SEARCH, Tried, Workload, under};
 use super::{sanitize, suite, words};
 use crate::check::program::{Error, Program, Target};
 use crate::oracle::{self, Failure, Oracle};
@@ -13,34 +13,38 @@ use crate::suite::Marks;
 use crate::text::one_line;
 use crate::{Board, Generator};
 
-/// The boards that the default search tries at the least.
-pub(super) const FULL_SEARCH: u64 = 1_000;
-
 /// A program, and how its search went.
 pub(super) struct Searched {
     pub(super) program: Rc<Program>,
-    pub(super) boards: Boards,
+    pub(super) workload: Workload,
     pub(super) tried: Tried,
-    /// Whether it still fails the board in its last report, if it has one.
-    pub(super) fails_last_board: Option<bool>,
     pub(super) marks: Option<Marks>,
+    /// How it does on the input in its last report, if it has one.
+    pub(super) last_input: Option<LastInput>,
+}
+
+pub(super) enum LastInput {
+    IsRight,
+    StillFails(Failure),
+    /// Its format has changed to one that promises a way up, and the board has none.
+    IsSpared,
 }
 
 impl Searched {
     /// Whether it has had as much of a search as the default gives.
     pub(super) fn is_full(&self) -> bool {
         let is_the_mix =
-            self.boards.given.is_none() && self.boards.plan.generator == Generator::Mix;
+            self.workload.given.is_none() && self.workload.plan.generator == Generator::Mix;
         is_the_mix && self.tried.boards >= FULL_SEARCH
     }
 
     /// The generated boards that it passed before its failing input.
     pub(super) fn passed_boards(&self) -> impl Iterator<Item = Board> {
-        let count = match &self.tried.failure {
-            Some(failure) if self.tried.is_seeded => self.tried.boards as usize - failure.index - 1,
-            _ => 0,
+        let count = match self.tried.is_seeded {
+            true => self.tried.boards_passed() as usize,
+            false => 0,
         };
-        self.boards.inputs(&self.program).flatten().take(count)
+        self.workload.inputs(&self.program).flatten().take(count)
     }
 }
 
@@ -49,14 +53,17 @@ pub(super) fn search(
     target: &Target,
     options: &Options,
 ) -> Result<Searched, Error> {
-    let boards = Boards::new(&program, options)?;
-    let last_board = try_last_board(&program, options)?;
-    let fails_last_board = last_board.as_ref().map(Option::is_some);
-    let last_failure = last_board.flatten().map(|failure| Tried {
-        boards: failure.index as u64 + 1,
-        failure: Some(failure),
-        is_seeded: false,
-    });
+    let workload = Workload::new(&program, options)?;
+    let last_input = try_last_input(&program, options)?;
+    let last_failure = match &last_input {
+        Some(LastInput::StillFails(failure)) => Some(Tried {
+            boards: failure.index as u64 + 1,
+            failure: Some(failure.clone()),
+            is_seeded: false,
+            is_a_long_run: false,
+        }),
+        _ => None,
+    };
     let label = format!(
         "{} under {}",
         one_line(&words::name(target)),
@@ -73,26 +80,27 @@ pub(super) fn search(
             boards: boards_up_to_a_sample(&program, &failure),
             failure: Some(failure),
             is_seeded: true,
+            is_a_long_run: false,
         },
         // A seed must give the same search, whatever happened before.
         (.., Some(last)) if !options.search.seed_is_given => last,
         (.., last) => {
             let solver = AsJudged::plain(&program);
-            let tried = boards.search(&program, &solver, &label, options.progress)?;
+            let tried = workload.search(&program, &solver, &label, options.progress)?;
             last.filter(|_| tried.failure.is_none()).unwrap_or(tried)
         }
     };
     Ok(Searched {
         program,
-        boards,
+        workload,
         tried,
-        fails_last_board,
+        last_input,
         marks,
     })
 }
 
 /// If the program has a report from an earlier run, how it does on that input now.
-fn try_last_board(program: &Program, options: &Options) -> Result<Option<Option<Failure>>, NotRun> {
+fn try_last_input(program: &Program, options: &Options) -> Result<Option<LastInput>, NotRun> {
     if options.given.is_some() || program.judge_is_a_guess() {
         return Ok(None);
     }
@@ -101,10 +109,16 @@ fn try_last_board(program: &Program, options: &Options) -> Result<Option<Option<
     let Some(cases) = cases.filter(|cases| cases.len() <= program.max_cases()) else {
         return Ok(None);
     };
+    if cases.iter().any(|board| is_spared(program, board)) {
+        return Ok(Some(LastInput::IsSpared));
+    }
     let sanitized = sanitize::as_the_judge_does(program)?;
     let sanitizers = sanitized.as_ref().map_or(Sanitizers::Off, Sanitizers::On);
     let solver = AsJudged::plain(program).with(sanitizers);
-    oracle::test(&solver, &cases, RunMode::Confirm).map(Some)
+    let failure = oracle::test(&solver, &cases, RunMode::Confirm)?;
+    Ok(Some(
+        failure.map_or(LastInput::IsRight, LastInput::StillFails),
+    ))
 }
 
 pub(super) fn failure_on_a_sample(program: &Program) -> Option<Failure> {

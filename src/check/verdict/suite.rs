@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use super::as_judged::{AsJudged, Sanitizers};
-use super::boards::Tried;
 use super::options::{Options, Progress};
 use super::sanitize;
+use super::workload::Tried;
 use crate::check::program::Program;
 use crate::oracle::{self, Failure, Oracle};
 use crate::solver::{NotRun, RunMode, Solver};
@@ -75,6 +75,7 @@ pub(super) fn mark(
             .sum(),
         failure: first.map(|(_, failure)| failure),
         is_seeded: false,
+        is_a_long_run: false,
     };
     Ok((tried, marks))
 }

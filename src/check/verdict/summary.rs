@@ -18,6 +18,9 @@ impl Checked {
                 _ => self.warnings().first().map(|text| cut_short(text, WIDTH)),
             };
         };
+        if let Some(file) = &self.missing_file {
+            return Some(format!("it opens {file}"));
+        }
         let found = &report.counterexample;
         let words = match () {
             _ if self.is_only_a_sample => "it solves no judge's samples",

@@ -1,5 +1,5 @@
 //! The verdicts on `tests/programs`, from many seeds. Each program is built once, which the command
-//! line cannot do. `tests/check/programs.rs` has what their authors are told.
+//! line cannot do. `tests/slow/check/programs.rs` has what their authors are told.
 
 use std::num::NonZeroUsize;
 use std::path::Path;
@@ -33,7 +33,7 @@ fn result(program: &Rc<Program>, seed: u64, boards: u64) -> [&'static str; 2] {
     let program = searched.program.clone();
     sanitize::add_to_the_verdict(&program, &mut searched, &options, &mut Vec::new()).unwrap();
     let tried = searched.tried;
-    let verdict = (tried.failure.as_ref()).map_or(Verdict::Passed, |it| it.verdict());
+    let verdict = (tried.failure.as_ref()).map_or(Verdict::Passed, |failure| failure.verdict());
     match program.judge_is_a_guess() {
         true => ["", "guessed"],
         false => [program.rules().name(), verdict.name()],

@@ -3,7 +3,8 @@
 use std::ffi::OsStr;
 
 use super::options::Options;
-use super::search::{FULL_SEARCH, Searched, failure_on_a_sample};
+use super::search::{LastInput, Searched, failure_on_a_sample};
+use super::workload::{FULL_SEARCH, SPARED};
 use crate::Outcome;
 use crate::check::program::{Program, Target};
 use crate::diagnose::Diagnosis;
@@ -12,9 +13,6 @@ use crate::oracle::Failure;
 use crate::report::Repeat;
 use crate::suite::Marks;
 use crate::text::{counted, one_line, printable, spelled};
-
-/// A search that the clock ended before this many boards says too little to go without a warning.
-const FEW_BOARDS: u64 = 100;
 
 const LAST_BOARD_IS_RIGHT: &str = "The board that failed last time is now right.";
 const WENT_COLD: &str = "It could not be kept warm, and ran cold instead";
@@ -51,7 +49,7 @@ pub(super) fn command(
     // Once this fault is mended, the same command is to go on and look for another.
     let boards = Some(tried.boards_with_later_cases()).filter(|&boards| boards > FULL_SEARCH);
     repeat = match tried.is_seeded {
-        true => repeat.searching(&searched.boards.plan, boards),
+        true => repeat.searching(&searched.workload.plan, boards),
         false => repeat.reading(&failure.cases).option("--board", Some("-")),
     };
     repeat = repeat
@@ -74,17 +72,19 @@ pub(super) fn command(
 /// Announces the judge, and gives the first notes for the result.
 pub(super) fn announce(searched: &Searched, options: &Options) -> Vec<String> {
     let program = &searched.program;
-    let sample = failure_on_a_sample(program).and_then(|failure| failed_sample(program, &failure));
-    let still_fails = searched.fails_last_board == Some(true);
-    let opening = [
-        Some(program.judge_in_words()),
-        sample.clone(),
-        still_fails.then(|| LAST_BOARD_STILL_FAILS.to_owned()),
-    ];
+    // The sanitizers may have made another failure of the one that showed its judge.
+    let failures = [searched.tried.failure.clone(), failure_on_a_sample(program)];
+    let sample = (failures.iter().flatten()).find_map(|failure| failed_sample(program, failure));
+    let (still_fails, last_input) = match searched.last_input {
+        None => (None, None),
+        Some(LastInput::StillFails(_)) => (Some(LAST_BOARD_STILL_FAILS.to_owned()), None),
+        Some(LastInput::IsRight) => (None, Some(LAST_BOARD_IS_RIGHT.to_owned())),
+        Some(LastInput::IsSpared) => (None, Some(not_tried("The board that failed last time"))),
+    };
+    let opening = [Some(program.judge_in_words()), sample.clone(), still_fails];
     let opening = opening.iter().flatten().map(|line| one_line(line) + "\n");
     options.say(&opening.collect::<String>());
 
-    let is_mended = searched.fails_last_board == Some(false);
     let notes = [
         (searched
             .marks
@@ -92,7 +92,12 @@ pub(super) fn announce(searched: &Searched, options: &Options) -> Vec<String> {
             .filter(|marks| !marks.failed.is_empty()))
         .map(Marks::in_words),
         sample,
-        is_mended.then(|| LAST_BOARD_IS_RIGHT.to_owned()),
+        last_input,
+        match searched.workload.spared {
+            0 => None,
+            1 => Some(not_tried("One of the boards given")),
+            more => Some(not_tried(&format!("Each of {more} boards given"))),
+        },
         (program.went_cold()).map(|reason| format!("{WENT_COLD}: {reason}.")),
     ];
     notes.into_iter().flatten().collect()
@@ -103,28 +108,41 @@ pub(super) fn is_harmless(note: &str) -> bool {
     note == LAST_BOARD_IS_RIGHT || note.starts_with(WENT_COLD)
 }
 
+fn not_tried(board: &str) -> String {
+    format!("{board} was not tried: it has no way up, and {SPARED}.")
+}
+
 pub(super) fn no_diagnosis_for_a_guess() -> Diagnosis {
     Diagnosis::unnamed(NO_DIAGNOSIS_FOR_A_GUESS)
 }
 
 /// A sentence, if the failure is on the judge's samples.
-pub(super) fn failed_sample(program: &Program, failure: &Failure) -> Option<String> {
+fn failed_sample(program: &Program, failure: &Failure) -> Option<String> {
     let inputs = program.sample_inputs();
     let which = match inputs.iter().position(|cases| *cases == failure.cases)? {
         0 => "first sample",
         1 => "second sample",
         _ => "two samples when it gets both in one run",
     };
-    let how = match failure.outcome {
-        Outcome::Answer(actual) => format!("it answers {actual}, and not {}", failure.expected),
-        _ => format!("the verdict there is {}", failure.verdict()),
-    };
-    let judge = program.rules().judge().title;
+    let (judge, how) = (program.rules().judge().title, how_it_fails(failure));
     Some(format!("It fails {judge}'s {which}: {how}."))
 }
 
+pub(super) fn how_it_fails(failure: &Failure) -> String {
+    let how = match failure.outcome {
+        Outcome::Answer(actual) => &format!("answers {actual}, and not {}", failure.expected),
+        Outcome::NoAnswer => "returns nothing",
+        Outcome::Crash(_) => "crashes",
+        Outcome::BadOutput(_) => "does not print the answer alone",
+        Outcome::OutputLimit => "prints too much",
+        Outcome::MemoryLimit => "runs out of memory",
+        Outcome::TimeLimit | Outcome::Runaway => "runs out of time",
+    };
+    format!("it {how}")
+}
+
 /// The failed sample and what the program did with it, in place of a report's story.
-pub(super) fn sample_in_full(program: &Program, failure: &Failure) -> String {
+pub(super) fn sample_in_full(program: &Program, failure: &Failure, why: &Diagnosis) -> String {
     let input = program.input(&failure.cases);
     let said = match &failure.outcome {
         Outcome::BadOutput(text) if text.is_empty() => "(nothing)".to_owned(),
@@ -132,10 +150,12 @@ pub(super) fn sample_in_full(program: &Program, failure: &Failure) -> String {
         outcome => outcome.to_string(),
     };
     let said = printable(&said).replace('\n', "\n               ");
+    let sentences = Vec::from_iter([why.text()].into_iter().chain(why.repair()));
     format!(
-        "{}\n\nRight answer   {}\nIts output     {said}\n\n{NO_DIAGNOSIS_FOR_A_GUESS}\n",
+        "{}\n\nRight answer   {}\nIts output     {said}\n\n{}\n",
         input.trim_end(),
-        failure.expected
+        failure.expected,
+        textwrap::fill(&sentences.join(" "), 80)
     )
 }
 
@@ -155,40 +175,46 @@ fn generated(program: &Program, boards: u64) -> u64 {
     boards.saturating_sub(program.sample_inputs().concat().len() as u64)
 }
 
-/// A warning, if the time ran out before the search had really begun.
+/// A warning, if the time ran out before the search was a full one.
 pub(super) fn hardly_searched(searched: &Searched) -> Option<String> {
     let (program, plan, passed) = (
         &searched.program,
-        &searched.boards.plan,
+        &searched.workload.plan,
         searched.tried.boards,
     );
+    let is_cut_off = plan.boards != Some(passed) && searched.workload.given.is_none();
+    let time = plan.time.filter(|_| is_cut_off && passed < FULL_SEARCH)?;
     let tried = match generated(program, passed) {
-        _ if plan.boards == Some(passed) || searched.boards.given.is_some() => return None,
         0 => "Only samples were tried".to_owned(),
-        few @ ..FEW_BOARDS => format!(
+        few => format!(
             "Only the samples and {} were tried",
             counted(few, "other board")
         ),
-        _ => return None,
     };
     Some(format!(
-        "{tried} before the time was up, so this pass says very little. Give it a longer --time, \
-         or a number of --boards."
+        "{tried} before the time was up, after {time:?}. A full search has {}, so this pass says \
+         little. Give it a longer --time, or a number of --boards.",
+        counted(FULL_SEARCH, "board")
     ))
 }
 
 pub(super) fn what_passed(searched: &Searched) -> String {
     let (program, plan, passed) = (
         &searched.program,
-        &searched.boards.plan,
+        &searched.workload.plan,
         searched.tried.boards,
     );
     let count = counted(passed, "board");
     if let Some(marks) = &searched.marks {
         return marks.in_words() + "\n";
     }
-    if searched.boards.given.is_some() {
-        return format!("It is right on the {count} given. Leave out --board to search.\n");
+    if searched.workload.given.is_some() {
+        let which = if searched.workload.spared > 0 {
+            "tried"
+        } else {
+            "given"
+        };
+        return format!("It is right on the {count} {which}. Leave out --board to search.\n");
     }
     let generated = generated(program, passed);
     let source = match (generated, plan.generator) {
@@ -201,9 +227,12 @@ pub(super) fn what_passed(searched: &Searched) -> String {
         (_, generator) => format!("the {generator} generator"),
     };
     // The first generated board is alone, and the next two or more share a run.
-    let several = match generated > 2 && program.max_cases() > 1 {
-        true => ", alone and several to a run",
-        false => "",
+    let several = match program.max_cases() {
+        most if searched.workload.has_long_runs(program) => {
+            format!(", alone and up to {most} to a run")
+        }
+        2.. if generated > 2 => ", alone and several to a run".to_owned(),
+        _ => String::new(),
     };
     format!(
         "It is right on {count}: the judge's samples first, then boards from {source}{several}.\n\

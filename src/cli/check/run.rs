@@ -9,8 +9,8 @@ use indicatif::ProgressBar;
 use super::args::Args;
 use super::{sheet, table};
 use crate::check::{
-    self, Checked, Class, Options, Overrides, Progress, Search, Settings, Submission, Sweeper,
-    Target,
+    self, Checked, Class, Given, Options, Overrides, Progress, Search, Settings, Submission,
+    Sweeper, Target,
 };
 use crate::cli::results::{ProgramFacts, SolverResult, left_out};
 use crate::cli::runner::Runner;
@@ -18,18 +18,22 @@ use crate::cli::{Error, Exit, input, json, progress};
 use crate::report::{self, Identity};
 use crate::suite::{self, Contents};
 use crate::text::{counted, shown, spelled};
-use crate::{Board, interrupt, threads};
+use crate::{interrupt, threads};
 
 pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     // Read first, so that a mistake in them does not wait for a compiler.
     let suite = (args.suite.as_deref()).map(|folder| suite::read_for_marking(folder, args.rules));
     let suite = suite.transpose().map_err(Error::Refused)?;
-    let given: Option<Vec<Vec<Board>>> = match (&suite, &args.board) {
+    let given = match (&suite, &args.board) {
         (Some(Contents { cases, .. }), _) => {
             args.rules = Some(cases[0].1[0].rules());
-            Some(cases.iter().map(|(_, boards)| boards.clone()).collect())
+            let inputs = cases.iter().map(|(_, boards)| Ok(boards.clone()));
+            Some(Given::new(inputs, Error::Refused)?)
         }
-        (_, Some(path)) => Some(input::inputs(Some(path), args.rules)?.collect::<Result<_, _>>()?),
+        (_, Some(path)) => Some(Given::new(
+            input::inputs(Some(path), args.rules)?,
+            Error::Refused,
+        )?),
         (None, None) => None,
     };
     args.csv.as_deref().map(sheet::probe).transpose()?;
@@ -49,7 +53,7 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     let checker = Checker {
         args: &args,
         runner: &runner,
-        given: given.as_deref(),
+        given: given.as_ref(),
         suite: suite.as_ref(),
         seed,
         jobs: NonZeroUsize::new(jobs.get() / all.len()).unwrap_or(NonZeroUsize::MIN),
@@ -118,7 +122,7 @@ struct Checker<'a> {
     args: &'a Args,
     runner: &'a Runner,
     /// The inputs of `--board` or `--suite`.
-    given: Option<&'a [Vec<Board>]>,
+    given: Option<&'a Given>,
     suite: Option<&'a Contents>,
     seed: Option<u64>,
     /// The threads for each program.

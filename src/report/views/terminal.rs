@@ -18,6 +18,9 @@ const MARGIN: usize = 15;
 /// The middle of a longer table is left to the written report.
 const MOST_LINES: usize = 9;
 
+/// So is a longer input, such as a run of dozens of boards.
+const MOST_BYTES: usize = 5_000;
+
 /// The whole report, ending in a line feed.
 pub(crate) fn terminal(report: &FailureReport) -> String {
     terminal_counterexample(report.stories()[0].counterexample) + &terminal_explanation(report)
@@ -106,6 +109,10 @@ fn section(section: Section) -> String {
 fn block(label: &str, block: &Block) -> String {
     match block {
         Block::Text(Text { text, .. }) => paragraph(label, text),
+        Block::Verbatim(Verbatim { text, .. }) if text.len() > MOST_BYTES => {
+            let lines = counted(text.lines().count(), "line");
+            paragraph(label, &format!("… {lines}, in the report …")) + "\n"
+        }
         // With no label it keeps to the left edge, so that copying it adds no spaces.
         Block::Verbatim(Verbatim { text, .. }) if label.is_empty() => {
             format!("{}\n\n", text.trim_end())

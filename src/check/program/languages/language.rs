@@ -40,7 +40,7 @@ pub(crate) struct Language {
     /// Whether a whole program must have a `main`.
     pub(crate) needs_main: bool,
     pub(crate) grammar: Grammar,
-    /// A pattern for code that reads the standard input.
+    /// A pattern for code that reads the standard input, and does not only prepare to.
     pub(crate) reads_input: &'static str,
 
     /// A pattern whose first group is the error in the words of a crash.
@@ -73,7 +73,7 @@ pub(crate) const NATIVE: Language = Language {
     runtime_megabytes: 0,
     needs_main: true,
     grammar: || tree_sitter_c::LANGUAGE.into(),
-    reads_input: r"\b(stdin|cin|scanf(_s)?|getchar\w*|gets)\b|\bread\s*\(\s*(0|STDIN)",
+    reads_input: r"\b(stdin|scanf(_s)?|getchar\w*|gets)\b|\bcin\s*(>>|[,)]|\.\s*(get|read))|\bread\s*\(\s*(0|STDIN)",
     error: r"(?m)(Assertion .* failed|terminate called .*(?:\n +what\(\):.*)?)",
     foreign_frames: None,
     innermost_frame_is_last: false,

@@ -12,7 +12,8 @@ mod rust;
 
 use std::path::Path;
 
-pub(super) use language::{BuildFiles, Call, Language, NATIVE};
+pub(crate) use language::Language;
+pub(super) use language::{BuildFiles, Call, NATIVE};
 pub(super) use others::advice_for;
 
 pub(super) const LANGUAGES: &[Language] = &[

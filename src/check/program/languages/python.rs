@@ -18,7 +18,7 @@ pub(super) const LANGUAGE: Language = Language {
     runtime_megabytes: 16,
     needs_main: false,
     grammar: || tree_sitter_python::LANGUAGE.into(),
-    reads_input: r"\b(stdin|fileinput)\b|\binput\s*\(|\b(open|read)\s*\(\s*0",
+    reads_input: r"\b(input|readlines?|stdin[\w.]*\.read)\s*\(|(\bin\s|\()\s*(sys\.)?stdin\b|\b(open|read)\s*\(\s*0",
     error: r"(?m)^ .*\n([A-Za-z_][\w.]*(?:: .*)?)$",
     // The lines that quote a frame are indented further than it is.
     // Those that only point into a line are dropped too.

@@ -13,7 +13,8 @@ mod strays;
 mod stream;
 mod usage;
 
-pub(super) use child::{End, Process, Run};
+pub(super) use child::Process;
+pub(in crate::check) use child::{End, Run};
 #[cfg(target_os = "linux")]
 pub(crate) use strays::Sweeper;
 

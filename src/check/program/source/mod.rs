@@ -3,6 +3,7 @@
 mod saved;
 
 use std::iter;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
@@ -67,7 +68,7 @@ impl Source {
         &self.text[node.byte_range()]
     }
 
-    pub(super) fn has_code(&self, wanted: &str) -> bool {
+    pub(crate) fn has_code(&self, wanted: &str) -> bool {
         pattern(wanted).is_match(&self.code)
     }
 
@@ -89,7 +90,7 @@ impl Source {
 
     /// The first of these names that it defines. If it does not parse, any use of one will do, so
     /// that the compiler gets to speak.
-    pub(super) fn name_among(&self, names: &str) -> Option<&str> {
+    pub(crate) fn name_among(&self, names: &str) -> Option<&str> {
         let defined = self.definitions(names).next();
         defined.map(|name| self.text_of(name)).or_else(|| {
             let used = pattern(&format!(r"\b({names})\b")).find(&self.code)?;
@@ -105,22 +106,28 @@ impl Source {
         (names.filter_map(|name| name.prev_sibling())).any(|word| keywords.contains(&word.kind()))
     }
 
-    pub(super) fn has_solution_class(&self) -> bool {
+    pub(crate) fn has_solution_class(&self) -> bool {
         self.has_solution_after(&["class", "struct", "impl"])
     }
 
     /// The first match anywhere in the file, comments and strings included.
-    pub(super) fn mention(&self, wanted: &str) -> Option<&str> {
+    pub(crate) fn mention(&self, wanted: &str) -> Option<&str> {
         let found = pattern(wanted).find(&self.saved);
         found.map(|found| found.as_str())
     }
 
-    /// What is written in each string, without its quotes.
-    pub(super) fn strings(&self) -> impl Iterator<Item = &str> {
-        let strings = self.nodes().filter(|&node| is_string(node));
+    /// What is written in each string, without its quotes, and where. A string that stands alone, as
+    /// Python's comments may, is left out.
+    pub(crate) fn strings(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        let is_used = |node: &Node| {
+            (node.parent()).is_some_and(|parent| parent.kind() != "expression_statement")
+        };
+        let strings = self.nodes().filter(|&node| is_string(node)).filter(is_used);
         strings.filter_map(|node| {
             let (_, rest) = self.text_of(node).split_once(['"', '\'', '`'])?;
-            Some(rest.trim_end_matches(['"', '\'', '`']))
+            let start = node.end_byte() - rest.len();
+            let written = rest.trim_end_matches(['"', '\'', '`']);
+            Some((start..start + written.len(), written))
         })
     }
 }
@@ -173,7 +180,7 @@ fn only_code(text: &str, tree: &Tree) -> String {
 }
 
 /// Compiles one of our own patterns.
-pub(super) fn pattern(text: &str) -> Regex {
+pub(crate) fn pattern(text: &str) -> Regex {
     Regex::new(text).expect("our patterns are valid")
 }
 

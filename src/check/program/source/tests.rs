@@ -118,6 +118,6 @@ proptest! {
         prop_assert_eq!(source.code.len(), source.text.len());
         let mut pairs = source.code.bytes().zip(source.text.bytes());
         prop_assert!(pairs.all(|(code, text)| code == text || code == b' '));
-        prop_assert!(source.strings().all(|string| source.text.contains(string)));
+        prop_assert!(source.strings().all(|(place, string)| &source.text[place] == string));
     }
 }

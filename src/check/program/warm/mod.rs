@@ -1,7 +1,8 @@
 //! Spares an interpreter's start-up, by running each input inside a server that is already up.
 //!
-//! No report rests on a warm run, since a search confirms what it finds with a cold one. A sample of
-//! all runs is repeated cold too. At the first difference, the rest of the search is cold.
+//! A search confirms what it finds with a cold run, and a sample of all runs is repeated cold too.
+//! Where the two differ, the input is run again in new servers. If they differ from a cold run in the
+//! same way, the fault is ours, and the rest of the search is cold. If not, it is the program that varies.
 
 mod runner;
 mod server;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use super::server::{Server, ServerReply};
@@ -17,6 +17,9 @@ use crate::{Board, Outcome};
 /// How many warm runs are remembered. A run that is to be confirmed is confirmed at once.
 const REMEMBERED: usize = 64;
 
+/// A server does not give the words of a crash.
+const CRASHED: &str = "an error that did not come again";
+
 /// An input, and its outcomes.
 type WarmRun = (Vec<Board>, Vec<Outcome>);
 
@@ -30,6 +33,8 @@ pub(in crate::check) struct WarmRunner {
     stalls: AtomicU64,
     /// The latest runs whose outcomes came from a server, to compare with a cold run of the same input.
     recent: Mutex<VecDeque<WarmRun>>,
+    /// Those that a cold run did not repeat, and nor did a new server.
+    unexplained: Mutex<VecDeque<WarmRun>>,
     /// Why warm running ended, once it has.
     ended: OnceLock<String>,
 }
@@ -46,12 +51,17 @@ impl WarmRunner {
             runs: AtomicU64::new(0),
             stalls: AtomicU64::new(0),
             recent: Mutex::default(),
+            unexplained: Mutex::default(),
             ended: cold_because.map_or_else(OnceLock::new, Into::into),
         })
     }
 
     pub(in crate::check) fn ended(&self) -> Option<&str> {
         self.ended.get().map(String::as_str)
+    }
+
+    pub(in crate::check) fn unexplained(&self, cases: &[Board]) -> Option<Vec<Outcome>> {
+        take(&self.unexplained, cases)
     }
 
     pub(in crate::check) fn run(
@@ -62,9 +72,7 @@ impl WarmRunner {
     ) -> Result<Run, NotRun> {
         let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
         let warm = if mode == RunMode::Confirm || self.ended().is_some() {
-            let mut recent = self.recent();
-            let place = recent.iter().position(|(input, _)| input == cases);
-            place.and_then(|place| Some(recent.remove(place)?.1))
+            take(&self.recent, cases)
         } else {
             let warm = match self.ask_a_server(cold, cases)? {
                 ServerReply::Done(output) => {
@@ -73,7 +81,7 @@ impl WarmRunner {
                 // A short limit is for shrinking what ran out, and only a cold run tells a crash
                 // from a lack of memory.
                 ServerReply::Failed if mode == RunMode::ShortLimit => None,
-                ServerReply::Failed => Some(vec![Outcome::Crash(String::new()); cases.len()]),
+                ServerReply::Failed => Some(vec![Outcome::Crash(CRASHED.to_owned()); cases.len()]),
                 ServerReply::Stopped(End::TimeLimit) if mode == RunMode::ShortLimit => {
                     return Ok(vec![Outcome::TimeLimit; cases.len()].into());
                 }
@@ -86,9 +94,7 @@ impl WarmRunner {
                 }
             };
             if let Some(warm) = warm.clone().filter(|_| !self.is_sampled()) {
-                let mut recent = self.recent();
-                recent.push_front((cases.into(), warm.clone()));
-                recent.truncate(REMEMBERED);
+                remember(&self.recent, (cases.into(), warm.clone()));
                 return Ok(Run {
                     outcomes: warm.into(),
                     needs_confirming: true,
@@ -97,10 +103,42 @@ impl WarmRunner {
             warm
         };
         let outcomes = cold.answer(cases, time)?;
-        if warm.is_some_and(|warm| !agree(&warm, &outcomes, mode)) {
-            self.end("a warm run and a cold run gave different results");
+        if let Some(warm) = warm.filter(|warm| !agree(warm, &outcomes, mode)) {
+            // Once could be the program's luck again.
+            if self.comes_again(cold, cases, &warm)? && self.comes_again(cold, cases, &warm)? {
+                self.end("a warm run and a cold run gave different results");
+            } else {
+                remember(&self.unexplained, (cases.into(), warm));
+            }
         }
         Ok(outcomes.into())
+    }
+
+    /// Whether a new server gives these outcomes too: in its first run or, since a run may leave
+    /// something behind, in its second.
+    fn comes_again(
+        &self,
+        cold: &ColdRunner,
+        cases: &[Board],
+        warm: &[Outcome],
+    ) -> Result<bool, NotRun> {
+        let Some(mut server) = Server::start(&self.launch, cold.new_workspace()?)? else {
+            return Ok(true);
+        };
+        for _ in 0..2 {
+            let is_the_same = match server.run(&cold.form.input(cases), cold.limits)? {
+                ServerReply::Done(output) => {
+                    reading::answers(&output, cold.form, cases.len()) == warm
+                }
+                ServerReply::Failed => matches!(warm[0], Outcome::Crash(_)),
+                // It goes wrong in a server in some way.
+                ServerReply::Stopped(_) | ServerReply::Unsupported(_) => true,
+            };
+            if is_the_same {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn ask_a_server(&self, cold: &ColdRunner, cases: &[Board]) -> Result<ServerReply, NotRun> {
@@ -143,13 +181,21 @@ impl WarmRunner {
         run == 1 || run.is_multiple_of(4096) || (run.is_power_of_two() && run.ilog2() % 2 == 1)
     }
 
-    fn recent(&self) -> MutexGuard<'_, VecDeque<WarmRun>> {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     fn end(&self, reason: &str) {
         self.ended.get_or_init(|| reason.to_owned());
     }
+}
+
+fn remember(runs: &Mutex<VecDeque<WarmRun>>, run: WarmRun) {
+    let mut runs = runs.lock().unwrap_or_else(PoisonError::into_inner);
+    runs.push_front(run);
+    runs.truncate(REMEMBERED);
+}
+
+fn take(runs: &Mutex<VecDeque<WarmRun>>, cases: &[Board]) -> Option<Vec<Outcome>> {
+    let mut runs = runs.lock().unwrap_or_else(PoisonError::into_inner);
+    let place = runs.iter().position(|(input, _)| input == cases)?;
+    Some(runs.remove(place)?.1)
 }
 
 fn agree(warm: &[Outcome], cold: &[Outcome], mode: RunMode) -> bool {

@@ -3,7 +3,7 @@
 //! A server has the standard streams that the program would have, and two named pipes in its
 //! folder. Each byte on `requests` asks for one run. On `replies` it writes `ready` once, and then a
 //! line for each run: `done BYTES` with the peak of memory (0 where the runtime holds the limit
-//! itself), `failed`, or `unsupported REASON`. If the line ends in `unwinding`, the program has
+//! itself), `failed`, `exhausted` for a full heap, or `unsupported REASON`. If the line ends in `unwinding`, the program has
 //! exited and the server has yet to get out of it. That takes one more request, whose output is not
 //! the program's.
 
@@ -62,7 +62,7 @@ impl Server {
         self.requests.write_all(b"\n").map_err(cannot_prepare)?;
         let file = workspace.answer_file.as_deref();
         let printed = match (self.process).await_reply(self.replies.as_fd(), limits, file)? {
-            Ok(printed) => workspace.answers().unwrap_or(printed),
+            Ok(printed) => workspace.answers(printed),
             Err(end) => return Ok(ServerReply::Stopped(end)),
         };
         let mut line = self.line();
@@ -74,10 +74,10 @@ impl Server {
             }
         }
         Ok(match line.split_once(' ').unwrap_or((&line, "")) {
-            ("done", peak) if peak.parse().is_ok_and(|it: u64| it <= limits.memory) => {
+            ("done", peak) if peak.parse().is_ok_and(|peak: u64| peak <= limits.memory) => {
                 ServerReply::Done(printed)
             }
-            ("done", _) => ServerReply::Stopped(End::MemoryLimit),
+            ("done" | "exhausted", _) => ServerReply::Stopped(End::MemoryLimit),
             ("failed", _) => ServerReply::Failed,
             ("unsupported", reason) => ServerReply::Unsupported(reason.to_owned()),
             _ => ServerReply::Unsupported("it ended the process that was kept for it".to_owned()),

@@ -98,6 +98,10 @@ public final class Warm {
         try {
             callMain(loader.loadClass(args[0]), Arrays.copyOfRange(args, 1, args.length));
         } catch (InvocationTargetException | Error thrown) {
+            // What earlier runs have left may be what fills the heap.
+            if (thrown instanceof OutOfMemoryError || thrown.getCause() instanceof OutOfMemoryError) {
+                return "exhausted";
+            }
             threw = true;
         } catch (ReflectiveOperationException | RuntimeException refused) {
             return "unsupported its main method is not the usual one";

@@ -1,16 +1,17 @@
 //! Sees that a program is accused under no judge but its own.
 
-use super::as_judged::AsJudged;
-use super::boards::under;
-use super::options::Options;
-use super::search::{Searched, search};
+use super::choose::other_solved;
 use crate::check::program::{Error, Program, Target};
+use crate::check::verdict::as_judged::AsJudged;
+use crate::check::verdict::options::Options;
+use crate::check::verdict::search::{Searched, search};
+use crate::check::verdict::workload::under;
 use crate::solver::{NotRun, RunMode};
 use crate::{interrupt, oracle};
 
 /// A program may solve the samples of a judge that it was not written for. So before it is accused,
 /// it is tried under each other judge whose samples it solves.
-pub(super) fn reconsider(
+pub(in crate::check::verdict) fn reconsider(
     first: Searched,
     target: &Target,
     options: &Options,
@@ -29,7 +30,7 @@ pub(super) fn reconsider(
         Ok(false)
     };
     let better = || {
-        for program in first.program.for_other_judges()? {
+        for program in for_other_judges(&first.program)? {
             // Only a failure that comes again, and only in this format, can be the format's doing.
             if fails(&program)? || !fails(&first.program)? {
                 continue;
@@ -50,4 +51,12 @@ pub(super) fn reconsider(
         Err(Error::NotRun(NotRun::Interrupted)) => Ok(first),
         other => Ok(other?.unwrap_or(first)),
     }
+}
+
+/// The same program, for each other judge or format whose samples it solves.
+fn for_other_judges(program: &Program) -> Result<Vec<Program>, NotRun> {
+    // Another judge's input often sends a program into an endless loop.
+    let (submission, time) = (&program.submission, 3 * program.short_limit);
+    let trials = other_solved(submission, program.form(), time)?.into_iter();
+    (trials.map(|trial| trial.into_program(submission.clone()))).collect()
 }

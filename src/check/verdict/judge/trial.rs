@@ -2,13 +2,9 @@
 
 use std::time::Duration;
 
-use super::cold::ColdRunner;
-use super::form::Kind;
-use super::hints::{Candidate, Evidence};
-use super::process::{End, Run};
-use super::reading::cannot_run;
-use super::source::pattern;
+use super::hints::{Evidence, PossibleForm};
 use crate::board::samples::{sample_inputs, samples};
+use crate::check::program::{ColdRunner, End, Interface, Run, cannot_run, pattern};
 use crate::solver::NotRun;
 use crate::{Board, Jump, Outcome, Rules};
 
@@ -32,6 +28,8 @@ const NOT_FOUND: &[&str] = &[
 pub(super) enum Fit {
     /// Its lines of output follow some other number than that of the cases.
     Misreads,
+    /// It crashes on the same line as with no input at all, so it gets nowhere in this one.
+    Chokes,
     /// It crashed or ran out every time.
     Fails,
     /// It came to an end at least once.
@@ -41,7 +39,7 @@ pub(super) enum Fit {
 }
 
 pub(super) struct Trial {
-    pub(super) candidate: Candidate,
+    pub(super) possible: PossibleForm,
     pub(super) runner: ColdRunner,
     /// The rules whose samples it was given.
     pub(super) rules: Rules,
@@ -51,6 +49,8 @@ pub(super) struct Trial {
     pub(super) runs: Vec<SampleRun>,
     pub(super) evidence: Evidence,
     pub(super) fit: Fit,
+    /// Whether it crashes with an error, and with another if the input's last line is changed.
+    pub(super) crashes_after_reading: bool,
 }
 
 pub(super) struct SampleRun {
@@ -63,15 +63,16 @@ pub(super) struct SampleRun {
 impl Trial {
     /// Runs the samples until one is wrong.
     pub(super) fn new(
-        candidate: Candidate,
+        possible: PossibleForm,
         runner: ColdRunner,
         rules: Rules,
         time: Option<Duration>,
     ) -> Result<Trial, NotRun> {
         let mut trial = Trial {
-            evidence: candidate.evidence,
+            evidence: possible.evidence,
             fit: Fit::Fails,
-            candidate,
+            crashes_after_reading: false,
+            possible,
             runner,
             rules,
             time,
@@ -88,33 +89,47 @@ impl Trial {
 
     /// For a program that failed a sample: runs the rest, and looks for other signs that the format
     /// is its own.
-    pub(super) fn weigh(&mut self) -> Result<(), NotRun> {
+    pub(super) fn look_closer(&mut self) -> Result<(), NotRun> {
         for cases in sample_inputs(self.rules).into_iter().skip(self.runs.len()) {
             if !self.ran_out() {
                 self.run_next(cases)?;
             }
         }
         self.refuse_if_it_never_started()?;
-        let answers = |it: &SampleRun| it.outcomes.iter().all(|it| it.number().is_some());
+        let answers = |sample: &SampleRun| {
+            let mut outcomes = sample.outcomes.iter();
+            outcomes.all(|outcome| outcome.number().is_some())
+        };
+        let ends = |sample: &SampleRun| sample.run.end.is_clean();
         self.fit = if self.misreads() {
             Fit::Misreads
+        } else if self.chokes()? {
+            Fit::Chokes
         } else if self.is_stuck() {
             Fit::Fails
         } else if self.runs.iter().all(answers) {
             Fit::Answers
-        } else if self.runs.iter().any(|it| it.run.end.is_clean()) && self.is_a_judges_form() {
+        } else if self.runs.iter().any(ends) && self.is_a_judges_form() {
             Fit::Ends
         } else {
             Fit::Fails
         };
         // Another judge's program can get both samples right by luck, one at a time.
         let solves_each = self.solves_each_alone();
-        let conduct = match self.runner.form.kind {
-            Kind::Function if solves_each => Evidence::Strong,
-            Kind::Function if self.right() > 0 => Evidence::Weak,
-            Kind::Function => Evidence::None,
+        let conduct = match self.runner.form.interface {
+            Interface::Function if solves_each => Evidence::Strong,
+            Interface::Function if self.right() > 0 => Evidence::Weak,
+            Interface::Function => Evidence::None,
             _ if self.fit == Fit::Misreads && !solves_each => Evidence::None,
-            _ if self.reads_this_format()? => Evidence::Strong,
+            _ if self.notices_a_ladder()? => Evidence::Strong,
+            _ if self.reads_to_the_end()? => match &self.runs[0].run {
+                run if run.end.is_clean() => Evidence::Strong,
+                // A bare signal comes and goes with any change to the input.
+                run => {
+                    self.crashes_after_reading = !run.stderr.is_empty();
+                    Evidence::None
+                }
+            },
             _ if solves_each => Evidence::Weak,
             _ => Evidence::None,
         };
@@ -122,8 +137,20 @@ impl Trial {
         Ok(())
     }
 
-    pub(super) fn rank(&self) -> (Evidence, Fit, usize) {
-        (self.evidence, self.fit, self.right())
+    /// The higher, the likelier that the form is its own.
+    pub(super) fn rank(&self) -> impl Ord + use<> {
+        let answers = self.fit == Fit::Answers;
+        let conduct = (self.fit, self.crashes_after_reading, self.right());
+        (self.evidence, answers, self.possible.weight, conduct)
+    }
+
+    /// For a program that fails for a reason that `mended` is rid of.
+    pub(super) fn take_evidence_of(&mut self, mended: &Trial) {
+        self.evidence = mended.evidence.min(Evidence::Strong);
+    }
+
+    pub(super) fn is_a_guess(&self) -> bool {
+        self.evidence == Evidence::None
     }
 
     pub(super) fn solves(&self) -> bool {
@@ -131,7 +158,9 @@ impl Trial {
     }
 
     pub(super) fn ran_out(&self) -> bool {
-        self.runs.iter().any(|it| it.run.end == End::TimeLimit)
+        self.runs
+            .iter()
+            .any(|sample| sample.run.end == End::TimeLimit)
     }
 
     pub(super) fn first_wrong(&self) -> Option<&SampleRun> {
@@ -142,14 +171,20 @@ impl Trial {
         matches!(&self.runs[..], [first, second, ..] if first.is_right && second.is_right)
     }
 
+    /// Whether each sample's answer ends its output, whatever else it prints.
+    pub(super) fn prints_each_answer(&self) -> bool {
+        let printed = (self.runs.iter().take(2)).map(|sample| sample.outcomes[0].last_number());
+        printed.eq(self.rules.judge().running.sample_answers.map(Some))
+    }
+
     /// Whether the judge itself would run a solution in this form.
     fn is_a_judges_form(&self) -> bool {
         let form = self.runner.form;
-        form.kind == Kind::Function || form.running().takes_programs
+        form.interface == Interface::Function || form.running().takes_programs
     }
 
     fn right(&self) -> usize {
-        let right = self.runs.iter().filter(|it| it.is_right);
+        let right = self.runs.iter().filter(|sample| sample.is_right);
         if self.is_stuck() { 0 } else { right.count() }
     }
 
@@ -160,7 +195,8 @@ impl Trial {
         let answers = self.rules.judge().running.sample_answers;
         let answers = samples(self.rules).into_iter().zip(answers);
         let answers = answers.filter(|(board, _)| cases.contains(board));
-        let is_right = (answers.map(|it| Outcome::Answer(it.1))).eq(outcomes.iter().cloned());
+        let is_right =
+            (answers.map(|(_, rolls)| Outcome::Answer(rolls))).eq(outcomes.iter().cloned());
         self.runs.push(SampleRun {
             cases,
             outcomes,
@@ -172,10 +208,12 @@ impl Trial {
 
     /// Whether the program took a count of ladders for a count of cases, or the other way round.
     fn misreads(&self) -> bool {
-        let lines = |it: &SampleRun| it.run.stdout.lines().count();
-        let ladders = |it: &SampleRun| it.cases[0].ladders().len();
+        let lines = |sample: &SampleRun| sample.run.stdout.lines().count();
+        let ladders = |sample: &SampleRun| sample.cases[0].ladders().len();
         match &self.runs[..] {
-            _ if self.runner.form.kind == Kind::Function || self.runner.form.takes_a_matrix() => {
+            _ if self.runner.form.interface == Interface::Function
+                || self.runner.form.takes_a_matrix() =>
+            {
                 false
             }
             [first, second, both] => {
@@ -190,51 +228,71 @@ impl Trial {
     /// and answered for an empty board. Such an answer says nothing in the form's favour.
     fn is_stuck(&self) -> bool {
         let form = self.runner.form;
-        let has_punctuation =
-            form.kind == Kind::Commas || (form.kind == Kind::Input && form.takes_a_matrix());
+        let has_punctuation = form.interface == Interface::Commas
+            || (form.interface == Interface::Input && form.takes_a_matrix());
         has_punctuation && !matches!(&self.runs[..], [a, b, ..] if a.run.stdout != b.run.stdout)
     }
 
-    /// Whether changes to the first sample show that it reads this format. Runtimes read ahead, so
-    /// only what it does can show how far it has read.
-    fn reads_this_format(&self) -> Result<bool, NotRun> {
-        let (form, sample) = (self.runner.form, &self.runs[0]);
-        if form.takes_a_matrix() {
+    fn chokes(&self) -> Result<bool, NotRun> {
+        let line = |outcome: &Outcome| match outcome {
+            Outcome::Crash(text) => self.runner.messages.crash_site(text)?.line,
+            _ => None,
+        };
+        let on_the_sample = line(&self.runs[0].outcomes[0]);
+        if on_the_sample.is_none() || self.runner.form.interface == Interface::Function {
+            return Ok(false);
+        }
+        let run = self.runner.run("", Some(BRIEF))?;
+        Ok(line(&self.runner.read(&run, 1)?[0]) == on_the_sample)
+    }
+
+    /// With a ladder from the first roll to the last square, nearly any search says one or two.
+    fn notices_a_ladder(&self) -> Result<bool, NotRun> {
+        if self.runner.form.takes_a_matrix() {
             return Ok(self.fit == Fit::Answers);
         }
-        let (board, input) = (&sample.cases[0], form.input(&sample.cases));
-        let outcome_with = |jump: Option<&Jump>, replacement: &str| -> Result<_, NotRun> {
-            let jump = jump.expect("the samples have ladders and snakes");
-            let jump = pattern(&format!(r"\b{}([ ,]){}\b(\s?)", jump.start, jump.end));
-            let run = self
-                .runner
-                .run(&jump.replace(&input, replacement), Some(BRIEF))?;
-            let outcome = self.runner.read(&run, 1)?.remove(0);
-            let has_ended = matches!(run.end, End::Exited(_));
-            Ok(Some(outcome).filter(|it| has_ended && *it != sample.outcomes[0]))
-        };
-        let (last_ladder, last_line) = (board.ladders().last(), board.snakes().last());
-
-        // With a ladder from the first roll to the last square, nearly any search says one or two.
         for to_the_top in ["2${1}100${2}", "7${1}100${2}"] {
-            let rolls = outcome_with(last_ladder, to_the_top)?.and_then(|it| it.number());
-            if matches!(rolls, Some(1 | 2)) {
+            let outcome = self.outcome_with(Board::ladders, to_the_top)?;
+            if matches!(outcome, Some(Outcome::Answer(1 | 2))) {
                 return Ok(true);
             }
         }
-        if !matches!(sample.run.end, End::Exited(_)) {
+        Ok(false)
+    }
+
+    /// Whether the last line matters: if it is gone, is such a ladder, or has squares that no array
+    /// has room for. Runtimes read ahead, so only what it does can show how far it has read.
+    fn reads_to_the_end(&self) -> Result<bool, NotRun> {
+        let end = self.runs[0].run.end;
+        if self.runner.form.takes_a_matrix() || !matches!(end, End::Exited(_)) {
             return Ok(false);
         }
-        // Failing that, the last line must matter: if it is gone, is such a ladder, or has squares
-        // that no array has room for.
         for changed in ["", "2${1}100${2}", "2000000000${1}2000000000${2}"] {
-            if outcome_with(last_line, changed)?.is_some() {
+            if self.outcome_with(Board::snakes, changed)?.is_some() {
                 // A program that wants more than there is fails in another way once there is more.
-                let is_clean = sample.run.end.is_clean();
-                return Ok(is_clean || outcome_with(last_line, "${0}${0}")?.is_none());
+                return Ok(
+                    end.is_clean() || self.outcome_with(Board::snakes, "${0}${0}")?.is_none()
+                );
             }
         }
         Ok(false)
+    }
+
+    /// Its outcome on the first sample with the last of these jumps replaced, if that is another one.
+    fn outcome_with(
+        &self,
+        jumps: fn(&Board) -> &[Jump],
+        replacement: &str,
+    ) -> Result<Option<Outcome>, NotRun> {
+        let sample = &self.runs[0];
+        let jump = jumps(&sample.cases[0]).last();
+        let Jump { start, end } = jump.expect("the samples have ladders and snakes");
+        let input = self.runner.form.input(&sample.cases);
+        let input = pattern(&format!(r"\b{start}([ ,]){end}\b(\s?)")).replace(&input, replacement);
+        let run = self.runner.run(&input, Some(BRIEF))?;
+        let outcome = self.runner.read(&run, 1)?.remove(0);
+        let has_ended = matches!(run.end, End::Exited(_));
+        Ok(Some(outcome).filter(|outcome| has_ended && *outcome != sample.outcomes[0]))
     }
 
     /// A program that is missing, or lacks a library, has not failed on any board.
@@ -246,7 +304,7 @@ impl Trial {
             end => {
                 is_a_command
                     && !end.is_clean()
-                    && NOT_FOUND.iter().any(|it| run.stderr.contains(it))
+                    && NOT_FOUND.iter().any(|words| run.stderr.contains(words))
             }
         };
         match self.runs.iter().all(never_started) {

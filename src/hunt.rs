@@ -6,6 +6,7 @@
 //! to fail, and `minimize` runs the shrinker.
 
 mod census;
+mod found;
 mod inputs;
 mod minimize;
 mod plan;
@@ -14,9 +15,10 @@ mod schedule;
 use crate::Board;
 use crate::oracle::{Failure, Oracle};
 use crate::solver::{NotRun, RunMode, Solver};
-pub use census::{Census, Share, Ways};
+pub use census::Census;
+pub use found::{Minimized, Share, Ways};
 use inputs::Inputs;
-pub use minimize::{Minimized, Minimizer};
+pub use minimize::Minimizer;
 pub use plan::Plan;
 use schedule::Schedule;
 

@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 use std::slice;
 
-use super::{Minimized, Pair, Plan};
+use super::{Minimized, Pair, Plan, Share, Ways};
 use crate::generate::{Generator, Sequence};
 use crate::interrupt;
 use crate::oracle::Failure;
-use crate::shrink::Size;
 use crate::solver::{NotRun, RunMode};
 use crate::way::Way;
 
@@ -18,13 +17,6 @@ const OWN_BOARDS: u64 = 3_000;
 
 /// How many of the caller's failures may get a second run, to confirm a way or to find its place.
 const SECOND_RUNS: usize = 10;
-
-/// How many of the uniform boards that were tried fail in one way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Share {
-    pub failures: u64,
-    pub boards: u64,
-}
 
 /// The ways seen so far.
 pub struct Census<'a> {
@@ -148,55 +140,5 @@ impl<'a> Census<'a> {
         });
         let all = all.collect();
         Ok(Ways { all, first })
-    }
-}
-
-/// One shrunk failure for each way in which a solver was seen to fail.
-#[derive(Clone, Debug)]
-pub struct Ways {
-    all: Vec<Minimized>,
-    first: Way,
-}
-
-impl Ways {
-    /// The commonest comes first.
-    pub fn all(&self) -> &[Minimized] {
-        &self.all
-    }
-
-    /// The one that the search met first, or was given.
-    pub fn first_found(&self) -> &Minimized {
-        let first = self.all.iter().find(|found| found.way == self.first);
-        first.expect("it is always kept")
-    }
-
-    /// How many uniform boards fail in any way, if that was measured.
-    pub fn share(&self) -> Option<Share> {
-        let shares = self.all.iter().filter_map(|found| found.share);
-        shares.reduce(|sum, share| Share {
-            failures: sum.failures + share.failures,
-            ..sum
-        })
-    }
-
-    /// The smallest with the verdict of the first found.
-    pub fn smallest(&self) -> &Minimized {
-        let first = self.first_found();
-        let alike =
-            (self.all.iter()).filter(|found| found.failure.verdict() == first.failure.verdict());
-        let size = |found: &&Minimized| {
-            let failure = &found.failure;
-            (failure.cases.len(), Size::new(failure.board(), None))
-        };
-        alike.min_by_key(size).unwrap_or(first)
-    }
-}
-
-impl From<Minimized> for Ways {
-    fn from(only: Minimized) -> Ways {
-        Ways {
-            first: only.way.clone(),
-            all: vec![only],
-        }
     }
 }

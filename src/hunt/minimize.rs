@@ -1,6 +1,6 @@
 //! Turns the failure that a search met into a small one that fails in the same way.
 
-use super::{Pair, Share};
+use super::{Minimized, Pair};
 use crate::oracle::Failure;
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
@@ -12,23 +12,6 @@ const BUDGET: u64 = 50_000;
 
 /// Each pair of cases is tried only among this many.
 const FEW_CASES: usize = 10;
-
-/// A failure that has been shrunk, and run again with no shortcuts.
-#[derive(Clone, Debug)]
-pub struct Minimized {
-    pub failure: Failure,
-    pub way: Way,
-    /// How common its way is, if that was measured.
-    pub share: Option<Share>,
-    /// The runs that shrinking took.
-    pub runs: u64,
-    /// How many of them it took to reach the final number of squares and jumps.
-    pub runs_to_final_size: u64,
-    /// Whether the solver gave different results on the final input.
-    pub varies: bool,
-    /// What stopped shrinking, if it had candidates left to try.
-    pub cut_short: Option<Limit>,
-}
 
 impl Pair<'_> {
     /// For a caller who wants one board only: minimizes the failure, and then any smaller board

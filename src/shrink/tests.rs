@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::generate::{Generator, Sequence};
 use crate::testing::{any_board, seeded};
 use crate::{Jump, Rules, reference};
 
@@ -51,6 +52,33 @@ fn a_chain_moves_to_a_smaller_board_though_it_fails_there_in_another_way() {
     let stuck = Board::with_side(Rules::LeetCode, 4, [(2, 10), (10, 1)]).unwrap();
     let smallest = Board::with_side(Rules::LeetCode, 3, [(2, 8), (8, 9)]).unwrap();
     assert_eq!(shrink(stuck, fails).0, smallest);
+}
+
+#[test]
+fn a_jump_is_dropped_though_another_must_move_to_make_up_for_it() {
+    // Jumps from 20 and 50 are needed, and what the ladders gain must add up to 13.
+    let fails = |board: &Board| {
+        let gain = |ladder: &Jump| ladder.end - ladder.start;
+        let is_needed = |square| board.jump_from(square).is_some();
+        board.ladders().iter().map(gain).sum::<usize>() == 13 && [20, 50].into_iter().all(is_needed)
+    };
+    let board = Board::new(Rules::Baekjoon, [(20, 30), (60, 63), (50, 40)]).unwrap();
+    let traded = Board::new(Rules::Baekjoon, [(20, 33), (50, 40)]).unwrap();
+    let proposed = fewer::trade_two_for_one(&board, 1).unwrap();
+    assert!(proposed.contains(&(10, traded.jumps().to_vec())));
+    assert_eq!(shrink(board, fails).0.jumps().len(), 2);
+}
+
+#[test]
+fn a_queue_that_runs_away_on_four_jumps_is_shrunk_to_three() {
+    let solver = crate::catalogue::find("flag-bfs").unwrap();
+    let runs_away = |board: &Board| solver.solve(board) == crate::Outcome::Runaway;
+    let mut boards = Sequence::new(Generator::Mix, Rules::Baekjoon, 0);
+    let boards = (0..).map(|index| boards.nth(index).clone());
+    for board in boards.filter(runs_away).take(3) {
+        let small = Shrinker::new(board, Some(solver)).run(50_000, runs_away);
+        assert_eq!(small.jumps().len(), 3, "{small:?}");
+    }
 }
 
 #[test]

@@ -2,35 +2,79 @@
 
 use std::collections::BTreeSet;
 
+use ladderdiff::catalogue::{self, Entry};
 use ladderdiff::{
-    Board, Finding, Hunt, Outcome, Rules, Verdict, catalogue, reference, shrink, strategy,
+    Board, Finding, Hunt, Jump, Outcome, Rules, Verdict, reference, shrink, strategy,
 };
 use proptest::prelude::*;
 
 use crate::seeded;
 
-/// What can be seen of a failure from outside: the verdict, whether either answer is -1, and which
-/// is the higher.
+/// What can be seen of a failure from outside: the verdict, whether either answer is -1, which is
+/// the higher, and whether an answer that is too high has missed a helpful snake.
 fn symptom(board: &Board, its: &Outcome) -> impl PartialEq + std::fmt::Debug + use<> {
-    let right = reference::fewest_rolls(board).map_or(-1, |rolls| rolls as i64);
-    let numbers = its
-        .number()
-        .map(|its| (its == -1, right == -1, its.cmp(&right)));
+    let best = reference::fewest_rolls(board);
+    let right = best.map_or(-1, |rolls| rolls as i64);
+    let needs_a_snake = fewest_rolls(board, 6, |jump| jump.end >= jump.start) != best;
+    let numbers = its.number().map(|its| {
+        let order = its.cmp(&right);
+        (
+            its == -1,
+            right == -1,
+            order,
+            order.is_gt() && needs_a_snake,
+        )
+    });
     (std::mem::discriminant(its), numbers)
 }
 
+/// The fewest rolls of a die with this many sides, by way of the jumps that are allowed.
+fn fewest_rolls(board: &Board, sides: usize, is_allowed: fn(&Jump) -> bool) -> Option<usize> {
+    let last = board.last_square();
+    let mut reached = BTreeSet::from([1]);
+    for rolls in 0..last {
+        if reached.contains(&last) {
+            return Some(rolls);
+        }
+        let landings = (reached.iter()).flat_map(|from| from + 1..=last.min(from + sides));
+        let end = |landed| match board.jump_from(landed) {
+            Some(jump) => is_allowed(&jump).then_some(jump.end),
+            None => Some(landed),
+        };
+        reached = landings.filter_map(end).collect();
+    }
+    None
+}
+
+/// A solver with several ways to fail, and a board that it fails.
+fn failures() -> impl Strategy<Value = (&'static Entry, Board)> {
+    let names = &["greedy", "visited-start", "snakes-ignored+five-sided-die"][..];
+    let solvers = prop::sample::select(names).prop_map(|name| catalogue::find(name).unwrap());
+    let boards = prop::sample::select(Rules::ALL).prop_flat_map(strategy::boards);
+    (solvers, boards).prop_filter("it is right", |(solver, board)| {
+        solver.solve(board) != reference::fewest_rolls(board).into()
+    })
+}
+
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(30))]
 
     #[test]
-    fn shrinking_keeps_the_way_of_the_board_that_it_is_given(
-        board in prop::sample::select(Rules::ALL).prop_flat_map(strategy::boards),
-        name in prop::sample::select(&["greedy", "visited-start", "snakes-ignored+five-sided-die"][..]),
-    ) {
-        let solver = |board: &Board| catalogue::find(name).unwrap().solve(board);
-        if let Some(small) = shrink(&board, solver) {
-            prop_assert_eq!(symptom(small.board(), small.outcome()), symptom(&board, &solver(&board)));
-        }
+    fn shrinking_keeps_the_way_of_the_board_that_it_is_given((solver, board) in failures()) {
+        let small = shrink(&board, |board| solver.solve(board)).unwrap();
+        prop_assert_eq!(symptom(small.board(), small.outcome()), symptom(&board, &solver.solve(&board)));
+    }
+
+    #[test]
+    #[cfg(feature = "report")]
+    #[ignore = "slow"]
+    fn explain_leads_with_the_way_of_the_board_that_it_is_given((solver, board) in failures()) {
+        let report = solver.explain(&board).unwrap();
+        let small = report.finding();
+        prop_assert_eq!(symptom(small.board(), small.outcome()), symptom(&board, &solver.solve(&board)));
+        let text = report.to_string();
+        let opening = text.split("Right answer").next().unwrap();
+        prop_assert!(opening.contains(&small.board().to_string()), "{text}");
     }
 }
 
@@ -82,26 +126,9 @@ fn from_any_seed_each_common_way_of_greedy_takes_three_jumps_at_most() {
     }
 }
 
-/// The fewest rolls of a die with this many sides.
-fn with_a_die_of(sides: usize, board: &Board) -> Option<usize> {
-    let last = board.last_square();
-    let mut reached = BTreeSet::from([1]);
-    for rolls in 0..last {
-        if reached.contains(&last) {
-            return Some(rolls);
-        }
-        let landings = reached
-            .iter()
-            .flat_map(|from| from + 1..=last.min(from + sides));
-        let end = |landed| board.jump_from(landed).map_or(landed, |jump| jump.end);
-        reached = landings.map(end).collect();
-    }
-    None
-}
-
 #[test]
 fn against_the_callers_oracle_another_game_is_right_and_ours_is_wrong() {
-    let four_sided = |board: &Board| with_a_die_of(4, board);
+    let four_sided = |board: &Board| fewest_rolls(board, 4, |_| true);
     let hunt = Hunt::new(Rules::Baekjoon).boards(50);
     assert!(hunt.run(four_sided).is_err());
     assert_eq!(hunt.run_against(four_sided, four_sided), Ok(()));

@@ -230,6 +230,16 @@ impl Entry {
         }
     }
 
+    /// Whether it would do otherwise on this board without this one of its faults.
+    pub(crate) fn shows(&self, fault: &KnownFault, board: &Board) -> bool {
+        let Origin::Faults(model) = &self.origin else {
+            return true;
+        };
+        let mut others = (model.parts().iter()).filter(|part| part.fault.name != fault.name);
+        let without = others.try_fold(Model::default(), |model, &part| model.with(part));
+        without.is_none_or(|without| without.solve(board, RunMode::Search) != self.solve(board))
+    }
+
     /// A queue that can run away is counted, except in the run that confirms a failure, if that
     /// is quick.
     pub(crate) fn answer(&self, board: &Board, mut mode: RunMode) -> Outcome {

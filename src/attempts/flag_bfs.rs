@@ -52,7 +52,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             return Outcome::Runaway;
         }
     }
-    // FLAW: it returns nothing where there is no way up.
+    // FLAW: it forgets to say -1 where there is no way up.
     Outcome::NoAnswer
 }
 
@@ -88,7 +88,7 @@ pub(super) const REQUEUES_JUMP_ENDS: &[Flaw] = &[
         repair: "Take the jump first, then skip the move if the square where it ends is visited.",
     },
     Flaw {
-        summary: "returns nothing",
+        summary: "forgets to say -1",
         rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::NoAnswer,
         explains: |run| run.expected < 0,

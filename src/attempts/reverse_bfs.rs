@@ -109,6 +109,7 @@ pub(super) const TAKES_A_SECOND_JUMP: Flaw = Flaw {
     verdict: Verdict::WrongAnswer,
     explains: |run| run.comes_of_chained_jumps(),
     text: "It assumes that nobody ever stands on a jump's start. But where one jump ends on the \
-           start of another, the player stays there, and rolls. It takes the second jump instead.",
+           start of another, the player stays there, and rolls. It takes the second jump instead. \
+           So it finds short cuts that do not exist, and loses good moves that end on a snake's head.",
     repair: "Take at most one jump, as part of the roll that lands on it.",
 };

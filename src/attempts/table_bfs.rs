@@ -48,7 +48,7 @@ fn solve(board: &Board, trace: &mut Trace) -> Outcome {
             return Outcome::Runaway;
         }
     }
-    // FLAW: it returns nothing where there is no way up.
+    // FLAW: it forgets to say -1 where there is no way up.
     Outcome::NoAnswer
 }
 

@@ -71,7 +71,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
                 (Repeat::new("exhaust").word(entry.name())).option("--rules", Some(class.rules));
             let repeat = flags(class).split(' ').fold(repeat, Repeat::word);
             let ways = Ways::from(pair.unshrunk(failure));
-            runner.report(&subject, &mut result, (&ways, ways.first_found()), &repeat);
+            runner.report(&subject, &mut result, &ways, &repeat);
             if entry.is_sound(class.rules) {
                 exit = Exit::Found;
             }

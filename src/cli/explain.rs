@@ -96,7 +96,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             (pair.every_way(found, &Plan::new(board.rules()))?, repeat)
         }
     };
-    runner.report(&subject, &mut result, (&ways, ways.first_found()), &repeat);
+    runner.report(&subject, &mut result, &ways, &repeat);
     let exit = if entry.is_sound(board.rules()) {
         Exit::Found
     } else {

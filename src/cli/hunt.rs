@@ -4,7 +4,7 @@ use super::results::SolverResult;
 use super::runner::Runner;
 use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
-use crate::hunt::{Pair, Plan};
+use crate::hunt::{Pair, Plan, Ways};
 use crate::report::{FailureReport, Identity, Note, Repeat, SoundAttempt, Status, Subject};
 use crate::{Rules, interrupt};
 
@@ -62,7 +62,6 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
     let hunted = Pair::with_the_reference(entry).hunt(plan, &|boards| bar.inc(boards))?;
     drop(bar);
 
-    let subject = Subject::built_in(entry, plan.rules);
     let (folder, who) = (runner.folder(), Identity::named(entry.name(), true));
     let rules = plan.rules.judge().title.to_owned();
     let mut result = SolverResult::new(entry.name(), plan.rules, hunted.boards);
@@ -74,12 +73,16 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
         if entry.is_sound(plan.rules) && entry.attempt().is_some() && !interrupt::requested() {
             let sound =
                 SoundAttempt::new(entry, plan.rules, under_other_rules(runner, entry, plan)?);
-            sound.map(|sound| folder.add_sound(&sound)).transpose()?;
+            result.sound_page = sound.map(|sound| folder.add_sound(&sound)).transpose()?;
         }
         return Ok(result);
     };
-    let repeat = (Repeat::new("hunt").word(entry.name())).searching(plan, hunted.boards);
-    runner.report(&subject, &mut result, (&ways, ways.smallest()), &repeat);
+    let _spinner = progress::spinner(&format!("{} failed; finding out why", entry.name()));
+    runner.record(
+        &who,
+        &mut result,
+        report(runner, entry, plan, hunted.boards, &ways),
+    );
     if let Some(share) = ways.share().filter(|_| entry.attempt().is_some()) {
         let (wrong, boards) = (share.failures, share.boards);
         folder.note(Note::new(
@@ -112,9 +115,18 @@ fn under_other_rules(
         ..Plan::new(rules)
     };
     let hunted = Pair::with_the_reference(entry).hunt(&plan, &|_| ())?;
-    let repeat = (Repeat::new("hunt").word(entry.name())).searching(&plan, hunted.boards);
-    Ok(hunted.failure.map(|ways| {
-        let (subject, command) = (Subject::built_in(entry, rules), runner.command(&repeat));
-        FailureReport::new(&subject, &ways, ways.smallest(), command, Vec::new())
-    }))
+    Ok((hunted.failure).map(|ways| report(runner, entry, &plan, hunted.boards, &ways)))
+}
+
+/// The report of a hunt whose first failure came after this many boards.
+fn report(
+    runner: &Runner,
+    entry: &'static Entry,
+    plan: &Plan,
+    boards: u64,
+    ways: &Ways,
+) -> FailureReport {
+    let subject = Subject::built_in(entry, plan.rules);
+    let command = runner.command(&(Repeat::new("hunt").word(entry.name())).searching(plan, boards));
+    FailureReport::new(&subject, ways, ways.smallest(), command, Vec::new()).commonest_first()
 }

@@ -26,6 +26,8 @@ pub(super) struct SolverResult {
     pub(super) report: Option<FailureReport>,
     /// Where the report was written.
     pub(super) path: Option<PathBuf>,
+    /// For an attempt that is sound, the page on why it works.
+    pub(super) sound_page: Option<PathBuf>,
     /// Sentences that qualify the verdict.
     pub(super) notes: Vec<String>,
     /// For `check`.
@@ -146,17 +148,7 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, index: &Path) -> St
 
     let mut lines = Vec::new();
     for row in rows.iter().filter(|_| explained.is_none()) {
-        let ways = row.report.as_ref().map_or(&[][..], |report| &report.ways);
-        if ways.len() > 1 {
-            lines.push(format!("{} fails in {} ways:", row.solver, ways.len()));
-            lines.extend(ways.iter().map(|found| {
-                format!(
-                    "  it {}: {}",
-                    found.way,
-                    short_summary(found.failure.board())
-                )
-            }));
-        }
+        lines.extend(row.report.iter().flat_map(report::terminal_contents));
     }
     for row in rows.iter().filter(|_| explained.is_none()) {
         lines.extend(
@@ -169,16 +161,30 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, index: &Path) -> St
         lines.push("Interrupted. The table shows how far the search got.".to_owned());
     }
     lines.extend(seed.map(|seed| format!("Seed {seed}.")));
-    if let Some(path) = rows.iter().find_map(|row| row.path.as_ref()) {
-        lines.push(format!(
-            "Each report has a page for a browser beside it, such as {}, and {} lists them all.",
-            path.with_extension("html").display(),
-            index.display()
-        ));
-    }
+    lines.extend(pages(rows, index));
     printed.push('\n');
     printed.extend(lines.iter().map(|line| text::one_line(line) + "\n"));
     printed
+}
+
+/// Where to point a browser.
+fn pages(rows: &[SolverResult], index: &Path) -> Vec<String> {
+    let mut lines = Vec::from_iter(rows.iter().filter_map(|row| {
+        let page = row.sound_page.as_ref()?.display();
+        Some(format!("Why {} is right: {page}", row.solver))
+    }));
+    let report = rows.iter().find_map(|row| row.path.as_ref());
+    lines.extend(report.map(|path| {
+        let page = path.with_extension("html");
+        format!(
+            "Each report has a page for a browser beside it, such as {}",
+            page.display()
+        )
+    }));
+    if !lines.is_empty() {
+        lines.push(format!("All the pages: {}", index.display()));
+    }
+    lines
 }
 
 /// Columns, each as wide as its widest cell.

@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::options::Output;
 use super::results::{self, SolverResult};
 use super::{Error, Exit, json, progress};
-use crate::hunt::{Minimized, Ways};
+use crate::hunt::Ways;
 use crate::interrupt;
 use crate::report::{self, FailureReport, Folder, Identity, Repeat, Subject};
 
@@ -39,17 +39,23 @@ impl Runner {
         &self.folder
     }
 
-    /// Explains `found`, which is one of a built-in solver's ways to fail, and records the report.
+    /// Explains a built-in solver's ways to fail, from the one found first, and records the report.
     pub(super) fn report(
         &self,
         subject: &Subject,
         result: &mut SolverResult,
-        (ways, found): (&Ways, &Minimized),
+        ways: &Ways,
         repeat: &Repeat,
     ) {
         let _spinner = progress::spinner(&format!("{} failed; finding out why", subject.name));
         let notes = mem::take(&mut result.notes);
-        let report = FailureReport::new(subject, ways, found, self.command(repeat), notes);
+        let report = FailureReport::new(
+            subject,
+            ways,
+            ways.first_found(),
+            self.command(repeat),
+            notes,
+        );
         self.record(&Identity::named(&subject.name, true), result, report);
     }
 

@@ -12,12 +12,12 @@ mod recorded;
 mod watched;
 mod words;
 
-use crate::Outcome;
 use crate::catalogue::{Entry, KnownFault};
 use crate::hunt::Minimized;
 use crate::oracle::Failure;
 use crate::solver::{Limit, Solver};
 use crate::text::counted;
+use crate::{Board, Outcome};
 use fit::{Questions, Record, Stopped, fit};
 pub(crate) use recorded::Recorded;
 pub(crate) use watched::{Line, OwnSearch, Watched};
@@ -54,6 +54,16 @@ impl Diagnosis {
             faults,
             ..Diagnosis::default()
         }
+    }
+
+    /// Leaves out the mistakes that change nothing on this board, unless that is so for each of them.
+    pub(crate) fn of_this_board(mut self, board: &Board) -> Diagnosis {
+        let model = self.model;
+        let shows = |fault: &KnownFault| model.is_some_and(|model| model.shows(fault, board));
+        if self.faults.iter().any(shows) {
+            self.faults.retain(shows);
+        }
+        self
     }
 
     /// Questions a solver that we cannot see into. The questions do not depend on any seed.

@@ -15,7 +15,8 @@ const UNIFORM_BOARDS: u64 = 5_000;
 /// and this many of its own, which are better at showing the rare ways.
 const OWN_BOARDS: u64 = 3_000;
 
-/// How many of the caller's failures may get a second run, to confirm a way or to find its place.
+/// How many of the caller's failures may get a second run to confirm a new way, and how many more to
+/// find the place of a crash. Crashes may be most of them, and must not use up the former.
 const SECOND_RUNS: usize = 10;
 
 /// The ways seen so far.
@@ -25,7 +26,8 @@ pub struct Census<'a> {
     first: Minimized,
     sightings: Vec<Sighting>,
     uniform_boards: u64,
-    second_runs_left: usize,
+    runs_left_to_confirm: usize,
+    runs_left_to_place: usize,
 }
 
 /// One way, and the first failure seen of it.
@@ -54,7 +56,8 @@ impl<'a> Census<'a> {
             first,
             sightings: vec![sighting],
             uniform_boards: 0,
-            second_runs_left: SECOND_RUNS,
+            runs_left_to_confirm: SECOND_RUNS,
+            runs_left_to_place: SECOND_RUNS,
         }
     }
 
@@ -86,8 +89,12 @@ impl<'a> Census<'a> {
         let Pair { solver, oracle } = self.pair;
         let mut way = self.pair.way(&failure, RunMode::Search);
         let is_new = self.place_of(&way).is_none();
-        if (is_new || way.is_unplaced()) && self.second_runs_left > 0 {
-            self.second_runs_left -= 1;
+        let runs_left = match is_new {
+            true => &mut self.runs_left_to_confirm,
+            false => &mut self.runs_left_to_place,
+        };
+        if (is_new || way.is_unplaced()) && *runs_left > 0 {
+            *runs_left -= 1;
             let Some(again) = oracle.test(solver, &failure.cases, RunMode::Confirm)? else {
                 return Ok(());
             };

@@ -166,3 +166,29 @@ fn answers_that_come_and_go_are_said_to_vary() {
     assert!(hunted(&wrong_one_in(3), Rules::Baekjoon).varies);
     assert!(!hunted(&wrong_one_in(1), Rules::Baekjoon).varies);
 }
+
+#[test]
+fn a_wrong_answer_is_kept_however_many_crashes_come_before_it() {
+    let solver = Doubtful(|cases: &[Board], _| match cases[0].ladders().len() {
+        1 => vec![Outcome::Answer(99)],
+        _ => vec![Outcome::Crash(String::new())],
+    });
+    let pair = Pair::with_the_reference(&solver);
+    let failure = |jumps: &[(usize, usize)]| {
+        let cases = [Board::new(Rules::Baekjoon, jumps.iter().copied()).unwrap()];
+        pair.oracle
+            .test(&solver, &cases, RunMode::Search)
+            .unwrap()
+            .unwrap()
+    };
+    let crash = failure(&[(2, 3), (4, 5), (7, 6)]);
+    let mut census = Census::new(pair, pair.unshrunk(crash.clone()));
+    for failure in std::iter::repeat_n(crash, 50).chain([failure(&[(2, 3), (7, 6)])]) {
+        census.add(failure, true).unwrap();
+    }
+    let ways = census
+        .shrink_each(|failure| Ok(pair.unshrunk(failure)))
+        .unwrap();
+    let ways = Vec::from_iter(ways.all().iter().map(|found| found.way.to_string()));
+    assert_eq!(ways, ["crashes", "answers too high"]);
+}

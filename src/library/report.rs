@@ -18,6 +18,9 @@ impl Finding {
     /// Pass the closure that was caught. It is run again, on some thousands of boards, to see how else it
     /// fails, which jumps matter, and whether it has a known fault. `name` is what the report calls it.
     ///
+    /// All of that rests on our rules. So for a finding of [`Hunt::run_against`](crate::Hunt::run_against),
+    /// the report has only the board and both answers.
+    ///
     /// ```
     /// use ladderdiff::{Board, Hunt, Rules};
     ///
@@ -38,8 +41,14 @@ impl Finding {
             solver: &Closure(solver),
             entry: None,
         };
-        let call = format!("shrink(&Board::parse({input:?}, Rules::{rules:?})?, solver)");
-        Report::new(&subject, self.clone(), call)
+        let board = format!("Board::parse({input:?}, Rules::{rules:?})?");
+        if self.has_own_oracle {
+            let call = format!("let board = {board}; assert_eq!(solver(&board), oracle(&board));");
+            let report = report::FailureReport::plain(&subject, &self.found, call);
+            let finding = self.clone();
+            return Report { finding, report };
+        }
+        Report::new(&subject, self.clone(), format!("shrink(&{board}, solver)"))
     }
 }
 

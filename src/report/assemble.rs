@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::iter;
 
 use super::words;
-use crate::Rules;
 use crate::board::write;
 use crate::catalogue::Entry;
 use crate::diagnose::{Diagnosis, Line, Recorded, Watched};
@@ -13,6 +12,7 @@ use crate::hunt::{Minimized, Share, Ways};
 use crate::oracle::Failure;
 use crate::solver::{CrashSite, Limit, Solver, SourceLine};
 use crate::text::counted;
+use crate::{Outcome, Rules, Verdict};
 
 /// What is under test.
 pub(crate) struct Subject<'a> {
@@ -52,18 +52,24 @@ impl Subject<'_> {
     }
 
     /// For a way that was not diagnosed itself. The model of another way speaks for it only if it
-    /// does just the same on its board.
+    /// goes wrong in just the same way on its board.
     fn diagnose_beside(&self, found: &Counterexample, other: &Diagnosis) -> Diagnosis {
-        let failure = &found.failure;
+        let (failure, board) = (&found.failure, found.failure.board());
+        let outcome =
+            (failure.outcome.last_number()).map_or(failure.outcome.clone(), Outcome::Answer);
         let model = other.model.filter(|model| {
             failure.cases.len() == 1
-                && model.solve(failure.board()) == failure.outcome
+                && outcome != Outcome::Answer(failure.expected)
+                && model.solve(board) == outcome
                 && (found.watched.iter()).all(|seen| seen.bears_out(model, failure))
         });
-        let known = self.entry.or(model);
-        known.map_or_else(Diagnosis::default, |entry| {
-            Diagnosis::of_entry(entry, failure)
-        })
+        let mut diagnosis = (self.entry.or(model)).map_or_else(Diagnosis::default, |entry| {
+            Diagnosis::of_entry(entry, failure).of_this_board(board)
+        });
+        diagnosis.advice = other
+            .advice
+            .filter(|_| failure.verdict() == Verdict::BadOutput);
+        diagnosis
     }
 }
 
@@ -140,8 +146,9 @@ pub(crate) struct FailureReport {
     pub(crate) counterexample: Counterexample,
     /// One for each way in which the solver fails, that one included, the commonest first.
     pub(crate) ways: Vec<Counterexample>,
-    /// Whether its reader has met `counterexample` already, so that it goes before commoner ways.
-    pub(crate) opens_with_counterexample: bool,
+    /// Whether `counterexample` goes before commoner ways. It is the board that the reader gave, or
+    /// has been shown already.
+    pub(super) opens_with_counterexample: bool,
     /// What is known of each other way, by its phrase.
     others: BTreeMap<String, (Diagnosis, Explanation)>,
     pub(super) entry: Option<&'static Entry>,
@@ -178,6 +185,14 @@ impl FailureReport {
         )
     }
 
+    /// For a search that was given no board, where the way that it met first is an accident.
+    pub(crate) fn commonest_first(self) -> FailureReport {
+        FailureReport {
+            opens_with_counterexample: false,
+            ..self
+        }
+    }
+
     /// For a failure by the caller's own oracle: the board and both answers, and nothing that rests
     /// on our rules.
     pub(crate) fn plain(subject: &Subject, found: &Minimized, command: String) -> FailureReport {
@@ -196,6 +211,11 @@ impl FailureReport {
             command,
             notes: Vec::new(),
         }
+    }
+
+    /// How the solver is meant to work, if it is an attempt.
+    pub(super) fn idea(&self) -> Option<&'static str> {
+        Some(self.entry?.attempt()?.about.idea)
     }
 
     /// What is known of one of its ways.
@@ -240,7 +260,7 @@ impl FailureReport {
         }
     }
 
-    /// As [`FailureReport::new`], for a caller that has shown the counterexample or has its own diagnosis.
+    /// As [`FailureReport::new`], for a caller that has its own diagnosis.
     pub(crate) fn diagnosed(
         subject: &Subject,
         found: Counterexample,
@@ -274,7 +294,7 @@ impl FailureReport {
         FailureReport {
             others: others.collect(),
             ways,
-            opens_with_counterexample: subject.entry.is_none(),
+            opens_with_counterexample: true,
             entry: subject.entry,
             explanation,
             counterexample: found,

@@ -92,17 +92,12 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// How the first column's name begins, in a table that the HTML page steps through.
+    /// How the first column's name begins, in a table that the HTML page steps through. Such a table
+    /// has one row for each roll, from the first.
     pub(super) const ROLL: &str = "Roll";
 
     pub(super) fn is_by_roll(&self) -> bool {
         self.columns[0].starts_with(Table::ROLL)
-    }
-
-    /// The roll that a row belongs to. One that has no number goes with the row before.
-    pub(super) fn roll_of(&self, row: usize) -> usize {
-        let mut numbers = self.rows[..=row].iter().rev();
-        (numbers.find_map(|cells| cells[0].text.parse().ok())).unwrap_or(0)
     }
 }
 

@@ -59,10 +59,15 @@ fn why_bad(board: &Board, route: &[Step], index: usize, kind: MistakeKind) -> St
         (MistakeKind::ImpossibleRoll, _) => {
             format!("It goes from {from} to {landed}, but a roll moves 1 to {DIE} squares forward.")
         }
-        (MistakeKind::PastLastSquare, _) => format!(
-            "It rolls from {from} to {landed}, but no roll may pass square {}.",
-            board.last_square()
-        ),
+        (MistakeKind::PastLastSquare, _) => {
+            let last = board.last_square();
+            let rule =
+                format!("It rolls from {from} to {landed}, but no roll may pass square {last}.");
+            match last.saturating_sub(from) {
+                0 => rule,
+                face => format!("{rule} A {face} would finish as well, so the count is the same."),
+            }
+        }
         (MistakeKind::SkippedJump, Some(jump)) if pays_for_jump(board, route, index) => format!(
             "It lands on {landed}, and spends another roll on the {} to {}. A jump is part of the \
              roll that lands on it.",

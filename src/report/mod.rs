@@ -25,5 +25,5 @@ pub(crate) use command::{DEFAULT_FOLDER, Repeat};
 pub(crate) use folder::{Error, Folder, Identity, Note, Status};
 pub(crate) use sound::SoundAttempt;
 pub(crate) use views::terminal::{
-    best_route_in_words, terminal, terminal_counterexample, terminal_explanation,
+    best_route_in_words, terminal, terminal_contents, terminal_counterexample, terminal_explanation,
 };

@@ -7,7 +7,6 @@ use std::cmp::Reverse;
 
 use super::assemble::{Counterexample, FailureReport};
 use super::words;
-use crate::catalogue::KnownFault;
 use crate::diagnose::{Diagnosis, Watched};
 use crate::explain::Explanation;
 use crate::hunt::Share;
@@ -35,12 +34,10 @@ impl<'a> Story<'a> {
         }
     }
 
-    /// The one mistake that accounts for all that is wrong on its board, if there is one.
-    fn cause(&self) -> Option<&KnownFault> {
-        match (&self.diagnosis.faults[..], self.diagnosis.advice) {
-            ([only], None) => Some(only),
-            _ => None,
-        }
+    /// Whether all that is wrong on its board is what is printed beside the right number.
+    fn has_the_right_number(&self) -> bool {
+        let failure = &self.counterexample.failure;
+        failure.outcome.last_number() == Some(failure.expected)
     }
 
     /// The lines of a program that were seen to go wrong on its board.
@@ -49,9 +46,11 @@ impl<'a> Story<'a> {
     }
 
     fn has_the_cause_of(&self, other: &Story) -> bool {
+        let faults = &self.diagnosis.faults;
         match [self.lines(), other.lines()] {
+            _ if self.has_the_right_number() != other.has_the_right_number() => false,
             [ours, theirs] if !ours.is_empty() && !theirs.is_empty() => ours == theirs,
-            _ => self.cause().is_some() && self.cause() == other.cause(),
+            _ => faults.len() == 1 && *faults == other.diagnosis.faults,
         }
     }
 
@@ -64,8 +63,8 @@ impl<'a> Story<'a> {
     /// That as a sentence, with how common it is.
     pub(super) fn in_a_line(&self) -> String {
         let summary = one_line(self.summary());
-        match self.share().map(words::share) {
-            Some(share) => format!("It {summary}. Uniform boards: {share}."),
+        match self.share().map(words::percentage) {
+            Some(share) => format!("It {summary} ({share} of uniform boards)."),
             None => format!("It {summary}."),
         }
     }

@@ -131,12 +131,12 @@ pub(super) fn setting(of: &Board) -> String {
     format!("{} rules: {}", of.rules().judge().title, board(of))
 }
 
-/// Such as "2.2% (111 of 5,000)".
-pub(super) fn share(Share { failures, boards }: Share) -> String {
-    let counts = format!("{} of {}", grouped(failures), grouped(boards));
+/// Such as "2.2%".
+pub(super) fn percentage(Share { failures, boards }: Share) -> String {
     match 100.0 * failures as f64 / boards.max(1) as f64 {
-        ..0.05 => counts,
-        percent => format!("{percent:.1}% ({counts})"),
+        0.0 => "none".to_owned(),
+        ..0.05 => "under 0.1%".to_owned(),
+        percent => format!("{percent:.1}%"),
     }
 }
 

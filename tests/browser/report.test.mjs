@@ -91,14 +91,15 @@ function controls() {
     }
   });
 
-  test("the table of rolls is within a screen of its stepper", async () => {
+  test("the table of rolls follows its stepper on a phone, and is beside it on a laptop", async () => {
     const top = (selector) => page.$eval(selector, (part) => part.getBoundingClientRect().top);
     for (const name of SAMPLE) {
-      for (const [size, most] of [[PHONE, 800], [LAPTOP, 900]]) {
-        await visit(name, { size });
-        const distance = (await top("#rolls")) - (await top("#stepper"));
-        assert.ok(distance < most, `${name} at ${size.width}: ${distance}`);
-      }
+      await visit(name, { size: PHONE });
+      const distance = (await top("#rolls")) - (await top("#stepper"));
+      assert.ok(distance < 800, `${name}: ${distance}`);
+      await visit(name);
+      await page.$eval("#rolls", (table) => table.scrollIntoView({ block: "center" }));
+      assert.deepEqual(await page.evaluate(outOfView, ["#stepper", "#board", '#rolls [data-roll="2"]']), [], name);
     }
   });
 
@@ -107,7 +108,7 @@ function controls() {
     await stepTo(1);
     const shown = await page.$$eval("#board .count:not(.later)", (all) => all.map((count) => count.textContent));
     assert.deepEqual(shown, ["1", "1", "1", "1", "1", "0"]);
-    assert.match(await text("#status"), /Rolls to go: 1\s+Squares: 12, 94, 96, 98, 99\s+Of those: 12, by the ladder 12→98/);
+    assert.match(await text("#status"), /Rolls to go: 1\s+Squares: 12, 94, 96, 98, 99\s+By a jump: 12 \(ladder 12→98\)/);
   });
 
   test("a button copies the input exactly", async () => {
@@ -220,7 +221,7 @@ function pictures() {
     await visit("hunt/flag-bfs");
     await stepTo(5);
     const length = await page.$eval(".bar.now title", (it) => it.textContent.replace("Roll 5: ", ""));
-    assert.match(await text("#status"), new RegExp(`Entries in the queue: ${length}\\s+Growth: × 2\\.\\d\\d`));
+    assert.match(await text("#status"), new RegExp(`Entries in its queue: ${length} \\(× 2\\.\\d\\)`));
     await page.focus("#slider");
     await page.keyboard.press("End");
     assert.match(await text("#status"), /over 512 MB/);

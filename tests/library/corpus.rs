@@ -68,7 +68,7 @@ fn all_nine_attempts_pass_both_of_baekjoons_samples() {
 
 #[test]
 fn each_flawed_attempt_fails_the_boards_under_its_name_as_the_readme_says() {
-    let (corpus, readme) = (corpus(), include_str!("../../corpus/README.md"));
+    let corpus = corpus();
     for attempt in catalogue::attempts().take(9) {
         let prefix = format!("/{}", attempt.name());
         let cases = Vec::from_iter(corpus.iter().filter(|case| case.name.contains(&prefix)));
@@ -83,12 +83,50 @@ fn each_flawed_attempt_fails_the_boards_under_its_name_as_the_readme_says() {
             let outcome = attempt.solve(board);
             assert_ne!(outcome, *answer, "{name}");
             // A find that was copied in needs no row.
-            if let Some((_, row)) = readme.split_once(&format!("| `{name}` | ")) {
-                assert!(
-                    row.starts_with(&format!("{answer} | {outcome} |")),
-                    "{name}: {outcome}"
+            if let Some(row) = row(name) {
+                assert_eq!(
+                    row[..2],
+                    [answer.to_string(), outcome.to_string()],
+                    "{name}"
                 );
             }
         }
     }
+}
+
+#[test]
+#[cfg(feature = "cli")]
+fn each_board_shows_the_way_that_the_readme_gives_and_greedy_has_one_for_each_flaw() {
+    let out = tempfile::tempdir().unwrap();
+    let mut ways_of_greedy = std::collections::HashSet::new();
+    for Case { name, board, .. } in corpus() {
+        let Some(row) = row(&name) else { continue };
+        let mut attempts = catalogue::attempts().map(|attempt| attempt.name());
+        let attempt = attempts.find(|attempt| name.contains(&format!("/{attempt}")));
+        // To confirm a runaway takes 512 MB, and an attempt has only one way to run away.
+        let Some(attempt) = attempt.filter(|_| row[1] != "runaway") else {
+            continue;
+        };
+        let mut explain = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
+        explain.args(["explain", attempt, "--no-shrink", "--json", "--out"]);
+        let run = explain
+            .arg(out.path())
+            .write_stdin(board.to_string())
+            .output();
+        let json: serde_json::Value = serde_json::from_slice(&run.unwrap().stdout).unwrap();
+        assert_eq!(
+            json["results"][0]["counterexamples"][0]["way"], row[2],
+            "{name}"
+        );
+        ways_of_greedy.extend((attempt == "greedy").then_some(row[2]));
+    }
+    let flaws = include_str!("../../src/attempts/greedy.rs").matches("// FLAW:");
+    assert_eq!(ways_of_greedy.len(), flaws.count());
+}
+
+/// The cells after the board's name, in its row of the README.
+fn row(name: &str) -> Option<Vec<&'static str>> {
+    let readme = include_str!("../../corpus/README.md");
+    let (_, rest) = readme.split_once(&format!("| `{name}` | "))?;
+    Some(rest.lines().next()?.split(" | ").collect())
 }

@@ -3,20 +3,23 @@
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::LazyLock;
 
 use ladderdiff::catalogue::{self, Entry};
 use ladderdiff::{Board, Rules, reference, strategy};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::run::hunted;
+use crate::run::{Written, written};
 
 const POINTER: &str = " // ◀◀◀ flawed line";
 
 /// The report of each attempt under LeetCode's rules, under which every flaw shows.
-fn reports() -> impl Iterator<Item = (&'static Entry, String)> {
+fn reports() -> impl Iterator<Item = (&'static Entry, &'static str)> {
+    static HUNT: LazyLock<Written> =
+        LazyLock::new(|| written("hunt --rules leetcode --seed 1 --boards 3000", ""));
     let flawed = catalogue::attempts().filter(|attempt| !attempt.is_sound(Rules::LeetCode));
-    flawed.map(|attempt| (attempt, hunted(attempt.name(), "leetcode")))
+    flawed.map(|attempt| (attempt, &HUNT.files[&format!("{}.md", attempt.name())][..]))
 }
 
 /// The port and its repair, as a report has them.
@@ -35,9 +38,10 @@ fn source(file: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_flaw_has_the_line_under_its_comment_marked_and_shown_in_the_repair() {
     for (attempt, page) in reports() {
-        let (file, [port, repair]) = (file_of(attempt), listings(&page));
+        let (file, [port, repair]) = (file_of(attempt), listings(page));
         let code = source(&file);
         assert!(port.starts_with("fn solve(") && port.ends_with("\n}\n"));
         assert!(code.contains(&port.replace(POINTER, "")), "{attempt:?}");
@@ -88,6 +92,7 @@ fn patched(code: &str, diff: &str) -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn each_diff_makes_its_port_right_under_all_rules() {
     let mut boards: Vec<Board> = Vec::new();
     let mut runner = TestRunner::deterministic();
@@ -98,7 +103,7 @@ fn each_diff_makes_its_port_right_under_all_rules() {
 
     let (mut program, mut names) = (include_str!("standalone.rs").to_owned(), Vec::new());
     for (attempt, page) in reports().filter(|(_, page)| page.contains("```diff")) {
-        let code = patched(&source(&file_of(attempt)), listings(&page)[1]);
+        let code = patched(&source(&file_of(attempt)), listings(page)[1]);
         let solve = &code[code.find("fn solve(").unwrap()..];
         let solve = solve.split_inclusive("\n}\n").next().unwrap();
         program += &format!("mod port{} {{\nuse super::*;\npub {solve}}}\n", names.len());

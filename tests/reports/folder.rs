@@ -21,7 +21,9 @@ fn the_index_lists_earlier_runs_and_forgets_deleted_reports() {
     explain("greedy", DEAD_END, out);
 
     let files = contents(out);
-    let rows = files["index.md"].lines().filter(|it| it.starts_with("| ["));
+    let rows = files["index.md"]
+        .lines()
+        .filter(|row| row.starts_with("| ["));
     let rows = Vec::from_iter(rows);
     assert_eq!(rows.len(), 2);
     assert!(rows[0].contains("ladder 2→89, snake 95→3.<br>Right answer: 3. Its answer: -1."));
@@ -116,7 +118,7 @@ fn what_a_program_is_called_and_what_it_prints_stay_text() {
     assert!(
         files
             .values()
-            .any(|it| it.contains(r"&#60;i&#62;\u{1b}[2J"))
+            .any(|text| text.contains(r"&#60;i&#62;\u{1b}[2J"))
     );
 }
 
@@ -154,7 +156,7 @@ fn an_unwritable_folder_is_refused_even_when_there_would_be_nothing_to_write() {
 fn the_folder_is_made_only_when_there_is_a_report_for_it() {
     let home = tempdir().unwrap();
     let out = home.path().join("deep/down");
-    let mut hunt = ladderdiff(&["hunt", "distance-bfs", "--boards", "1"], &out);
+    let mut hunt = ladderdiff(&["hunt", "reference", "--boards", "1"], &out);
     hunt.assert().success();
     assert_eq!(names(home.path()), "");
     assert_eq!(explain("greedy", DEAD_END, &out), "greedy.md");
@@ -213,7 +215,7 @@ fn ctrl_c_ends_the_wait_for_a_locked_folder() {
     let held = fs::File::open(out.path()).unwrap();
     held.lock().unwrap();
     let mut hunt = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
-    hunt.args(["hunt", "greedy", "--seed", "1", "--out"])
+    hunt.args(["hunt", "visited-start", "--seed", "1", "--out"])
         .arg(out.path());
     let mut child = hunt.stdout(Stdio::null()).spawn().unwrap();
     let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
@@ -243,5 +245,5 @@ fn ctrl_c_ends_the_wait_for_a_locked_folder() {
     drop(held);
     child.wait().unwrap();
     assert_eq!(ended.and_then(|status| status.code()), Some(130));
-    assert!(out.path().join("greedy.md").exists());
+    assert!(out.path().join("visited-start.md").exists());
 }

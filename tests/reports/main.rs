@@ -4,6 +4,7 @@
 mod check;
 mod code;
 mod folder;
+mod index;
 mod run;
 mod sample;
 mod sound;

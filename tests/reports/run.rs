@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use assert_cmd::Command;
 use serde_json::Value;
@@ -36,15 +37,38 @@ pub fn names(folder: &Path) -> String {
     Vec::from_iter(contents(folder).into_keys()).join(" ")
 }
 
-/// The Markdown page of a solver's first find under these rules.
+/// What a command printed, and the files that it wrote.
+pub struct Written {
+    pub printed: String,
+    pub files: BTreeMap<String, String>,
+}
+
+/// Runs the command with these words, and a new folder.
+pub fn written(words: &str, input: &str) -> Written {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = ladderdiff(&Vec::from_iter(words.split(' ')), "reports".as_ref());
+    let run = command
+        .current_dir(&home)
+        .write_stdin(input)
+        .assert()
+        .success();
+    Written {
+        printed: String::from_utf8(run.get_output().stdout.clone()).unwrap(),
+        files: contents(&home.path().join("reports")),
+    }
+}
+
+/// One hunt, for all the tests that only read. It leaves out the runaways, which are slow to confirm.
+pub static HUNT: LazyLock<Written> = LazyLock::new(|| {
+    let solvers = "greedy reverse-bfs distance-bfs visited-start roll-then-jump";
+    written(&format!("hunt {solvers} --seed 1 --boards 300"), "")
+});
+
+/// The Markdown page of a solver's hunt under these rules.
 pub fn hunted(solver: &str, rules: &str) -> String {
-    let out = tempfile::tempdir().unwrap();
-    let mut hunt = ladderdiff(
-        &["hunt", solver, "--rules", rules, "--seed", "1"],
-        out.path(),
-    );
-    hunt.assert().success();
-    fs::read_to_string(out.path().join(solver.replace('+', "-") + ".md")).unwrap()
+    let mut hunt = written(&format!("hunt {solver} --rules {rules} --seed 1"), "");
+    let page = solver.replace('+', "-") + ".md";
+    hunt.files.remove(&page).unwrap()
 }
 
 /// The Markdown page of a solver on this board.

@@ -5,13 +5,7 @@ use std::fs;
 
 use ladderdiff::{Board, Outcome, Rules, catalogue, reference};
 
-use crate::run::{contents, ladderdiff};
-
-fn hunt(solver: &str, out: &tempfile::TempDir) -> BTreeMap<String, String> {
-    let words = ["hunt", solver, "--seed", "1", "--boards", "100"];
-    ladderdiff(&words, out.path()).assert().success();
-    contents(out.path())
-}
+use crate::run::{HUNT, contents, ladderdiff};
 
 /// The first sample of Baekjoon and of HackerRank.
 const SAMPLE: [(usize, usize); 10] = [
@@ -29,7 +23,7 @@ const SAMPLE: [(usize, usize); 10] = [
 
 /// Each square of the table of steps, with its row's count.
 fn counts(page: &str) -> BTreeMap<usize, usize> {
-    let table = page.split_once("| Squares | Of those |\n").unwrap().1;
+    let table = page.split_once("| Squares | By a jump |\n").unwrap().1;
     let mut counts = BTreeMap::new();
     for row in table.lines().skip(1).take_while(|row| !row.is_empty()) {
         let cells = Vec::from_iter(row.split('|').map(str::trim));
@@ -49,7 +43,7 @@ fn leads_to(square: usize) -> usize {
 
 #[test]
 fn the_backward_search_gives_each_square_one_more_than_its_best_move() {
-    let files = hunt("reverse-bfs", &tempfile::tempdir().unwrap());
+    let files = &HUNT.files;
     let mut to_go = counts(&files["reverse-bfs.sound.md"]);
     to_go.insert(100, 0);
     for square in 1..100 {
@@ -61,7 +55,7 @@ fn the_backward_search_gives_each_square_one_more_than_its_best_move() {
 
 #[test]
 fn the_forward_search_is_shown_from_square_1_to_the_last() {
-    let files = hunt("distance-bfs", &tempfile::tempdir().unwrap());
+    let files = &HUNT.files;
     let page = &files["distance-bfs.sound.md"];
     let so_far = counts(page);
     assert_eq!([7, 8, 98, 100].map(|square| so_far[&square]), [1, 2, 2, 3]);
@@ -70,18 +64,16 @@ fn the_forward_search_is_shown_from_square_1_to_the_last() {
         "nobody stands on a ladder's base"
     );
     assert!(page.contains("fn solve(") && !page.contains("flawed line"));
-    assert!(files["index.html"].contains(r#"href="distance-bfs.sound.html""#));
-    assert!(files["index.md"].contains("(distance-bfs.sound.md)"));
 }
 
 #[test]
 fn the_backward_search_is_shown_failing_on_leetcode_boards() {
-    let files = hunt("reverse-bfs", &tempfile::tempdir().unwrap());
+    let files = &HUNT.files;
     let page = &files["reverse-bfs.sound.md"];
     for flaw in ["takes a second jump", "remembers one jump for each end"] {
         let chapter = page.split_once(&format!(". Under LeetCode's rules, it {flaw}\n"));
-        let input = chapter.expect(flaw).1.split("```").nth(1).unwrap();
-        let board = Board::parse(&input["text".len()..], Rules::LeetCode).unwrap();
+        let input = chapter.expect(flaw).1.split_once("```text\n").unwrap().1;
+        let board = Board::parse(input.lines().next().unwrap(), Rules::LeetCode).unwrap();
         let said = catalogue::find("reverse-bfs").unwrap().solve(&board);
         assert_ne!(said, Outcome::from(reference::fewest_rolls(&board)));
     }
@@ -91,7 +83,9 @@ fn the_backward_search_is_shown_failing_on_leetcode_boards() {
 fn someone_elses_file_keeps_its_name() {
     let out = tempfile::tempdir().unwrap();
     fs::write(out.path().join("distance-bfs.sound.html"), "mine").unwrap();
-    let files = hunt("distance-bfs", &out);
+    let mut hunt = ladderdiff(&["hunt", "distance-bfs", "--boards", "1"], out.path());
+    hunt.assert().success();
+    let files = contents(out.path());
     assert_eq!(files["distance-bfs.sound.html"], "mine");
     assert!(files["index.html"].contains(r#"href="distance-bfs.sound-2.html""#));
     assert!(files["distance-bfs.sound-2.html"].contains("Why it works"));

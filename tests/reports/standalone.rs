@@ -54,14 +54,14 @@ fn would_be_killed(board: &Board, queued: usize, rolls: usize) -> bool {
 /// Each line of `boards` is the last square, and then the start and end of each jump.
 fn main() {
     for line in std::fs::read_to_string("boards").unwrap().lines() {
-        let numbers = Vec::from_iter(line.split(' ').map(|it| it.parse().unwrap()));
-        let jumps = numbers[1..].chunks(2).map(|it| Jump {
-            start: it[0],
-            end: it[1],
+        let numbers = Vec::from_iter(line.split(' ').map(|number| number.parse().unwrap()));
+        let jumps = numbers[1..].chunks(2).map(|pair| Jump {
+            start: pair[0],
+            end: pair[1],
         });
         let board = Board(numbers[0], jumps.collect());
         let answer = |solve: &fn(&Board, &mut Trace) -> Outcome| solve(&board, &mut Trace);
-        let answers = PORTS.iter().map(|it| format!("{:?}", answer(it)));
+        let answers = PORTS.iter().map(|port| format!("{:?}", answer(port)));
         println!("{}", Vec::from_iter(answers).join(" "));
     }
 }

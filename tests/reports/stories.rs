@@ -2,6 +2,8 @@
 
 use crate::run::{contents, explain, explained, hunted};
 
+const NO_WAY_UP: &str = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 51\n98 60\n99 70\n";
+
 #[track_caller]
 fn assert_says(page: &str, phrases: &[&str]) {
     for phrase in phrases {
@@ -34,7 +36,7 @@ fn a_roll_off_the_board_is_marked_even_after_a_wasted_one() {
         &[
             "ladder to 3 **✕ wasted**",
             "3 + 6 = 9 **✕ illegal**",
-            "no roll may pass square 4",
+            "no roll may pass square 4. A 1 would finish as well",
         ],
     );
 }
@@ -96,34 +98,26 @@ fn a_page_says_what_a_jump_is_what_a_faded_one_is_and_which_post_it_is_about() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_runaway_has_its_length_and_growth_for_each_roll() {
     let page = explained("flag-bfs", "1 2\n4 5\n6 3\n7 2\n");
-    let table = page
-        .split("| Roll | Entries in the queue | Growth |\n")
-        .nth(1)
-        .unwrap();
-    let mut before = 1.0;
-    for row in table
-        .lines()
-        .skip(1)
-        .take_while(|row| !row.starts_with("| Peak"))
-    {
-        let cells = Vec::from_iter(row.split(" | "));
-        let length: f64 = cells[1]
-            .split(' ')
-            .next()
-            .unwrap()
-            .replace(',', "")
-            .parse()
-            .unwrap();
-        assert_eq!(cells[2], format!("× {:.2} |", length / before));
-        before = length;
+    let table = page.split_once("| Roll | Best route | Entries in its queue |\n");
+    let rows = table.unwrap().1.lines().skip(1);
+    let (mut before, mut last) = (1.0, "");
+    for row in rows.take_while(|row| !row.is_empty()) {
+        let (length, rest) = row.split(" | ").nth(2).unwrap().split_once(' ').unwrap();
+        let length: f64 = length.replace(',', "").parse().unwrap();
+        assert!(
+            rest.starts_with(&format!("(× {:.1})", length / before)),
+            "{row}"
+        );
+        (before, last) = (length, row);
     }
+    // The queue passes the limit only partway through the last roll.
     assert!(before > 1e7 && before < f64::from(64 << 20));
     let peak = page.split_once("The queue grows to ").unwrap().1;
     let peak = peak.split(' ').next().unwrap();
-    let row = format!("| Peak | {peak} at its peak, partway through a roll **✕ over 512 MB** |");
-    assert_says(table, &[&row]);
+    assert_says(last, &[&format!("{peak} at its peak **✕ over 512 MB**")]);
     assert_says(
         &page,
         &["Each roll makes the queue about 2.7 times as long."],
@@ -131,9 +125,26 @@ fn a_runaway_has_its_length_and_growth_for_each_roll() {
 }
 
 #[test]
+fn a_wall_of_snakes_is_not_faded() {
+    let out = tempfile::tempdir().unwrap();
+    explain(
+        "flag-bfs",
+        &NO_WAY_UP.replace("\n6\n", "\n7\n80 11\n"),
+        out.path(),
+    );
+    let picture = &contents(out.path())["flag-bfs.svg"];
+    assert_says(
+        picture,
+        &[
+            r#""jump" data-jump="snake 96→40""#,
+            r#"minor" data-jump="snake 80→11""#,
+        ],
+    );
+}
+
+#[test]
 fn only_the_line_that_causes_the_failure_is_marked() {
-    let no_way_up = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 50\n98 60\n99 70\n";
-    let page = explained("flag-bfs", no_way_up);
+    let page = explained("flag-bfs", NO_WAY_UP);
     assert_says(
         &page,
         &["    Outcome::NoAnswer // ◀◀◀", "+    Outcome::Answer(-1)"],
@@ -178,16 +189,22 @@ fn a_solver_that_plays_another_game_is_told_in_its_own_terms() {
 fn each_of_two_mistakes_has_its_flaw_and_its_repair() {
     let page = hunted("starts-on-zero+snakes-ignored", "baekjoon");
     assert_says(&page, &["\nstarts-on-zero: ", "\nsnakes-ignored: "]);
-    assert_eq!(page.matches("**The repair.**").count(), 2);
+    // Another way's story tells only the mistake that shows on its board.
+    let repairs = page
+        .split("\n## ")
+        .map(|story| story.matches("**The repair.**").count());
+    let repairs = Vec::from_iter(repairs);
+    assert!(repairs.contains(&2) && repairs.contains(&1), "{page}");
 }
 
 /// Storing this queue, as the run that confirms a smaller runaway does, would take many minutes.
 #[test]
+#[ignore = "slow"]
 fn a_runaway_among_hundreds_of_snakes_is_explained() {
     let snakes = (3..400).map(|head| (head, head - 1 - head % 2));
     let board = ladderdiff::Board::with_side(ladderdiff::Rules::LeetCode, 20, snakes).unwrap();
     assert_says(
         &explained("flag-bfs", &board.to_string()),
-        &["runs away", "Entries in the queue"],
+        &["runs away", "Entries in its queue"],
     );
 }

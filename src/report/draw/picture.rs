@@ -146,9 +146,15 @@ impl Picture {
                 .position(|layer| layer.contains(&square.number));
             square.is_in_loop = looping.iter().any(|step| step.from == square.number);
         }
-        if board.jumps().len() > MOST_JUMPS_IN_FULL {
+        if board.jumps().len() > MOST_JUMPS_IN_FULL && !explanation.without_jump.is_empty() {
             let looping = &looping[..looping.len().min(MOST_JUMPS_DRAWN)];
-            picture.fade_jumps_off(&[best, its, looping].concat());
+            let moves = [best, its, looping].concat();
+            // Nobody lands on a wall of snakes, and yet it is the point of its board.
+            let removals = explanation.without_jump.iter();
+            let in_the_way =
+                removals.filter(|removal| removal.expected != explanation.failure.expected);
+            let landings = moves.iter().map(|step| step.landed);
+            picture.fade_all_but(landings.chain(in_the_way.map(|removal| removal.jump.start)));
         }
         picture.mark_lost(explanation.lost_jump);
 
@@ -187,17 +193,20 @@ impl Picture {
                 leg.roll = search.best_route.len() + 1 - leg.roll;
             }
         }
+        picture.fade_all_but(search.best_route.iter().map(|step| step.landed));
         picture.legend = legend::of_search(search);
         picture
     }
 
-    fn fade_jumps_off(&mut self, moves: &[Step]) {
+    /// Fades the jumps that start on none of these squares.
+    fn fade_all_but(&mut self, starts: impl Iterator<Item = usize>) {
+        let starts = Vec::from_iter(starts);
         for drawn in &mut self.jumps {
-            drawn.is_minor = moves.iter().all(|step| step.landed != drawn.jump.start);
+            drawn.is_minor = !starts.contains(&drawn.jump.start);
         }
         if self.jumps.iter().any(|drawn| drawn.is_minor) {
             self.caption.push(match self.is_crowded {
-                true => "Only the jumps that a route or a loop lands on are drawn.",
+                true => "A jump that plays no part here is not drawn, but still counts.",
                 false => "A faded jump still counts, but no route or loop here lands on it.",
             });
         }

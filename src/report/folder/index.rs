@@ -55,7 +55,8 @@ impl Index {
         on a ladder's foot and you climb it, land on a snake's head and you slide down. If you could \
         choose every roll, how few would take you to the last square? Each solver here tries to \
         answer that, and was run beside a correct one on many boards.";
-    pub(super) const WORDS: &str = "An answer of -1 means that there is no way to the last square. A \
+    pub(super) const WORDS: &str = "A jump is a snake or a ladder. \
+        An answer of -1 means that there is no way to the last square. A \
         solver \"runs away\" when its search never ends, or its queue of squares to visit outgrows \
         the 512 MB that a judge allows. Baekjoon, HackerRank and LeetCode are the judges: web sites \
         that set this problem, each with its own rules for boards.";

@@ -82,12 +82,12 @@ impl Folder {
         update::add(&self.path, &mut self.state(), who, report).map_err(|cause| self.error(cause))
     }
 
-    /// Writes a sound attempt's page, to which the next index links.
-    pub(crate) fn add_sound(&self, sound: &SoundAttempt) -> Result<(), Error> {
-        sound::add(&self.path, sound).map_err(|cause| self.error(cause))?;
+    /// Writes a sound attempt's page, to which the next index links, and returns its path.
+    pub(crate) fn add_sound(&self, sound: &SoundAttempt) -> Result<PathBuf, Error> {
+        let page = sound::add(&self.path, sound).map_err(|cause| self.error(cause))?;
         let who = Identity::named(sound.attempt.name, true);
         self.state().reported.push(who);
-        Ok(())
+        Ok(page)
     }
 
     /// Keeps this for the next index.

@@ -1,20 +1,21 @@
 //! The pages of sound attempts. They have no record: the index finds them by their names.
 
 use std::io;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::{disk, names};
 use crate::ours::{self, NewFile};
 use crate::report::sound::SoundAttempt;
 use crate::report::views::page::Page;
 
-pub(super) fn add(folder: &Path, sound: &SoundAttempt) -> io::Result<()> {
+pub(super) fn add(folder: &Path, sound: &SoundAttempt) -> io::Result<PathBuf> {
     let _lock = disk::lock(folder)?;
     let page = Page::of_sound(sound);
     let name = names::first_free(folder, &wish(sound.attempt.name), &page.endings());
     let files = page.files(&name, &names::of_index(folder)).into_iter();
     let files = files.map(|(ending, text)| NewFile::marked(name.clone() + &ending, "", &text));
-    ours::put(folder, &Vec::from_iter(files))
+    ours::put(folder, &Vec::from_iter(files))?;
+    Ok(folder.join(name + ".html"))
 }
 
 /// The name of the attempt's page, if the folder has one.

@@ -1,5 +1,6 @@
 //! What goes wrong on this board, each flaw behind that, and its repair.
 
+use super::queue;
 use crate::explain::{Explanation, MarkedLine};
 use crate::report::block::{Block, Code, Line, LineKind, Section};
 use crate::report::story::Story;
@@ -67,6 +68,7 @@ fn on_this_board(explanation: &Explanation) -> Vec<String> {
         sentences.extend(mistakes::bad_moves(explanation.board(), believed));
         sentences.extend(mistakes::ending(explanation, believed));
     }
+    sentences.extend(explanation.runaway.as_ref().and_then(queue::loop_in_words));
     let lost = explanation.lost_jump.map(words::jump);
     sentences.extend(lost.map(|jump| format!("It answers as if the {jump} were not there.")));
     sentences

@@ -4,7 +4,7 @@ use crate::explain::Explanation;
 use crate::report::block::{Block, Section};
 use crate::report::story::Story;
 use crate::report::words;
-use crate::text::one_line;
+use crate::text::{grouped, one_line};
 
 pub(super) fn section(story: &Story) -> Option<Section> {
     let mut section = Section::untitled();
@@ -19,10 +19,12 @@ pub(super) fn section(story: &Story) -> Option<Section> {
 }
 
 fn how_often(story: &Story) -> Option<String> {
-    let share = story.share().filter(|share| share.failures > 0)?;
+    let share = story.share()?;
     Some(format!(
-        "It fails so on {} of the uniform boards tried, which are plain random ones.",
-        words::share(share)
+        "This happens on {} of uniform, or plain random, boards ({} of {}).",
+        words::percentage(share),
+        grouped(share.failures),
+        grouped(share.boards),
     ))
 }
 

@@ -1,12 +1,12 @@
 //! The title, and why the outcome cannot be right.
 
 use super::lines;
-use crate::Outcome;
 use crate::oracle::Failure;
 use crate::report::assemble::Counterexample;
 use crate::report::block::{Block, Section};
 use crate::report::words;
 use crate::text::{counted, cut_short, one_line};
+use crate::{Outcome, reference};
 
 pub(in crate::report) struct Title {
     pub(in crate::report) solver: String,
@@ -18,10 +18,14 @@ pub(in crate::report) struct Title {
 
 impl Title {
     pub(in crate::report) fn new(found: &Counterexample) -> Title {
+        let board = found.failure.board();
         Title {
             solver: words::name(&found.solver, 80),
             headline: headline(found),
-            setting: words::setting(found.failure.board()),
+            setting: match found.has_own_oracle {
+                true => format!("Your oracle's rules: {}", words::board(board)),
+                false => words::setting(board),
+            },
         }
     }
 }
@@ -64,7 +68,14 @@ fn headline(found: &Counterexample) -> String {
         Outcome::MemoryLimit => "runs out of memory",
         Outcome::OutputLimit => "prints too much",
         Outcome::Crash(_) => "crashes",
-        Outcome::BadOutput(_) => "does not print what the judge expects",
+        Outcome::BadOutput(_) => match found.failure.outcome.last_number() {
+            Some(number) if number != expected => {
+                return format!(
+                    "does not print what the judge expects, and ends on {number}, not {expected}"
+                );
+            }
+            _ => "does not print what the judge expects",
+        },
     }
     .to_owned()
 }
@@ -74,6 +85,9 @@ fn argument(failure: &Failure) -> String {
     let rolls = counted(failure.expected, "roll");
     let truth = match failure.expected {
         -1 => format!("No route reaches square {last}, and the answer for that is -1."),
+        _ if reference::needs_a_snake(failure.board()) => {
+            format!("The best route reaches square {last} in {rolls}, and has to take a snake.")
+        }
         _ => format!("The best route reaches square {last} in {rolls}."),
     };
     let claim = match failure.outcome {

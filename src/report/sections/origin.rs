@@ -21,7 +21,6 @@ pub(super) fn of_attempt(attempt: &Attempt) -> Section {
         "It comes from {}. {kind}",
         about.origin
     )));
-    section.add(Block::paragraph(None, Some("The idea."), about.idea));
     section.add(Block::text(about.belief));
     section
 }

@@ -40,9 +40,9 @@ pub(super) fn section(story: &Story) -> Option<Section> {
     section.add_labelled("Its queue", Block::text(sentences.join(" ")));
     section.add(Block::Plot(Plot::new(runaway)));
     if !runaway.feeding_loop.is_empty() {
-        add_loop(&mut section, explanation.board(), &runaway.feeding_loop);
+        let moves = moves_of_the_loop(explanation.board(), &runaway.feeding_loop);
+        section.add_labelled("The loop", Block::Table(moves));
     }
-    section.add(Block::Table(lengths(runaway)));
     Some(section)
 }
 
@@ -57,47 +57,37 @@ fn usual_factor(by_roll: &[u64]) -> Option<f64> {
         .filter(|&factor| factor >= 1.1)
 }
 
-fn lengths(runaway: &Runaway) -> Table {
-    let over_the_limit = |length| (length > runaway.limit).then_some("over 512 MB");
-    let row = |(pair, roll): (&[u64], usize)| {
-        let (before, after) = (pair[0], pair[1]);
-        let length = Cell {
-            text: words::entries(after),
-            mark: over_the_limit(after),
-        };
-        let growth = match after {
-            u64::MAX => String::new(),
-            _ => format!("× {:.2}", after as f64 / before as f64),
-        };
-        vec![Cell::new(roll), length, Cell::new(growth)]
+/// For the table of rolls: the queue's length after each, and how much it grew.
+pub(super) fn lengths(runaway: &Runaway) -> Vec<Cell> {
+    let cell = |text, length| Cell {
+        text,
+        mark: (length > runaway.limit).then_some("over 512 MB"),
     };
-    let mut rows = Vec::from_iter(runaway.queue_by_roll.windows(2).zip(1..).map(row));
-    // Each row has the length as a roll begins, and the queue goes on growing while it lasts.
-    if runaway
-        .queue_by_roll
-        .iter()
-        .all(|&length| length < runaway.peak)
-    {
-        let peak = Cell {
-            text: format!(
-                "{} at its peak, partway through a roll",
-                words::entries(runaway.peak)
-            ),
-            mark: over_the_limit(runaway.peak),
-        };
-        rows.push(vec![Cell::new("Peak"), peak, Cell::default()]);
+    let by_roll = &runaway.queue_by_roll;
+    let mut cells = Vec::from_iter(by_roll.windows(2).map(|pair| match (pair[0], pair[1]) {
+        (_, u64::MAX) => cell(words::entries(u64::MAX), u64::MAX),
+        (before, after) => {
+            let growth = after as f64 / before as f64;
+            cell(format!("{} (× {growth:.1})", grouped(after)), after)
+        }
+    }));
+    // The queue goes on changing between those counts, so its peak may be none of them.
+    let longest = (0..cells.len()).max_by_key(|&index| by_roll[index + 1]);
+    if let Some(index) = longest.filter(|&index| by_roll[index + 1] < runaway.peak) {
+        let peak = words::entries(runaway.peak);
+        let text = format!("{}\n{peak} at its peak", cells[index].text);
+        cells[index] = cell(text, runaway.peak);
     }
-    Table {
-        id: "queue",
-        columns: vec![Table::ROLL, "Entries in the queue", "Growth"],
-        rows,
-    }
+    cells
 }
 
-fn add_loop(section: &mut Section, board: &Board, moves: &[Step]) {
-    let by_square = Vec::from_iter(moves.chunk_by(|a, b| a.from == b.from));
-    let squares = Vec::from_iter(by_square.iter().map(|moves| moves[0].from));
+/// What the loop of jumps is and does, if there is one.
+pub(super) fn loop_in_words(runaway: &Runaway) -> Option<String> {
+    let moves = &runaway.feeding_loop;
+    let mut squares = Vec::from_iter(moves.iter().map(|step| step.from));
+    squares.dedup();
     let place = match squares[..] {
+        [] => return None,
         [only] => format!("From square {only}, a roll can land on a jump that leads back to it."),
         _ => format!(
             "Squares {} form a loop: from each, a roll can land on a jump that ends on one of them.",
@@ -108,16 +98,17 @@ fn add_loop(section: &mut Section, board: &Board, moves: &[Step]) {
         true => "Each such move queues its end again, so the copies multiply with every roll.",
         false => "Each such move queues its end again, so the copies never die out.",
     };
-    section.add_labelled("The loop", Block::text(format!("{place} {effect}")));
+    Some(format!("{place} {effect}"))
+}
 
-    let row = |moves: &&[Step]| {
+fn moves_of_the_loop(board: &Board, moves: &[Step]) -> Table {
+    let row = |moves: &[Step]| {
         let sums = Vec::from_iter(moves.iter().map(|&step| words::sum(board, step)));
         vec![Cell::new(moves[0].from), Cell::new(sums.join("\n"))]
     };
-    let table = Table {
+    Table {
         id: "loop",
         columns: vec!["From", "Moves that stay in the loop"],
-        rows: by_square.iter().map(row).collect(),
-    };
-    section.add_labelled("", Block::Table(table));
+        rows: moves.chunk_by(|a, b| a.from == b.from).map(row).collect(),
+    }
 }

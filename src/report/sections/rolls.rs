@@ -1,5 +1,6 @@
 //! The best route and the solver's, in words and side by side.
 
+use super::queue;
 use crate::Board;
 use crate::explain::cost;
 use crate::reference::Step;
@@ -49,6 +50,14 @@ pub(super) fn section(story: &Story) -> Option<Section> {
         };
         let text = words::route(board, route) + &whose;
         section.add_labelled(name, Block::paragraph(None, Some(heading), text));
+    }
+
+    if let Some(runaway) = &explanation.runaway {
+        let name = match explanation.model {
+            None => "Entries in its queue",
+            Some(_) => "Entries in the model's queue",
+        };
+        columns.push((name, queue::lengths(runaway)));
     }
 
     if let Some(rolls) = columns.iter().map(|(_, cells)| cells.len()).max() {

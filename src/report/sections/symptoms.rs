@@ -12,13 +12,14 @@ pub(super) fn section(story: &Story) -> Option<Section> {
         let failure = &found.failure;
         // The story has told the cause.
         let way = found.way.split(" because ").next().unwrap_or_default();
+        let said = (failure.outcome.last_number()).map(|number| number.to_string());
         let example = format!(
-            "{}: {} for {}",
+            "{} (its answer: {}, right answer: {})",
             failure.board().summary(),
-            words::answer(&failure.outcome),
+            said.unwrap_or_else(|| words::answer(&failure.outcome)),
             failure.expected
         );
-        let share = found.share.map(words::share).map(Cell::new);
+        let share = found.share.map(words::percentage).map(Cell::new);
         let cells = [Cell::new(one_line(way)), Cell::new(example)];
         cells.into_iter().chain(share).collect()
     };

@@ -38,9 +38,7 @@ fn suffix(chapter: usize) -> String {
 /// The last roll that can be stepped to.
 fn last_roll(chapter: &Chapter) -> usize {
     let rolls = chapter.blocks().filter_map(|block| match block {
-        Block::Table(table) if table.is_by_roll() => {
-            Some(table.roll_of(table.rows.len().checked_sub(1)?))
-        }
+        Block::Table(table) if table.is_by_roll() => Some(table.rows.len()),
         _ => None,
     });
     rolls.max().unwrap_or(0)

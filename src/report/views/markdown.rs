@@ -7,6 +7,7 @@ use crate::report::draw::Plot;
 
 pub(super) fn page(page: &Page, name: &str, index: &str) -> String {
     let mut parts = vec![format!("# {} {}", escaped(&page.solver), page.headline)];
+    parts.extend((page.idea).map(|idea| format!("**Its idea.** {}", escaped(idea))));
     parts.extend(page.has_contents().then(|| contents(page)));
     for (place, chapter) in page.chapters.iter().enumerate() {
         let [board, plot] = picture_endings(place).map(|ending| format!("{name}{ending}"));

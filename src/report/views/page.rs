@@ -13,6 +13,8 @@ pub(in crate::report) struct Page {
     pub(super) solver: String,
     /// What follows the solver's name in the title.
     pub(super) headline: String,
+    /// How an attempt is meant to work, without which its flaws make no sense.
+    pub(super) idea: Option<&'static str>,
     pub(super) chapters: Vec<Chapter>,
     /// The sections that follow the last chapter.
     pub(super) closing: Vec<Titled>,
@@ -44,6 +46,7 @@ impl Page {
                 [only] => only.headline.clone(),
                 all => format!("goes wrong in {} ways", all.len()),
             },
+            idea: report.idea(),
             chapters,
             closing: split(sections::of_closing(report)).1,
         }
@@ -73,6 +76,7 @@ impl Page {
         Page {
             solver: sound.attempt.name.to_owned(),
             headline: format!("is right under {judge}'s rules"),
+            idea: Some(sound.attempt.about.idea),
             chapters,
             closing: split(sections::of_sound_closing(sound)).1,
         }
@@ -96,7 +100,7 @@ impl Chapter {
         let watched = story.counterexample.watched.as_ref();
         Chapter {
             heading: format!("It {}", one_line(story.summary())),
-            share: story.share().map(words::share),
+            share: story.share().map(words::percentage),
             headline,
             picture: Picture::of_failure(story.explanation, &setting)
                 .with_own_search(watched.and_then(|seen| seen.search.as_ref())),

@@ -41,7 +41,8 @@ pub(crate) fn terminal_counterexample(found: &Counterexample) -> String {
 /// The rest of [`terminal`]. It begins with an empty line.
 pub(crate) fn terminal_explanation(report: &FailureReport) -> String {
     let stories = report.stories();
-    let mut text = String::new();
+    let idea = report.idea().map(|idea| paragraph("Its idea", idea));
+    let mut text = idea.map_or(String::new(), |idea| format!("\n{idea}"));
     for (story, number) in stories.iter().zip(1..) {
         if stories.len() > 1 {
             let label = format!("Way {number} of {}", stories.len());
@@ -59,6 +60,21 @@ pub(crate) fn terminal_explanation(report: &FailureReport) -> String {
     }
     text.extend(sections::of_closing(report).map(section));
     text
+}
+
+/// For a report that is not printed: a line for each of its stories, if it has several.
+pub(crate) fn terminal_contents(report: &FailureReport) -> Vec<String> {
+    let stories = report.stories();
+    if stories.len() == 1 {
+        return Vec::new();
+    }
+    let solver = Title::new(&report.counterexample).solver;
+    let mut lines = vec![format!("{solver} goes wrong in {} ways:", stories.len())];
+    for (story, number) in stories.iter().zip(1..) {
+        lines.push(format!("  {number}. {}", story.in_a_line()));
+        lines.push(format!("     {}", example(story)));
+    }
+    lines
 }
 
 fn example(story: &Story) -> String {

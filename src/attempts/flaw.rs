@@ -59,10 +59,8 @@ impl FailedRun<'_> {
         trace.into_beliefs()
     }
 
-    /// Whether it claims a number of rolls that no route achieves. Only an illegal move does that.
     pub(super) fn is_too_low(&self) -> bool {
-        let claimed = self.outcome.number().filter(|&rolls| rolls >= 0);
-        claimed.is_some_and(|rolls| self.expected < 0 || rolls < self.expected)
+        self.outcome.is_too_low(self.expected)
     }
 
     /// Whether every best route lands on one of these jumps.

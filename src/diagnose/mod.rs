@@ -60,7 +60,7 @@ impl Diagnosis {
     pub(crate) fn of_this_board(mut self, board: &Board) -> Diagnosis {
         let model = self.model;
         let shows = |fault: &KnownFault| model.is_some_and(|model| model.shows(fault, board));
-        if self.faults.iter().any(shows) {
+        if self.faults.len() > 1 && self.faults.iter().any(shows) {
             self.faults.retain(shows);
         }
         self

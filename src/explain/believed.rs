@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::distances;
-use super::mistake::{self, Mistake, is_too_low};
+use super::mistake::{self, Mistake, MistakeKind};
 use crate::oracle::Failure;
 use crate::reference::{Distances, Step};
 use crate::solver::{Beliefs, Solver};
@@ -18,8 +18,11 @@ pub(crate) struct Believed {
     pub(crate) answer: Option<i64>,
     /// The fewest rolls to the last square from where the route ends, if there is a way.
     pub(crate) rolls_left: Option<usize>,
-    /// The first bad move, and every illegal one after it.
+    /// The first bad move, and every illegal one after it but the one below.
     pub(crate) mistakes: Vec<Mistake>,
+    /// Whether it goes wrong earlier, and then finishes with a roll past the last square. A smaller
+    /// roll would finish too, so that is no part of why it fails.
+    pub(crate) overshoots: bool,
     /// The square that the solver was heading for when it gave up, if it had one.
     pub(crate) aim: Option<usize>,
     /// Every move that the solver put to use, on the route or off it.
@@ -47,7 +50,7 @@ impl Believed {
     pub(super) fn of(beliefs: Beliefs, failure: &Failure) -> Believed {
         let board = failure.board();
         let last = board.last_square();
-        let answer = failure.outcome.number();
+        let answer = failure.outcome.last_number();
         let claimed = answer.and_then(|rolls| usize::try_from(rolls).ok());
         let (start, never_stops) = (beliefs.start, failure.outcome == Outcome::Runaway);
         let walk = never_stops.then(|| endless_walk(&beliefs.steps, start));
@@ -56,7 +59,7 @@ impl Believed {
 
         let end = route.last().map_or(1, |step| step.to);
         let left = distances::rolls_left(board);
-        Believed {
+        let mut believed = Believed {
             ending: match claimed {
                 _ if never_stops => Ending::NeverStops,
                 _ if end >= last => Ending::Arrived,
@@ -66,11 +69,22 @@ impl Believed {
             answer,
             rolls_left: left.get(end).copied().flatten(),
             mistakes: mistake::find(board, &left, &route),
+            overshoots: false,
             aim: beliefs.aim,
             tried: beliefs.steps,
-            is_too_low: is_too_low(failure),
+            is_too_low: failure.outcome.is_too_low(failure.expected),
             route,
+        };
+        let later = &believed.mistakes[believed.decisive_mistakes().len()..];
+        believed.overshoots = later.last().is_some_and(|&Mistake { index, kind }| {
+            let is_last_move = index + 1 == believed.route.len();
+            let finishes = believed.route[index].from < last && end > last;
+            kind == MistakeKind::PastLastSquare && is_last_move && finishes
+        });
+        if believed.overshoots {
+            believed.mistakes.pop();
         }
+        believed
     }
 
     /// The first bad move. A wasteful move cannot make an answer too low, so in that case the

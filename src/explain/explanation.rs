@@ -4,7 +4,6 @@ use std::slice;
 
 use super::believed::Believed;
 use super::marked_line::MarkedLine;
-use super::mistake::is_too_low;
 use super::removal::{self, Removal};
 use super::runaway::Runaway;
 use super::{distances, lost_jump};
@@ -50,7 +49,7 @@ impl Explanation {
         repair: Option<String>,
     ) -> Explanation {
         let board = failure.board();
-        let needs_proof = failure.expected < 0 || is_too_low(failure);
+        let needs_proof = failure.expected < 0 || failure.outcome.is_too_low(failure.expected);
         let believed = match model {
             None => Believed::new(solver, failure),
             // The model gives the number where the solver printed more, or ran out of time.

@@ -1,7 +1,6 @@
 //! The jump that a solver does not see, where that can be shown.
 
 use super::believed::Believed;
-use super::mistake::is_too_low;
 use super::removal::without;
 use crate::oracle::Failure;
 use crate::solver::Solver;
@@ -13,7 +12,7 @@ use crate::{Jump, reference};
 pub(super) fn find(traced: &dyn Solver, failure: &Failure, believed: &Believed) -> Option<Jump> {
     let board = failure.board();
     // An answer is too low only for what is on its own route.
-    let moves = match is_too_low(failure) {
+    let moves = match failure.outcome.is_too_low(failure.expected) {
         true => &believed.route,
         false => &believed.tried,
     };

@@ -1,7 +1,6 @@
 //! The moves of a route that break a rule or waste a roll.
 
 use crate::Board;
-use crate::oracle::Failure;
 use crate::reference::Step;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,12 +42,6 @@ impl Mistake {
     pub(crate) fn is_illegal(&self) -> bool {
         !matches!(self.kind, MistakeKind::Wasteful(_))
     }
-}
-
-/// Whether the solver claims a number of rolls that no route achieves.
-pub(super) fn is_too_low(failure: &Failure) -> bool {
-    let claimed = failure.outcome.number().filter(|&rolls| rolls >= 0);
-    claimed.is_some_and(|rolls| failure.expected < 0 || rolls < failure.expected)
 }
 
 /// Every illegal move, and a wasteful one if it is the first bad move. `left` has the fewest

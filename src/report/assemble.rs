@@ -59,7 +59,7 @@ impl Subject<'_> {
             (failure.outcome.last_number()).map_or(failure.outcome.clone(), Outcome::Answer);
         let model = other.model.filter(|model| {
             failure.cases.len() == 1
-                && outcome != Outcome::Answer(failure.expected)
+                && !found.has_the_right_number()
                 && model.solve(board) == outcome
                 && (found.watched.iter()).all(|seen| seen.bears_out(model, failure))
         });
@@ -116,6 +116,11 @@ impl Counterexample {
             is_endless: (subject.solver.growth(failure.board())).map(|growth| growth.endless),
             has_own_oracle: false,
         }
+    }
+
+    /// Whether all that is wrong is what is printed beside the right number.
+    pub(super) fn has_the_right_number(&self) -> bool {
+        self.failure.outcome.last_number() == Some(self.failure.expected)
     }
 
     /// The line on which it crashed, unless it was seen to go wrong before that.

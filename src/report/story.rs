@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::assemble::{Counterexample, FailureReport};
 use super::words;
+use crate::catalogue::KnownFault;
 use crate::diagnose::{Diagnosis, Watched};
 use crate::explain::Explanation;
 use crate::hunt::Share;
@@ -16,6 +17,9 @@ use crate::text::one_line;
 pub(super) struct Story<'a> {
     pub(super) counterexample: &'a Counterexample,
     pub(super) diagnosis: &'a Diagnosis,
+    /// A diagnosis is of the whole solver. These are its faults that show on this board and, in the
+    /// first story, those that show on none.
+    pub(super) faults: Vec<KnownFault>,
     pub(super) explanation: &'a Explanation,
     pub(super) symptoms: Vec<&'a Counterexample>,
     /// What the reader should know first. Only a report's first story has any.
@@ -28,16 +32,14 @@ impl<'a> Story<'a> {
         Story {
             counterexample: found,
             diagnosis,
+            faults: match found.has_the_right_number() {
+                true => Vec::new(),
+                false => (diagnosis.clone().of_this_board(explanation.board())).faults,
+            },
             explanation,
             symptoms: Vec::new(),
             notes: &[],
         }
-    }
-
-    /// Whether all that is wrong on its board is what is printed beside the right number.
-    fn has_the_right_number(&self) -> bool {
-        let failure = &self.counterexample.failure;
-        failure.outcome.last_number() == Some(failure.expected)
     }
 
     /// The lines of a program that were seen to go wrong on its board.
@@ -46,11 +48,11 @@ impl<'a> Story<'a> {
     }
 
     fn has_the_cause_of(&self, other: &Story) -> bool {
-        let faults = &self.diagnosis.faults;
+        let is_right = |story: &Story| story.counterexample.has_the_right_number();
         match [self.lines(), other.lines()] {
-            _ if self.has_the_right_number() != other.has_the_right_number() => false,
+            _ if is_right(self) != is_right(other) => false,
             [ours, theirs] if !ours.is_empty() && !theirs.is_empty() => ours == theirs,
-            _ => faults.len() == 1 && *faults == other.diagnosis.faults,
+            _ => self.faults.len() == 1 && self.faults == other.faults,
         }
     }
 
@@ -63,8 +65,8 @@ impl<'a> Story<'a> {
     /// That as a sentence, with how common it is.
     pub(super) fn in_a_line(&self) -> String {
         let summary = one_line(self.summary());
-        match self.share().map(words::percentage) {
-            Some(share) => format!("It {summary} ({share} of uniform boards)."),
+        match self.share().map(words::share) {
+            Some(share) => format!("It {summary} ({share})."),
             None => format!("It {summary}."),
         }
     }
@@ -102,6 +104,11 @@ impl FailureReport {
         stories[usize::from(self.opens_with_counterexample)..]
             .sort_by_key(|story| Reverse(story.share().map(|share| share.failures)));
         stories[0].notes = &self.notes;
+        for &fault in &self.diagnosis.faults {
+            if !stories.iter().any(|story| story.faults.contains(&fault)) {
+                stories[0].faults.push(fault);
+            }
+        }
         stories
     }
 }

@@ -13,7 +13,7 @@ use crate::hunt::Pair;
 use crate::reference::Step;
 use crate::solver::{CrashSite, RunMode, Solver, SourceLine};
 use crate::testing::{any_board, runner};
-use crate::{Board, Outcome, Rules, catalogue, oracle};
+use crate::{Board, Outcome, Rules, catalogue, oracle, reference};
 
 fn page(solver: &dyn Solver, cases: &[Board]) -> Option<FailureReport> {
     report_of("it", solver, cases)
@@ -310,6 +310,43 @@ fn a_crash_leads_with_its_error_and_line_and_keeps_the_end_of_a_long_trace() {
             "{text}"
         );
     }
+}
+
+/// A program is never given a Baekjoon board with no ladder or no snake.
+#[test]
+fn jumps_that_could_not_be_taken_away_are_neither_listed_nor_blamed() {
+    let program = |outcome| Stub {
+        is_program: true,
+        ..Stub::saying(outcome)
+    };
+    let crash = told(&program(Outcome::Crash("oh no".to_owned())), &[board()]);
+    assert!(
+        !crash.contains("The jumps") && !crash.contains("not run"),
+        "{crash}"
+    );
+
+    // 3 is the right answer without the snake, and also without the ladder 6→13.
+    let board = Board::new(Rules::Baekjoon, [(6, 13), (12, 94), (7, 2)]).unwrap();
+    let wrong = told(&program(Outcome::Answer(3)), &[board]);
+    assert!(
+        wrong.contains("not run without snake 7→2, which may matter too"),
+        "{wrong}"
+    );
+    assert!(
+        !wrong.contains("were not there") && !wrong.contains("Without snake"),
+        "{wrong}"
+    );
+}
+
+#[test]
+fn a_route_that_fits_the_number_among_stray_prints_is_not_called_a_mistake() {
+    let mut stub = Stub::saying(Outcome::BadOutput("done\n3\n".to_owned()));
+    stub.beliefs = reference::best_route(&board());
+    let told = told(&stub, &[board()]);
+    assert!(
+        told.contains("Its route") && !told.contains("Its mistake"),
+        "{told}"
+    );
 }
 
 /// The terminal's view of a closure that answers as this built-in solver does.

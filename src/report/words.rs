@@ -140,6 +140,14 @@ pub(super) fn percentage(Share { failures, boards }: Share) -> String {
     }
 }
 
+/// Such as "2.2% of uniform boards".
+pub(super) fn share(share: Share) -> String {
+    match share.failures {
+        0 => format!("none of {} uniform boards", grouped(share.boards)),
+        _ => format!("{} of uniform boards", percentage(share)),
+    }
+}
+
 /// A name on one line. A long one loses its front, because paths differ at their ends.
 pub(super) fn name(name: &str, characters: usize) -> String {
     let name = one_line(name);
@@ -171,7 +179,7 @@ pub(super) fn mark(believed: &Believed, index: usize) -> Option<&'static str> {
         Some(_) => Some("wasted"),
         None if index + 1 < believed.route.len() => None,
         None => match believed.ending {
-            Ending::Arrived => None,
+            Ending::Arrived => believed.overshoots.then_some("overshoots"),
             Ending::StoppedShort => Some("stops"),
             Ending::GaveUp => Some("gives up"),
             Ending::NeverStops => Some("never stops"),

@@ -47,6 +47,12 @@ impl Outcome {
         whole.parse().ok().filter(|_| is_whole)
     }
 
+    /// Whether it is a number of rolls that no route achieves. Only an illegal move does that.
+    pub(crate) fn is_too_low(&self, expected: i64) -> bool {
+        let claimed = self.number().filter(|&rolls| rolls >= 0);
+        claimed.is_some_and(|rolls| expected < 0 || rolls < expected)
+    }
+
     /// The verdict on this outcome, where the right answer is `expected`.
     pub(crate) fn verdict(&self, expected: i64) -> Verdict {
         match self {

@@ -270,11 +270,13 @@ function words() {
     await page.click('a[href="#way-2"]');
     assert.deepEqual(await page.evaluate(outOfView, ["#way-2 h2", "#board-2"]), []);
     assert.match(await text("#way-2 .sections"), /aims at square 95.*stops short on 94.*keeps aiming at 95/s);
+    await page.click("#way-2 .up a");
+    assert.deepEqual(await page.evaluate(outOfView, [".contents"]), []);
   });
 
   test("a roll off the board is marked, and drawn off it", async () => {
     await visit("more/greedy");
-    assert.ok((await texts("#rolls td")).includes("3 + 6 = 9 ✕ illegal"));
+    assert.ok((await texts("#rolls td")).includes("3 + 6 = 9 ✕ overshoots"));
     const box = (selector) => page.$eval(selector, (it) => it.getBoundingClientRect().toJSON());
     const counter = await box('.believed.counter[data-roll="2"]');
     assert.ok(counter.left >= (await box("#board")).left && counter.x + counter.width / 2 < (await box(".paper")).left);

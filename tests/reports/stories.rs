@@ -1,6 +1,6 @@
 //! What a report says must be what its route shows.
 
-use crate::run::{contents, explain, explained, hunted};
+use crate::run::{contents, explain, explained, hunted, written};
 
 const NO_WAY_UP: &str = "1\n1\n3 20\n6\n94 10\n95 30\n96 40\n97 51\n98 60\n99 70\n";
 
@@ -30,15 +30,21 @@ fn greedy_says_where_it_aimed_and_why_it_stopped() {
 }
 
 #[test]
-fn a_roll_off_the_board_is_marked_even_after_a_wasted_one() {
+fn a_harmless_roll_off_the_board_is_noted_and_not_blamed() {
+    let out = tempfile::tempdir().unwrap();
+    explain("greedy", "[[-1,-1],[-1,3]]", out.path());
+    let files = contents(out.path());
     assert_says(
-        &explained("greedy", "[[-1,-1],[-1,3]]"),
+        &files["greedy.md"],
         &[
             "ladder to 3 **✕ wasted**",
-            "3 + 6 = 9 **✕ illegal**",
-            "no roll may pass square 4. A 1 would finish as well",
+            "3 + 6 = 9 **✕ overshoots**",
+            "No roll may pass square 4, but a 1 would give the same count.",
         ],
     );
+    assert!(!files["greedy.md"].contains("breaks the rules"));
+    let picture = &files["greedy.svg"];
+    assert_eq!(picture.matches(r#""flag" data-roll"#).count(), 1);
 }
 
 #[test]
@@ -186,15 +192,19 @@ fn a_solver_that_plays_another_game_is_told_in_its_own_terms() {
 }
 
 #[test]
-fn each_of_two_mistakes_has_its_flaw_and_its_repair() {
-    let page = hunted("starts-on-zero+snakes-ignored", "baekjoon");
-    assert_says(&page, &["\nstarts-on-zero: ", "\nsnakes-ignored: "]);
-    // Another way's story tells only the mistake that shows on its board.
-    let repairs = page
-        .split("\n## ")
-        .map(|story| story.matches("**The repair.**").count());
-    let repairs = Vec::from_iter(repairs);
-    assert!(repairs.contains(&2) && repairs.contains(&1), "{page}");
+fn each_of_two_mistakes_is_told_on_the_board_where_it_shows() {
+    let hunt = written("hunt starts-on-zero+snakes-ignored --seed 1", "");
+    let page = &hunt.files["starts-on-zero-snakes-ignored.md"];
+    let repairs = ["Start on square 1.", "Check that every snake is read"];
+    let stories = page
+        .split(
+            "
+## ",
+        )
+        .filter(|story| story.contains("It says"));
+    let told = Vec::from_iter(stories.map(|story| repairs.map(|repair| story.contains(repair))));
+    assert_eq!(told, [[true, false], [false, true]], "{page}");
+    assert_says(&hunt.printed, &repairs);
 }
 
 /// Storing this queue, as the run that confirms a smaller runaway does, would take many minutes.

@@ -93,7 +93,7 @@ fn the_report_on_a_given_board_opens_with_its_way_and_goes_on_to_the_commonest()
     let (chapters, printed) = (chapters(&page), report.to_string());
     assert_eq!(chapters[0].0, format!("It {flaw}"));
     assert_eq!(chapters[1].0, "It chases the highest ladder");
-    assert!(chapters[0].1.contains("and has to take a snake"));
+    assert!(chapters[0].1.contains("take a snake: it goes down 22→14."));
     let input = report.finding().board().to_string();
     assert!(
         chapters[0].1.contains(&input) && printed.contains(&input),
@@ -150,6 +150,12 @@ fn a_report_against_the_callers_oracle_claims_nothing_that_rests_on_our_rules() 
             assert!(!text.contains(claim), "{claim} is in\n{text}");
         }
     }
+    let index = &files["index.md"];
+    assert!(
+        index.contains("Your oracle: 25. Its answer: 20."),
+        "{index}"
+    );
+    assert!(!index.contains("Baekjoon rules"), "{index}");
 }
 
 #[test]
@@ -157,10 +163,11 @@ fn one_flaw_is_one_story_with_its_other_symptoms_in_a_table() {
     let page = &HUNT.files["roll-then-jump.md"];
     assert!(page.contains("\n# roll-then-jump says ") && chapters(page).is_empty());
     assert_eq!(page.matches("The flaw is on line").count(), 1);
-    let table = between(page, "| It also | For example | Uniform boards |", "\n\n");
+    let table = between(page, "| It also | For example |", "\n\n");
     let is_too_low = page.contains("That is too few rolls.");
     let other = if is_too_low { "too high" } else { "too low" };
     assert!(table.contains(other) && table.contains('%'), "{page}");
+    assert!(page.contains("With its other symptoms, this shows on 15.2%"));
 }
 
 #[test]

@@ -33,7 +33,8 @@ pub(super) fn flags(believed: &Believed) -> Vec<Flag> {
             },
         })
     };
-    (0..believed.route.len()).filter_map(flag).collect()
+    let moves = believed.route.len() - usize::from(believed.overshoots);
+    (0..moves).filter_map(flag).collect()
 }
 
 pub(super) fn of_failure(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {

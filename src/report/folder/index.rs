@@ -231,8 +231,12 @@ impl Known {
     fn card(&self, title: &str, mut lines: Vec<String>) -> Card {
         if let Some(record) = self.failure() {
             let (expected, actual) = (record.expected, &record.actual);
-            lines.push(format!("{} rules: {}.", record.rules, record.board));
-            lines.push(format!("Right answer: {expected}. Its answer: {actual}."));
+            let (whose, right) = match record.has_own_oracle {
+                true => ("Your oracle's", "Your oracle"),
+                false => (&record.rules[..], "Right answer"),
+            };
+            lines.push(format!("{whose} rules: {}.", record.board));
+            lines.push(format!("{right}: {expected}. Its answer: {actual}."));
             lines.extend(record.error.clone());
             let ways = (1..).zip(&record.ways);
             lines.extend(ways.map(|(number, way)| format!("Way {number}: {way}")));

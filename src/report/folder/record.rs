@@ -43,6 +43,9 @@ pub(super) struct Record {
     /// A line for each of its stories, if it has several. The board above is that of the first.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) ways: Vec<String>,
+    /// Whether `expected` is from a library caller's oracle, which may play another game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) has_own_oracle: bool,
     /// What a later check found, if that casts doubt on the report.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) since: Option<Status>,
@@ -66,6 +69,7 @@ impl Record {
             fault: report.diagnosis.names(),
             error: crash.as_ref().map(|site| cut_short(&site.error, 200)),
             ways: ways.map(Story::in_a_line).collect(),
+            has_own_oracle: report.counterexample.has_own_oracle,
             since: None,
         }
     }

@@ -11,8 +11,8 @@ use super::status::{Note, Status};
 use super::{disk, index_pages, outdated};
 use crate::ours::{self, NewFile};
 use crate::report::assemble::FailureReport;
-use crate::report::views::files::picture_endings;
 use crate::report::views::page::Page;
+use crate::report::views::page::picture_endings;
 
 /// What one run remembers of the folder.
 #[derive(Debug, Default)]

@@ -32,8 +32,8 @@ pub(super) fn section(story: &Story) -> Option<Section> {
     if let Some(advice) = diagnosis.advice {
         section.add_labelled("The repair", repair(advice));
     }
-    for fault in &diagnosis.faults {
-        let flaw = match diagnosis.faults.len() {
+    for fault in &story.faults {
+        let flaw = match story.faults.len() {
             1 => fault.flaw.to_owned(),
             _ => format!("{}: {}", fault.name, fault.flaw),
         };

@@ -68,10 +68,13 @@ fn summary(removals: &[Removal], unchanged: usize) -> String {
         sentences.push(format!("For {jumps} of {all}, neither answer changes."));
     }
     if not_run > 0 {
+        let jumps = match Vec::from_iter(with(None).map(|removal| words::jump(removal.jump))) {
+            few if few.len() <= 2 => words::listed(&few, " or "),
+            many => format!("{} of the jumps", many.len()),
+        };
         sentences.push(format!(
-            "It was not run for {}: a program gets only boards that its judge allows, and only \
-             so many.",
-            counted(not_run, "jump")
+            "It was not run without {jumps}, which may matter too: a program gets only boards that \
+             its judge allows, and only so many."
         ));
     }
     sentences.join(" ")

@@ -58,6 +58,11 @@ pub(super) fn of_explanation(story: &Story) -> impl Iterator<Item = Section> {
     sections.filter_map(|section| section(story))
 }
 
+/// What goes wrong, without the evidence.
+pub(super) fn of_flaw(story: &Story) -> Option<Section> {
+    flaw::section(story)
+}
+
 /// Both of those, in the order of a page.
 pub(super) fn of_story(story: &Story) -> impl Iterator<Item = Section> {
     let found = story.counterexample;

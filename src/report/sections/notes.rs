@@ -20,12 +20,23 @@ pub(super) fn section(story: &Story) -> Option<Section> {
 
 fn how_often(story: &Story) -> Option<String> {
     let share = story.share()?;
-    Some(format!(
-        "This happens on {} of uniform, or plain random, boards ({} of {}).",
-        words::percentage(share),
-        grouped(share.failures),
-        grouped(share.boards),
-    ))
+    let (failures, boards) = (grouped(share.failures), grouped(share.boards));
+    // The share of a story is that of all its symptoms.
+    let mut symptoms = story.symptoms.iter().filter_map(|symptom| symptom.share);
+    let subject = match symptoms.any(|share| share.failures > 0) {
+        true => "With its other symptoms, this",
+        false => "This",
+    };
+    Some(match share.failures {
+        0 => format!(
+            "Plain random testing misses this: it shows on {}.",
+            words::share(share)
+        ),
+        _ => format!(
+            "{subject} shows on {} ({failures} of {boards}), which are plain random ones.",
+            words::share(share)
+        ),
+    })
 }
 
 /// A route that rests on a jump's start looks like a mistake to anyone who has not met this rule.

@@ -86,7 +86,14 @@ fn argument(failure: &Failure) -> String {
     let truth = match failure.expected {
         -1 => format!("No route reaches square {last}, and the answer for that is -1."),
         _ if reference::needs_a_snake(failure.board()) => {
-            format!("The best route reaches square {last} in {rolls}, and has to take a snake.")
+            let route = reference::best_route(failure.board()).unwrap_or_default();
+            let jumps = route.iter().filter_map(|step| step.jump());
+            let snakes = Vec::from_iter(jumps.filter(|jump| !jump.is_ladder()));
+            format!(
+                "The best route reaches square {last} in {rolls}, and has to take a snake: it goes \
+                 down {}.",
+                words::listed(&snakes, " and ")
+            )
         }
         _ => format!("The best route reaches square {last} in {rolls}."),
     };

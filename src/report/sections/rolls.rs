@@ -48,7 +48,15 @@ pub(super) fn section(story: &Story) -> Option<Section> {
                 ),
             ),
         };
-        let text = words::route(board, route) + &whose;
+        let mut text = words::route(board, route);
+        if let Some(step) = route.last().filter(|_| believed.overshoots) {
+            let last = board.last_square();
+            text += &format!(
+                " No roll may pass square {last}, but a {} would give the same count.",
+                last - step.from
+            );
+        }
+        text += &whose;
         section.add_labelled(name, Block::paragraph(None, Some(heading), text));
     }
 

@@ -1,5 +1,6 @@
 //! The other ways in which a story's mistake shows.
 
+use super::Title;
 use crate::report::assemble::Counterexample;
 use crate::report::block::{Block, Cell, Section, Table};
 use crate::report::story::Story;
@@ -7,30 +8,33 @@ use crate::report::words;
 use crate::text::one_line;
 
 pub(super) fn section(story: &Story) -> Option<Section> {
-    let is_measured = story.symptoms.first()?.share.is_some();
     let row = |found: &&Counterexample| {
-        let failure = &found.failure;
         // The story has told the cause.
-        let way = found.way.split(" because ").next().unwrap_or_default();
-        let said = (failure.outcome.last_number()).map(|number| number.to_string());
-        let example = format!(
-            "{} (its answer: {}, right answer: {})",
-            failure.board().summary(),
-            said.unwrap_or_else(|| words::answer(&failure.outcome)),
-            failure.expected
+        let mut way = one_line(found.way.split(" because ").next().unwrap_or_default());
+        way.extend(
+            found
+                .share
+                .map(|share| format!(" ({})", words::share(share))),
         );
-        let share = found.share.map(words::percentage).map(Cell::new);
-        let cells = [Cell::new(one_line(way)), Cell::new(example)];
-        cells.into_iter().chain(share).collect()
+        let (board, headline) = (found.failure.board().summary(), Title::new(found).headline);
+        vec![
+            Cell::new(way),
+            Cell::new(format!("On {board}, it {headline}.")),
+        ]
     };
-    let mut columns = vec!["It also", "For example"];
-    columns.extend(is_measured.then_some("Uniform boards"));
-    let table = Table {
+    let table = Block::Table(Table {
         id: "symptoms",
-        columns,
+        columns: vec!["It also", "For example"],
         rows: story.symptoms.iter().map(row).collect(),
+    });
+    // An attempt's curiosities can wait for the page. A program's author is told of every way.
+    let is_curiosity = |found: &&Counterexample| {
+        story.explanation.flaw.is_some() && found.share.is_some_and(|share| share.failures == 0)
     };
     let mut section = Section::new("Other symptoms of the same mistake");
-    section.add_labelled("Other symptoms", Block::Table(table));
-    Some(section)
+    match story.symptoms.iter().all(is_curiosity) {
+        true => section.add(table),
+        false => section.add_labelled("Other symptoms", table),
+    }
+    (!story.symptoms.is_empty()).then_some(section)
 }

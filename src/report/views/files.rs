@@ -1,17 +1,8 @@
 //! The files that a page consists of. Each has the page's name, and an ending of its own.
 
-use super::page::Page;
+use super::page::{Page, picture_endings};
 use super::{html, markdown};
 use crate::report::draw::poster;
-
-/// The endings of the board and of the plot of the chapter at this index.
-pub(in crate::report) fn picture_endings(chapter: usize) -> [String; 2] {
-    let number = match chapter {
-        0 => String::new(),
-        _ => format!(".{}", chapter + 1),
-    };
-    [format!("{number}.svg"), format!("{number}.queue.svg")]
-}
 
 impl Page {
     /// Every ending that a page with this many chapters may need.

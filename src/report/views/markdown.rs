@@ -1,7 +1,6 @@
 //! The Markdown view, as GitHub and editors render it.
 
-use super::files::picture_endings;
-use super::page::{Chapter, Page, Titled};
+use super::page::{Chapter, Page, Titled, picture_endings};
 use crate::report::block::{Block, Cell, Code, Line, LineKind, Table, Text};
 use crate::report::draw::Plot;
 

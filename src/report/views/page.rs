@@ -122,6 +122,15 @@ impl Chapter {
     }
 }
 
+/// The endings of the board and of the plot of the chapter at this index.
+pub(in crate::report) fn picture_endings(chapter: usize) -> [String; 2] {
+    let number = match chapter {
+        0 => String::new(),
+        _ => format!(".{}", chapter + 1),
+    };
+    [format!("{number}.svg"), format!("{number}.queue.svg")]
+}
+
 /// The blocks of the sections that have no title, and the other sections.
 fn split(sections: impl IntoIterator<Item = Section>) -> (Vec<Block>, Vec<Titled>) {
     let (mut untitled, mut titled) = (Vec::new(), Vec::new());

@@ -50,11 +50,12 @@ pub(crate) fn terminal_explanation(report: &FailureReport) -> String {
         }
         match number {
             1 => text.extend(sections::of_explanation(story).map(section)),
-            _ if report.entry.is_some() => text += &in_brief(story),
+            _ if story.explanation.flaw.is_some() => text += &in_brief(story),
             // Its author needs the input, to run it.
             _ => {
                 text += &paragraph("", &example(story));
                 text.extend(sections::of_counterexample(story.counterexample).map(section));
+                text.extend(sections::of_flaw(story).map(section));
             }
         }
     }
@@ -85,7 +86,7 @@ fn example(story: &Story) -> String {
     )
 }
 
-/// A built-in solver's board, and the line to blame.
+/// An attempt's board, and the line to blame.
 fn in_brief(story: &Story) -> String {
     let marked = story.explanation.flaw.iter();
     let line = marked.map(|line| format!("Line {}: {}", line.number, line.text));

@@ -12,7 +12,7 @@ use crate::diagnose::OwnSearch;
 use crate::oracle::{self, Failure};
 use crate::reference::{self, Step};
 use crate::solver::{RunMode, Solver};
-use crate::{Board, Jump};
+use crate::{Board, Jump, Outcome};
 
 /// An argument that a solver is wrong on a board, which a reader can check by hand.
 #[derive(Clone, Debug)]
@@ -74,9 +74,14 @@ impl Explanation {
 
     /// Puts what a program was seen to do in place of what its model does.
     pub(crate) fn with_own_search(self, own: &OwnSearch) -> Explanation {
+        // A search that was stopped partway had chosen no route, and its furthest square is an accident.
+        let has_ended = matches!(
+            self.failure.outcome,
+            Outcome::Answer(_) | Outcome::NoAnswer | Outcome::BadOutput(_)
+        );
         let believed = || Believed::of(own.beliefs.clone(), &self.failure);
         Explanation {
-            believed: (!own.is_cut).then(believed),
+            believed: (has_ended && !own.is_cut).then(believed),
             is_watched: true,
             ..self
         }

@@ -6,7 +6,7 @@ use std::fs;
 use pulldown_cmark::{Event, Options, Parser, Tag};
 
 use super::{Counterexample, FailureReport, Folder, Subject, best_route_in_words, terminal};
-use crate::diagnose::Diagnosis;
+use crate::diagnose::{Diagnosis, OwnSearch};
 use crate::explain::Explanation;
 use crate::explain::tests::stub::{Stub, any_stub};
 use crate::hunt::Pair;
@@ -168,7 +168,7 @@ fn other_peoples_text_stays_text_in_every_view() {
             // The crash and its source line keep their lines. The rest are one line each.
             let counts =
                 [shown.replace('\n', "\\n"), shown.clone()].map(|text| read.matches(&text).count());
-            assert_eq!(counts, if name == "index.md" { [1, 0] } else { [5, 2] });
+            assert_eq!(counts, if name == "index.md" { [2, 0] } else { [5, 2] });
         }
     }
 }
@@ -276,7 +276,12 @@ fn each_way_of_playing_another_game_is_put_into_words() {
         (
             4,
             &[(1, 2, 89), (89, 93, 93), (93, 99, 99), (99, 104, 104)],
-            "no roll may pass square 100",
+            "No roll may pass square 100, but a 1 would give the same count.",
+        ),
+        (
+            4,
+            &[(1, 2, 89), (89, 94, 94), (94, 100, 100), (100, 101, 101)],
+            "It rolls from 100 to 101, but no roll may pass square 100.",
         ),
     ] {
         let told = told_of_route(answer, &[moves, &finish].concat());
@@ -347,6 +352,24 @@ fn a_route_that_fits_the_number_among_stray_prints_is_not_called_a_mistake() {
         told.contains("Its route") && !told.contains("Its mistake"),
         "{told}"
     );
+}
+
+#[test]
+fn a_search_that_crashes_partway_is_not_said_to_give_up() {
+    let told = |outcome| {
+        let mut stub = Stub::saying(outcome);
+        let mut report = page(&stub, &[board()]).unwrap();
+        stub.beliefs = reference::best_route(&board()).map(|route| route[..1].to_vec());
+        report.explanation = report.explanation.with_own_search(&OwnSearch {
+            beliefs: stub.beliefs(&board()).unwrap(),
+            has_a_queue: true,
+            reached: Vec::new(),
+            is_cut: false,
+        });
+        terminal(&report)
+    };
+    assert!(told(Outcome::Answer(-1)).contains("gives up"));
+    assert!(!told(Outcome::Crash("oh no".to_owned())).contains("gives up"));
 }
 
 /// The terminal's view of a closure that answers as this built-in solver does.

@@ -42,3 +42,17 @@ pub(crate) fn map<T: Sync, U: Send>(
     results.sort_by_key(|(at, _)| *at);
     results.into_iter().map(|(_, result)| result).collect()
 }
+
+/// Does two things at once.
+pub(crate) fn join<A, B: Send>(
+    here: impl FnOnce() -> A,
+    beside: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    std::thread::scope(|scope| {
+        let (beside, here) = (scope.spawn(beside), here());
+        let beside = beside
+            .join()
+            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+        (here, beside)
+    })
+}

@@ -9,4 +9,4 @@ mod watch;
 pub(crate) use class::{Class, Submission};
 pub(crate) use program::{Error, Overrides, Sweeper};
 pub use program::{Program, Settings, Target};
-pub(crate) use verdict::{Checked, Given, Options, Progress, Search, check, name};
+pub(crate) use verdict::{Checked, Given, Options, Progress, Search, check};

@@ -11,7 +11,7 @@ use crate::board::{Board, DIE, Jump, MAX_SQUARES, Rules};
 use crate::reference::FAR;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum JumpKind {
     Ladder,
     Snake,
 }
@@ -107,15 +107,15 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
         self.bias.longest_ladder <= 2 * DIE
     }
 
-    pub(super) fn count(&self, kind: Kind) -> usize {
+    pub(super) fn count(&self, kind: JumpKind) -> usize {
         match kind {
-            Kind::Ladder => self.ladders,
-            Kind::Snake => self.jumps.len() - self.ladders,
+            JumpKind::Ladder => self.ladders,
+            JumpKind::Snake => self.jumps.len() - self.ladders,
         }
     }
 
     /// How many more jumps of this kind fit, leaving room for the other kind if the rules demand one.
-    pub(super) fn room_for(&self, kind: Kind) -> usize {
+    pub(super) fn room_for(&self, kind: JumpKind) -> usize {
         let allowed = self.rules.jumps_of_a_kind();
         let required = allowed
             .start()
@@ -146,9 +146,9 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     /// Adds the jump if the rules allow it, and says whether they did.
     pub(super) fn add(&mut self, start: usize, end: usize) -> bool {
         let kind = if end > start {
-            Kind::Ladder
+            JumpKind::Ladder
         } else {
-            Kind::Snake
+            JumpKind::Snake
         };
         let fits = self.free_starts.contains(start)
             && self.free_ends.contains(end)
@@ -157,7 +157,7 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
             && self.room_for(kind) > 0;
         if fits {
             self.jumps.push(Jump::new(start, end));
-            self.ladders += usize::from(kind == Kind::Ladder);
+            self.ladders += usize::from(kind == JumpKind::Ladder);
             self.occupy(Jump::new(start, end));
         }
         fits
@@ -274,25 +274,25 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     pub(super) fn add_from(
         &mut self,
         start: usize,
-        kind: Kind,
+        kind: JumpKind,
         suitable: Squares<W>,
     ) -> Option<usize> {
         if !self.free_starts.contains(start) || self.room_for(kind) == 0 {
             return None;
         }
         let ends = match kind {
-            Kind::Ladder => start + 1..=self.last.min(start + self.bias.longest_ladder),
-            Kind::Snake if self.rules.judge().shares_squares && self.choose.percent(30) => {
+            JumpKind::Ladder => start + 1..=self.last.min(start + self.bias.longest_ladder),
+            JumpKind::Snake if self.rules.judge().shares_squares && self.choose.percent(30) => {
                 1..=start
             }
-            Kind::Snake => 1..=start - 1,
+            JumpKind::Snake => 1..=start - 1,
         };
         let suitable = suitable & self.free_ends;
         let (is_short, is_long) = (
             self.choose.percent(self.bias.short),
             self.choose.percent(self.bias.long),
         );
-        let end = match (is_short || is_long, is_short == (kind == Kind::Ladder)) {
+        let end = match (is_short || is_long, is_short == (kind == JumpKind::Ladder)) {
             (true, true) => (suitable & Squares::range(ends)).lowest(),
             (true, false) => (suitable & Squares::range(ends)).highest(),
             (false, _) => self.pick(ends, suitable),
@@ -303,7 +303,7 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     /// Adds a jump that starts somewhere in `starts` and ends somewhere in `ends`, if it can.
     pub(super) fn add_between(
         &mut self,
-        kind: Kind,
+        kind: JumpKind,
         starts: RangeInclusive<usize>,
         ends: RangeInclusive<usize>,
     ) {
@@ -312,17 +312,17 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
         }
     }
 
-    pub(super) fn any_kind(&mut self, snakes_in_100: usize) -> Kind {
+    pub(super) fn any_kind(&mut self, snakes_in_100: usize) -> JumpKind {
         if self.choose.percent(snakes_in_100) {
-            Kind::Snake
+            JumpKind::Snake
         } else {
-            Kind::Ladder
+            JumpKind::Ladder
         }
     }
 
     /// Supplies what the rules still demand, and puts the jumps in some order.
     pub(super) fn finish(mut self) -> Board {
-        for kind in [Kind::Ladder, Kind::Snake] {
+        for kind in [JumpKind::Ladder, JumpKind::Snake] {
             if self.count(kind) < *self.rules.jumps_of_a_kind().start() {
                 self.add_required(kind);
             }
@@ -342,7 +342,7 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     }
 
     /// Adds a jump that leaves the answer alone if it can, and otherwise any.
-    fn add_required(&mut self, kind: Kind) {
+    fn add_required(&mut self, kind: JumpKind) {
         self.measure();
         if self.add_neutral(kind, 1, false) {
             return;
@@ -353,14 +353,19 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
             .pick(2..=self.last - 2, free)
             .expect("two free squares in a row");
         match kind {
-            Kind::Ladder => self.add(low, low + 1),
-            Kind::Snake => self.add(low + 1, low),
+            JumpKind::Ladder => self.add(low, low + 1),
+            JumpKind::Snake => self.add(low + 1, low),
         };
     }
 
     /// Tries to add a jump that no best route would touch, on squares from `lowest` up. With
     /// `is_quickest_way` it tries to be the quickest way to its own end, so that a search follows it.
-    pub(super) fn add_neutral(&mut self, kind: Kind, lowest: usize, is_quickest_way: bool) -> bool {
+    pub(super) fn add_neutral(
+        &mut self,
+        kind: JumpKind,
+        lowest: usize,
+        is_quickest_way: bool,
+    ) -> bool {
         (0..5).any(|tries| {
             let Some(start) = self.pick_start(lowest..=self.last, !self.routes.on_a_best_route)
             else {

@@ -2,7 +2,7 @@
 //!
 //! A *stop* is a square that a best route stands on between two rolls.
 
-use super::builder::{Builder, Kind};
+use super::builder::{Builder, JumpKind};
 use super::squares::Squares;
 use crate::board::{DIE, Jump};
 use crate::reference::FAR;
@@ -52,7 +52,7 @@ pub(super) fn pad<const W: usize>(builder: &mut Builder<W>) {
     let is_quickest_way = builder.choose.percent(30);
     // Squares of two digits make the longest input.
     let lowest = builder.choose.one_of(&[1, 10]);
-    for kind in [Kind::Ladder, Kind::Snake] {
+    for kind in [JumpKind::Ladder, JumpKind::Snake] {
         let room = builder.room_for(kind).min(builder.last / 3).min(40);
         let count = if to_the_limit {
             room

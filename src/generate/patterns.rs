@@ -4,7 +4,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::builder::{Builder, Kind};
+use super::builder::{Builder, JumpKind};
 use super::squares::Squares;
 use crate::board::{DIE, MAX_SQUARES};
 use crate::reference::FAR;
@@ -83,7 +83,7 @@ pub(super) fn walls<const W: usize>(builder: &mut Builder<W>) {
         // Whoever climbs to just short of a wall must take a short roll up to it before they can clear it.
         if builder.choose.percent(65) {
             let top = first.saturating_sub(1 + builder.choose.one_of(&[0, 1, 1, 1, 2, 2, 3, 4, 5]));
-            builder.add_between(Kind::Ladder, 2..=top.saturating_sub(DIE), top..=top);
+            builder.add_between(JumpKind::Ladder, 2..=top.saturating_sub(DIE), top..=top);
         }
         // A ladder in the wall is a way through it, and so is a cell that points at itself.
         let has_a_gap = length >= DIE && builder.choose.percent(35);
@@ -92,7 +92,7 @@ pub(super) fn walls<const W: usize>(builder: &mut Builder<W>) {
             builder.add(gap, gap);
         } else if has_a_gap {
             builder.add_between(
-                Kind::Ladder,
+                JumpKind::Ladder,
                 first + 1..=first + DIE - 1,
                 end..=builder.last,
             );
@@ -110,7 +110,7 @@ pub(super) fn walls<const W: usize>(builder: &mut Builder<W>) {
             } else {
                 end + DIE
             };
-            builder.add_between(Kind::Ladder, starts..=first, end..=ends);
+            builder.add_between(JumpKind::Ladder, starts..=first, end..=ends);
         }
     }
 }
@@ -131,7 +131,11 @@ pub(super) fn wall_in_the_middle<const W: usize>(builder: &mut Builder<W>) {
 /// Six snake heads from `first`. Their tails stay close, where they open no other way.
 fn close<const W: usize>(builder: &mut Builder<W>, first: usize) {
     for head in (first..first + DIE).filter(|_| first > 2 * DIE) {
-        builder.add_from(head, Kind::Snake, Squares::range(first - 2 * DIE..first));
+        builder.add_from(
+            head,
+            JumpKind::Snake,
+            Squares::range(first - 2 * DIE..first),
+        );
     }
 }
 
@@ -147,11 +151,11 @@ pub(super) fn no_way_up<const W: usize>(builder: &mut Builder<W>) {
     if first > 4 * DIE && builder.choose.percent(35) {
         let earlier = builder.choose.within(2 * DIE + 1..=first - 2 * DIE + 1);
         close(builder, earlier);
-        builder.add_between(Kind::Ladder, 2..=earlier, first - 2..=first - 1);
+        builder.add_between(JumpKind::Ladder, 2..=earlier, first - 2..=first - 1);
         builder.measure();
         let out_of_reach = !builder.routes.to_land.below(FAR);
         if let Some(base) = builder.pick_start(2..=first, out_of_reach) {
-            builder.add_from(base, Kind::Ladder, Squares::range(first + length..));
+            builder.add_from(base, JumpKind::Ladder, Squares::range(first + length..));
         }
         return;
     }

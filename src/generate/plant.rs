@@ -1,6 +1,6 @@
 //! Plants a best route on the board, on which every move is needed.
 
-use super::builder::{Builder, Kind};
+use super::builder::{Builder, JumpKind};
 use super::neutral::decoy_ladders;
 use super::squares::Squares;
 use crate::board::DIE;
@@ -81,7 +81,7 @@ pub(super) fn plant<const W: usize>(builder: &mut Builder<W>) {
         let wanted = builder.any_kind(if left > 0 && !is_climbing { snakes } else { 0 });
         // Room below an end is what lets later snakes help.
         let roomy = 2 + left * snakes / 100;
-        let end = [wanted, Kind::Ladder, Kind::Snake]
+        let end = [wanted, JumpKind::Ladder, JumpKind::Snake]
             .into_iter()
             .find_map(|kind| {
                 [roomy, 2, 1]
@@ -106,13 +106,13 @@ pub(super) fn plant_a_slow_start<const W: usize>(builder: &mut Builder<W>) {
         if builder.choose.percent(60) {
             let base = square;
             square = builder
-                .add_from(base, Kind::Ladder, Squares::range(..=base + DIE))
+                .add_from(base, JumpKind::Ladder, Squares::range(..=base + DIE))
                 .unwrap_or(base);
         }
     }
     let reach = builder.choose.one_of(&[DIE, DIE, 2 * DIE]);
     builder.add_between(
-        Kind::Ladder,
+        JumpKind::Ladder,
         square + DIE..=square + DIE,
         last.saturating_sub(reach)..=last,
     );

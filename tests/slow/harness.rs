@@ -88,7 +88,9 @@ impl Folder {
         command.args(options.split_whitespace()).args(program);
         command.current_dir(self.0.path());
         // The system's own tools, with no settings, start several times faster than some others.
-        command.env("PATH", format!("/usr/bin:{}", env::var("PATH").unwrap()));
+        // `.ci/newest` names others.
+        let tools = env::var("TEST_TOOLS").unwrap_or("/usr/bin".to_owned());
+        command.env("PATH", format!("{tools}:{}", env::var("PATH").unwrap()));
         for (name, _) in env::vars_os() {
             let text = name.to_string_lossy();
             if text.starts_with("PYTHON") || text.starts_with("NODE_") {

@@ -27,6 +27,7 @@ use std::time::Duration;
 use crate::board::samples::samples;
 use crate::board::write;
 use crate::solver::{self, Cost, CrashSite, NotRun, RunMode, Solver};
+use crate::text::spelled;
 use crate::{Board, Outcome, Rules};
 pub(crate) use cold::ColdRunner;
 pub(crate) use copy::{Copy, Preload};
@@ -67,6 +68,14 @@ pub(crate) struct Placement {
 }
 
 impl Target {
+    /// The file or the command, as the user gave it.
+    pub(crate) fn name(&self) -> String {
+        match self {
+            Target::File(path) => spelled(path),
+            Target::Command(words) => spelled(words.join(" ".as_ref())),
+        }
+    }
+
     pub(crate) fn file(&self) -> Option<&Path> {
         match self {
             Target::File(path) => Some(path),
@@ -150,6 +159,14 @@ impl Program {
             .as_ref()
             .map_or(Ok(None), |build| build.sanitized())?;
         Ok(launch.map(|launch| Sanitized::new(&self.cold, launch)))
+    }
+
+    /// Its build under the sanitizers, if its judge uses them.
+    pub(crate) fn sanitized_by_its_judge(&self) -> Result<Option<Sanitized<'_>>, NotRun> {
+        match self.rules().judge().running.uses_sanitizers {
+            true => self.sanitized(),
+            false => Ok(None),
+        }
     }
 
     /// The command that starts it, for a benchmark to run with nothing of ours around it.

@@ -7,7 +7,7 @@ use super::as_judged::AsJudged;
 use super::judge::MissingFile;
 use super::options::{Options, Progress};
 use super::search::Searched;
-use super::{missing_file, side_by_side, words};
+use super::{missing_file, words};
 use crate::check::program::{Error, Target};
 use crate::check::watch::{Watcher, watch};
 use crate::diagnose::Recorded;
@@ -15,6 +15,7 @@ use crate::hunt::{Minimized, Pair};
 use crate::oracle::{self, Failure};
 use crate::report::{Counterexample, FailureReport, Subject};
 use crate::solver::RunMode;
+use crate::threads;
 
 pub(super) struct Explained {
     pub(super) report: FailureReport,
@@ -37,7 +38,7 @@ pub(super) fn explain(
     };
     let (program, mut notes) = (solver.program, notes.to_vec());
     let subject = Subject {
-        name: words::name(target),
+        name: target.name(),
         rules: program.rules(),
         solver: &solver,
         entry: None,
@@ -74,7 +75,7 @@ pub(super) fn explain(
 
     options.begin(&subject.name, "it failed; shrinking");
     let recorded = Recorded::new(&solver, searched.passed_boards());
-    let (ways, watcher) = side_by_side(|| recorded.every_way(failure), watcher);
+    let (ways, watcher) = threads::join(|| recorded.every_way(failure), watcher);
     let ways = ways?;
     let found = match options.given {
         Some(_) => ways.first_found(),

@@ -16,19 +16,17 @@ mod words;
 mod workload;
 
 use std::rc::Rc;
-use std::{panic, thread};
 
 use super::program::{Error, Target};
 use crate::report::FailureReport;
 use crate::solver::NotRun;
 use crate::suite::Marks;
-use crate::{Rules, interrupt};
+use crate::{Rules, interrupt, threads};
 use as_judged::{AsJudged, Sanitizers};
 use explain::explain;
 pub(crate) use given::Given;
 pub(crate) use options::{Options, Progress, Search};
 use sanitize::SanitizerFinding;
-pub(crate) use words::name;
 
 /// All that was found out about one program.
 pub(crate) struct Checked {
@@ -61,7 +59,7 @@ pub(crate) struct Checked {
 /// After Ctrl-C it gives what it has, if it has got as far as a search.
 pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error> {
     // 1. Build it, and detect its judge from the samples.
-    options.begin(&name(target), "building, and trying the samples");
+    options.begin(&target.name(), "building, and trying the samples");
     let detected = judge::detect(target, options.settings.clone())?;
 
     // 2. Search. A failure may show that another judge is its own after all.
@@ -83,7 +81,7 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     // 4. Shrink, confirm, watch and diagnose. Meanwhile, sanitize where that gives only a warning.
     let (missing_file, mut later_notes) = (detected.missing_file, Vec::new());
     let (workload, tried) = (&searched.workload, &searched.tried);
-    let (explained, warning) = side_by_side(
+    let (explained, warning) = threads::join(
         || {
             explain(
                 solver,
@@ -132,18 +130,6 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
         report,
         sanitizer,
         closing,
-    })
-}
-
-fn side_by_side<A, B: Send>(here: impl FnOnce() -> A, beside: impl FnOnce() -> B + Send) -> (A, B) {
-    thread::scope(|scope| {
-        let (beside, here) = (scope.spawn(beside), here());
-        (
-            here,
-            beside
-                .join()
-                .unwrap_or_else(|panic| panic::resume_unwind(panic)),
-        )
     })
 }
 

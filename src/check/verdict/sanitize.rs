@@ -126,16 +126,8 @@ pub(super) fn warning(
     SanitizerFinding::on(program, sanitized, &failure.cases)
 }
 
-/// Its build under the sanitizers, if its judge uses them.
-pub(super) fn as_the_judge_does(program: &Program) -> Result<Option<Sanitized<'_>>, NotRun> {
-    match program.rules().judge().running.uses_sanitizers {
-        true => program.sanitized(),
-        false => Ok(None),
-    }
-}
-
 /// Where the judge uses the sanitizers and they find something, that becomes the failure, and
-/// their build is returned.
+/// their build is returned. That holds for a time-out too, since a stray write can cause one.
 pub(super) fn add_to_the_verdict<'a>(
     program: &'a Program,
     searched: &mut Searched,
@@ -146,7 +138,7 @@ pub(super) fn add_to_the_verdict<'a>(
         workload, tried, ..
     } = searched;
     let judge = program.rules().judge();
-    if tried.ran_out() || !judge.running.uses_sanitizers || !program.language_has_sanitizers() {
+    if !judge.running.uses_sanitizers || !program.language_has_sanitizers() {
         return Ok(None);
     }
     let Some(sanitized) = program.sanitized()? else {

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::as_judged::{AsJudged, Sanitizers, is_spared};
 use super::options::Options;
+use super::suite;
 use super::workload::{FULL_SEARCH, Tried, Workload, under};
-use super::{sanitize, suite, words};
 use crate::check::program::{Error, Program, Target};
 use crate::oracle::{self, Failure, Oracle};
 use crate::solver::{NotRun, RunMode};
@@ -64,11 +64,7 @@ pub(super) fn search(
         }),
         _ => None,
     };
-    let label = format!(
-        "{} under {}",
-        one_line(&words::name(target)),
-        program.rules()
-    );
+    let label = format!("{} under {}", one_line(&target.name()), program.rules());
     let marked = options
         .suite
         .map(|cases| suite::mark(&program, cases, &label, options));
@@ -112,7 +108,7 @@ fn try_last_input(program: &Program, options: &Options) -> Result<Option<LastInp
     if cases.iter().any(|board| is_spared(program, board)) {
         return Ok(Some(LastInput::IsSpared));
     }
-    let sanitized = sanitize::as_the_judge_does(program)?;
+    let sanitized = program.sanitized_by_its_judge()?;
     let sanitizers = sanitized.as_ref().map_or(Sanitizers::Off, Sanitizers::On);
     let solver = AsJudged::plain(program).with(sanitizers);
     let failure = oracle::test(&solver, &cases, RunMode::Confirm)?;

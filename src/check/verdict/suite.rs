@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use super::as_judged::{AsJudged, Sanitizers};
 use super::options::{Options, Progress};
-use super::sanitize;
 use super::workload::Tried;
 use crate::check::program::Program;
 use crate::oracle::{self, Failure, Oracle};
@@ -25,7 +24,7 @@ pub(super) fn mark(
     label: &str,
     options: &Options,
 ) -> Result<(Tried, Marks), NotRun> {
-    let sanitized = sanitize::as_the_judge_does(program)?;
+    let sanitized = program.sanitized_by_its_judge()?;
     let solver =
         AsJudged::plain(program).with(sanitized.as_ref().map_or(Sanitizers::Off, Sanitizers::On));
     let all = Vec::from_iter(cases.iter().flat_map(|(_, boards)| boards).cloned());

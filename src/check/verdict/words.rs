@@ -1,7 +1,5 @@
 //! What `check` says beside a report.
 
-use std::ffi::OsStr;
-
 use super::options::Options;
 use super::search::{LastInput, Searched, failure_on_a_sample};
 use super::workload::{FULL_SEARCH, SPARED};
@@ -12,7 +10,7 @@ use crate::generate::Generator;
 use crate::oracle::Failure;
 use crate::report::Repeat;
 use crate::suite::Marks;
-use crate::text::{counted, one_line, printable, spelled};
+use crate::text::{counted, one_line, printable};
 
 const LAST_BOARD_IS_RIGHT: &str = "The board that failed last time is now right.";
 const WENT_COLD: &str = "It could not be kept warm, and ran cold instead";
@@ -20,19 +18,6 @@ const LAST_BOARD_STILL_FAILS: &str = "The board that failed last time still fail
 
 const NO_DIAGNOSIS_FOR_A_GUESS: &str = "Its judge is only a guess, so we have not looked \
     for a fault. First see that it reads this input and prints only the answer.";
-
-fn words(target: &Target) -> Vec<&OsStr> {
-    match target {
-        Target::File(path) => vec![path.as_os_str()],
-        Target::Command(words) => words.iter().map(AsRef::as_ref).collect(),
-    }
-}
-
-/// The file or the command, as the user gave it.
-pub(crate) fn name(target: &Target) -> String {
-    let words = words(target).join(OsStr::new(" "));
-    spelled(words)
-}
 
 /// The command that finds the failure again, under the same limits.
 pub(super) fn command(

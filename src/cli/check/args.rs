@@ -11,7 +11,7 @@ use crate::cli::options;
 #[command(
     override_usage = "ladderdiff check [OPTIONS] FILE|FOLDER...\n       ladderdiff check [OPTIONS] -- COMMAND...",
     group = clap::ArgGroup::new("program").required(true),
-    after_help = "The search takes 10 seconds for each program, unless --boards or --time says otherwise.\n\
+    after_help = "Each program is searched for 10 seconds and at least 1,000 boards, unless --boards or --time says otherwise.\n\
                   This is not a sandbox: the program runs with your rights."
 )]
 pub(in crate::cli) struct Args {

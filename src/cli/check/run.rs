@@ -44,7 +44,7 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     let _sweeper = Sweeper::new();
 
     let identify = |Submission { target, .. }: &Submission| {
-        Identity::program(runner.folder().path(), &check::name(target), target.file())
+        Identity::program(runner.folder().path(), &target.name(), target.file())
     };
     let identities = Vec::from_iter(class.submissions.iter().map(identify));
     runner.folder().expect(&identities);
@@ -151,7 +151,7 @@ impl Checker<'_> {
             Some(problem) => Err(check::Error::Refused(problem.clone())),
             None => check::check(target, &options),
         };
-        let name = check::name(target);
+        let name = target.name();
         match checked {
             Err(_) if interrupt::requested() => None,
             Err(error) => {

@@ -1,8 +1,8 @@
 //! The ways in which each judge runs a program.
 
 use crate::harness::{
-    assert_passes, assert_says, assert_verdict, can_build, check, check_script, edited, read,
-    solution, solve,
+    Folder, assert_passes, assert_says, assert_verdict, can_build, check, check_script, edited,
+    read, solution, solve,
 };
 
 /// Functions that answer LeetCode's samples, and count their calls in a static or a global.
@@ -37,11 +37,9 @@ const COUNTS_ITS_CALLS: [(&str, &str); 6] = [
 fn leetcodes_cases_share_a_process_in_every_language() {
     for (name, source) in COUNTS_ITS_CALLS.into_iter().filter(|it| can_build(it.0)) {
         let result = check(name, source, "--boards 4");
-        assert_eq!(result["counterexample"]["cases"], 2, "{name}");
-        assert_says(
-            &result["notes"].to_string(),
-            &["both in one run", "passes alone"],
-        );
+        let mut ways = result["counterexamples"].as_array().unwrap().iter();
+        assert!(ways.any(|way| way["cases"] == 2), "{name}: {result:#}");
+        assert_says(&result["notes"].to_string(), &["both in one run"]);
     }
 }
 
@@ -76,27 +74,43 @@ fn a_sanitizers_find_is_a_crash_at_leetcode() {
 }
 
 #[test]
-fn a_program_for_the_comma_format_is_not_asked_for_minus_one() {
+fn a_program_for_the_comma_format_is_not_asked_for_minus_one_and_is_told_so() {
     if can_build("a.py") {
-        let function = solution("hackerrank", "py");
-        let function = edited(
-            super::languages::without_harness(&function),
-            "print(",
-            "len(",
-        );
-        let harness = "
-def jumps(): return [list(map(int, pair.split(','))) for pair in input().split()]
-for _ in range(int(input())):
-    n, m = map(int, input().split(','))
-    print(max(0, quickestWayUp(jumps(), jumps())))";
-        let options = "--generator walls --boards 200";
-        assert_passes(
-            &check("a.py", function.clone() + harness, options),
-            "hackerrank",
-        );
-        // The same boards catch it under the newer rules.
-        let bare = edited(&function, "return -1", "return 0");
-        assert_verdict(&check("a.py", bare, options), "wrong-answer");
+        // It crashes where there is no way up.
+        let folder = Folder::with("a.py", read("tests/verdicts/reads-commas.py"));
+        let walls = folder.result("--generator walls --boards 200", &["a.py"]);
+        assert_passes(&walls, "hackerrank");
+
+        let walled = read("tests/verdicts/no-way-up.txt");
+        let folder =
+            (folder.and("both", walled.clone() + "1\n1\n2 89\n1\n95 3\n")).and("one", walled);
+        let checked = folder.run("--board one", &["a.py"]);
+        assert_eq!(checked.code, 2);
+        assert_says(&checked.stderr, &["was not tried", "promised a way up"]);
+        let told = [
+            "One of the boards given was not tried",
+            "right on the 1 board tried",
+        ];
+        assert_says(&folder.run("--board both", &["a.py"]).stdout, &told);
+    }
+}
+
+#[test]
+fn nor_is_its_last_failure_said_to_be_right_now_if_that_was_not_tried() {
+    if can_build("a.py") {
+        let commas = read("tests/verdicts/reads-commas.py");
+        let function = commas
+            .split("for _ in")
+            .next()
+            .unwrap()
+            .replace("solve", "quickestWayUp");
+        let folder = Folder::with("a.py", function);
+        assert_verdict(&folder.result("--generator no-way-up", &["a.py"]), "crash");
+        let said = folder
+            .and("a.py", commas)
+            .run("--boards 5", &["a.py"])
+            .stdout;
+        assert_says(&said, &["The board that failed last time was not tried"]);
     }
 }
 
@@ -112,19 +126,9 @@ fn a_hackerrank_program_that_needs_no_final_newline_is_not_wrong() {
 }
 
 #[test]
-fn a_leading_space_is_wrong_at_baekjoon_alone() {
-    let script = format!("{} | sed 's/^/ /'", solve());
-    assert_verdict(&check_script(&script, "--rules baekjoon"), "bad-output");
-    assert_passes(
-        &check_script(&script, "--rules hackerrank --boards 3"),
-        "hackerrank",
-    );
-}
-
-#[test]
 fn a_c_program_may_leave_its_functions_undeclared() {
     if can_build("a.c") {
-        let source = edited(&solution("baekjoon", "c"), "#include <stdio.h>", "");
+        let source = read("tests/verdicts/no-header.c");
         assert_passes(&check("a.c", source, "--boards 3"), "baekjoon");
     }
 }

@@ -38,13 +38,25 @@ fn in_c() {
 }
 
 #[test]
-fn in_the_other_languages() {
+fn in_javascript() {
     let source = "const rows = [];\nconst first = () =>\n  rows[0][0]; // HERE\nfirst();";
     assert_is_quoted("mine.js", source, "TypeError");
+}
+
+#[test]
+fn in_java() {
     let source = "class A {\n static int[] a = {};\n public static void main(String[] b) {\n  a[1]++; // HERE\n}}";
     assert_is_quoted("mine.java", source, "ArrayIndexOutOfBoundsException");
+}
+
+#[test]
+fn in_rust() {
     let source = "fn main() {\n let a: Vec<i32> = Vec::new();\n println!(\"{}\", a[1]); // HERE\n}";
     assert_is_quoted("mine.rs", source, "index out of bounds");
+}
+
+#[test]
+fn in_cpp() {
     let source =
         "#include <vector>\nint main() {\n std::vector<int> a;\n return a.at(1); // HERE\n}";
     assert_is_quoted("mine.cpp", source, "out_of_range");

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::harness::{Folder, assert_passes, can_build, solution};
+use crate::harness::{Folder, assert_passes, assert_says, can_build, read, solution};
 
 fn check_among_settings(name: &str, source: &str, program: &[&str]) -> Value {
     let folder = Folder::with(name, source).and("mine/heapq.py", "raise Exception");
@@ -32,7 +32,16 @@ fn a_runtimes_settings_do_not_reach_a_source() {
 }
 
 #[test]
-fn nor_does_a_variable_that_the_program_itself_looks_for() {
+fn a_crash_in_a_long_statement_keeps_its_error_and_its_line() {
+    if can_build("a.py") {
+        let source = read("tests/verdicts/long-statement.py");
+        let result = check_among_settings("a.py", &source, &["a.py"]);
+        assert_says(&result["diagnosis"].to_string(), &["ValueError", "line 4"]);
+    }
+}
+
+#[test]
+fn a_variable_that_the_program_itself_looks_for_is_not_there() {
     if can_build("a.py") {
         let at_home = "import os\nassert not {'LOCAL', 'OUTPUT_PATH'} & set(os.environ)\n";
         let source = at_home.to_owned() + &solution("baekjoon", "py");

@@ -1,7 +1,9 @@
 //! Files as they lie in people's repositories.
 
 use super::languages::without_harness;
-use crate::harness::{Folder, assert_passes, assert_verdict, can_build, check, edited, solution};
+use crate::harness::{
+    Folder, assert_passes, assert_says, assert_verdict, can_build, check, edited, solution,
+};
 
 /// The Baekjoon solution in JavaScript, as a function of the input that `reader` is to call.
 pub fn javascript_with(reader: &str) -> String {
@@ -52,13 +54,48 @@ fn a_javascript_module_passes_and_is_said_to_run_cold() {
 }
 
 #[test]
-fn the_input_is_a_file_that_has_a_size_and_the_name_that_people_use_at_home() {
+fn the_input_is_a_file_that_has_a_size() {
     if can_build("a.py") {
-        let reader = "import os\nassert os.fstat(0).st_size\ninput = open('input.txt').readline\n";
-        let source = reader.to_owned() + &solution("baekjoon", "py");
-        let result = check("a.py", source, "--boards 5");
-        assert_passes(&result, "baekjoon");
-        assert!(result["judge"].to_string().contains("It opens input.txt"));
+        let source =
+            "import os\nassert os.fstat(0).st_size\n".to_owned() + &solution("baekjoon", "py");
+        assert_passes(&check("a.py", source, "--boards 5"), "baekjoon");
+    }
+}
+
+#[test]
+fn a_program_that_opens_a_file_of_any_name_fails_and_is_searched_with_it_supplied() {
+    let python = solution("baekjoon", "py");
+    let opening = |name| format!("input = open('{name}').readline  # Not data.in\n{python}");
+    let java = edited(
+        &solution("baekjoon", "java"),
+        "InputStreamReader(System.in)",
+        "FileReader(\"src/16928\")",
+    );
+    let (right, wrong) = ("right on all 5 boards", "it still fails");
+    for (name, source, told) in [
+        ("a.py", opening("input"), ["It opens input,", right]),
+        (
+            "a.py",
+            opening("in.txt").replace("+ 6", "+ 2"),
+            ["It opens in.txt,", wrong],
+        ),
+        ("a.java", java, ["It opens 16928,", right]),
+    ] {
+        if can_build(name) {
+            let result = check(name, source, "--boards 5");
+            assert_verdict(&result, "crash");
+            assert_says(&result["diagnosis"].to_string(), &told);
+        }
+    }
+}
+
+#[test]
+fn a_bare_function_may_have_a_demonstration_in_its_main() {
+    if can_build("a.py") {
+        let demonstration =
+            "\nif __name__ == '__main__': print(quickestWayUp([[2, 99]], [[4, 3]]))";
+        let source = without_harness(&solution("hackerrank", "py")).to_owned() + demonstration;
+        assert_passes(&check("a.py", source, "--boards 5"), "hackerrank");
     }
 }
 

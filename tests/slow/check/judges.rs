@@ -132,3 +132,19 @@ print(min([9] + [1 for _ in range(n) if input().endswith(' 100')]))";
         assert_eq!(result["judge_guessed"], false);
     }
 }
+
+#[test]
+fn a_hackerrank_program_that_always_crashes_is_not_said_to_read_another_format() {
+    if can_build("a.c") {
+        let source = r#"int *volatile nowhere;
+            int main() {
+                int cases, jumps, start, end;
+                scanf("%d", &cases);
+                for (int list = 0; list < 2; list++)
+                    for (scanf("%d", &jumps); jumps--;) scanf("%d %d", &start, &end);
+                return *nowhere;
+            }"#;
+        assert_eq!(check("a.c", source, "")["judge_guessed"], true);
+        assert_eq!(check("hackerrank/a.c", source, "")["rules"], "hackerrank");
+    }
+}

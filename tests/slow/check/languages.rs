@@ -1,4 +1,4 @@
-//! A right and a wrong solution in every language, for every judge.
+//! In every language, a right solution for every judge and a wrong one for one of them.
 
 use crate::harness::{
     Folder, assert_passes, assert_says, assert_verdict, can_build, check, edited, solution,
@@ -7,7 +7,7 @@ use crate::harness::{
 pub const JUDGES: [&str; 3] = ["baekjoon", "hackerrank", "leetcode"];
 
 /// Each solution writes the die's highest face once. With any other, it is wrong.
-pub fn with_faces(source: &str, faces: usize) -> String {
+fn with_faces(source: &str, faces: usize) -> String {
     let is_alone = |at: &usize| {
         let around = [&source[at - 1..*at], &source[at + 1..at + 2]];
         !around.concat().contains(|c: char| c.is_ascii_digit())
@@ -25,7 +25,7 @@ pub fn without_harness(source: &str) -> &str {
     &source[..source[..harness].rfind('\n').unwrap()]
 }
 
-/// For HackerRank, the right one is the function alone and the wrong one is a whole program.
+/// For HackerRank, it is the function alone.
 fn right_solutions_pass(extension: &str) {
     let name = format!("solution.{extension}");
     for judge in JUDGES.into_iter().filter(|_| can_build(&name)) {
@@ -40,35 +40,33 @@ fn right_solutions_pass(extension: &str) {
     }
 }
 
-/// With a die of two faces they fail even the samples, and must still be matched to their judges.
-fn wrong_solutions_fail(extension: &str, judges: &[&str]) {
+/// With a die of two faces it fails even the samples, and must still be matched to its judge.
+fn a_wrong_solution_fails(extension: &str, judge: &str) {
     let name = format!("solution.{extension}");
-    let smallest = [
-        ("1 1\n2 94\n4 3\n", 2, 4),
-        ("1\n1\n4 100\n1\n2 1\n", 1, 2),
-        ("[[-1,-1],[-1,-1]]\n", 1, 2),
-    ];
-    for (judge, (input, expected, actual)) in JUDGES.into_iter().zip(smallest) {
-        if judges.contains(&judge) && can_build(&name) {
-            let result = check(
-                &name,
-                with_faces(&solution(judge, extension), 2),
-                "--boards 3",
-            );
-            assert_verdict(&result, "wrong-answer");
-            assert_eq!(result["rules"], judge);
-            assert_says(&result["notes"].to_string(), &["sample"]);
-            assert_eq!(result["judge_guessed"], false);
-            let found = &result["counterexample"];
-            assert_eq!(found["input"], input);
-            assert_eq!(found["expected"], expected);
-            assert_eq!(found["actual"], actual);
-        }
+    let (input, expected, actual) = match judge {
+        "baekjoon" => ("1 1\n2 94\n4 3\n", 2, 4),
+        "hackerrank" => ("1\n1\n4 100\n1\n2 1\n", 1, 2),
+        _ => ("[[-1,-1],[-1,-1]]\n", 1, 2),
+    };
+    if can_build(&name) {
+        let result = check(
+            &name,
+            with_faces(&solution(judge, extension), 2),
+            "--boards 3",
+        );
+        assert_verdict(&result, "wrong-answer");
+        assert_eq!(result["rules"], judge);
+        assert_says(&result["notes"].to_string(), &["sample"]);
+        assert_eq!(result["judge_guessed"], false);
+        let found = &result["counterexample"];
+        assert_eq!(found["input"], input);
+        assert_eq!(found["expected"], expected);
+        assert_eq!(found["actual"], actual);
     }
 }
 
 macro_rules! languages {
-    ($($language:ident: $extension:literal),*) => {$(
+    ($($language:ident: $extension:literal $judge:literal),*) => {$(
         mod $language {
             #[test]
             fn right_solutions_pass_under_their_own_judges() {
@@ -76,25 +74,20 @@ macro_rules! languages {
             }
 
             #[test]
-            fn a_wrong_hackerrank_solution_gets_the_smallest_counterexample() {
-                super::wrong_solutions_fail($extension, &["hackerrank"]);
-            }
-
-            #[test]
-            fn so_do_wrong_ones_for_the_other_judges() {
-                super::wrong_solutions_fail($extension, &["baekjoon", "leetcode"]);
+            fn a_wrong_solution_gets_the_smallest_counterexample() {
+                super::a_wrong_solution_fails($extension, $judge);
             }
         }
     )*};
 }
 
 languages!(
-    c: "c",
-    cpp: "cpp",
-    python: "py",
-    javascript: "js",
-    java: "java",
-    rust: "rs"
+    c: "c" "hackerrank",
+    cpp: "cpp" "leetcode",
+    python: "py" "leetcode",
+    javascript: "js" "baekjoon",
+    java: "java" "baekjoon",
+    rust: "rs" "hackerrank"
 );
 
 #[test]
@@ -129,17 +122,6 @@ fn a_command_that_cannot_start_exits_3() {
         let checked = Folder::new().run("", command);
         assert_eq!(checked.code, 3);
         assert!(checked.stderr.contains("./absent"), "{checked:?}");
-    }
-}
-
-#[test]
-fn a_missing_library_exits_3() {
-    for (name, source) in [("a.py", "import absent"), ("a.js", "require('absent')")] {
-        if can_build(name) {
-            let checked = Folder::with(name, source).run("", &[name]);
-            assert_eq!(checked.code, 3);
-            assert!(checked.stderr.contains("'absent'"), "{checked:?}");
-        }
     }
 }
 

@@ -1,5 +1,5 @@
-//! `ladderdiff check`, run as a user runs it, on the programs in `tests/solutions` and
-//! `tests/programs`, and on some that are short enough to stand in their tests.
+//! `ladderdiff check`, run as a user runs it, on the programs in `tests/solutions`,
+//! `tests/programs` and `tests/verdicts`, and on some that are short enough to stand in their tests.
 
 mod as_the_judge;
 mod cannot_run;
@@ -18,4 +18,6 @@ mod programs;
 mod repair;
 mod saved;
 mod search;
+mod verdicts;
 mod warm;
+mod ways;

@@ -1,5 +1,5 @@
 //! What the authors of `tests/programs` are told. Those are model-written, after the habits of public
-//! solutions. `src/cli/check/tests.rs` tries their verdicts from many seeds.
+//! solutions. `src/check/verdict/tests.rs` tries their verdicts from many seeds.
 
 use crate::harness::{Folder, assert_passes, assert_says, assert_verdict, can_build, check, read};
 
@@ -87,10 +87,6 @@ fn a_program_that_solves_no_samples_is_told_what_went_wrong() {
         1,
         &["as a guess", "SyntaxError", "eval(input())"],
     );
-    assert_is_told(
-        "reads-a-file.js",
-        1,
-        &["as a guess", "opens my-test.txt", "on stdin"],
-    );
+    assert_is_told("reads-a-file.js", 1, &["opens my-test.txt", "on stdin"]);
     assert_is_told("empty.py", 2, &["empty.py is empty"]);
 }

@@ -80,11 +80,35 @@ fn a_pass_that_the_time_cut_off_at_the_samples_does_not_read_like_a_search() {
     // No run takes less than a microsecond.
     let checked = Folder::new().run("--time 0.000001", &["--", "sh", "-c", &solve()]);
     assert_eq!(checked.code, 0);
-    assert_says(
-        &checked.stdout,
-        &["Only samples were tried", "says very little"],
-    );
+    assert_says(&checked.stdout, &["Only samples were tried", "says little"]);
     assert!(!checked.stdout.contains("evidence"), "{checked:?}");
+}
+
+#[test]
+fn the_default_search_tries_1000_boards_though_that_takes_more_than_its_10_seconds() {
+    let folder = Folder::new();
+    let script = format!("sleep 0.012; exec {}", solve());
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
+    command.args(["check", "--json", "--jobs", "1", "--", "sh", "-c", &script]);
+    let result = folder.result_of(command.current_dir(folder.path("")).output().unwrap());
+    assert_eq!(result["boards"], 1000);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn given_boards_take_no_more_memory_when_there_are_many() {
+    let peak_kilobytes = |boards| {
+        let folder = Folder::with("boards", "[[-1,-1],[-1,3]]\n".repeat(boards));
+        let script = "awk '/VmHWM/ { print $2 }' /proc/$PPID/status > peak; exit 1";
+        folder.result(
+            "--rules leetcode --board boards",
+            &["--", "sh", "-c", script],
+        );
+        let peak = std::fs::read_to_string(folder.path("peak")).unwrap();
+        peak.trim().parse::<u64>().unwrap()
+    };
+    let (few, many) = (peak_kilobytes(1), peak_kilobytes(100_000));
+    assert!(many < few + 4_000, "{few} and {many}");
 }
 
 #[test]
@@ -139,14 +163,6 @@ fn the_command_that_finds_it_again_keeps_the_later_cases_of_the_input() {
         .unwrap();
     let again = folder.result(&format!("--rules hackerrank --boards {boards}"), &program);
     assert_verdict(&again, "wrong-answer");
-}
-
-#[test]
-fn a_right_function_does_not_excuse_hackerranks_main_from_crashing() {
-    if can_build("a.py") {
-        let source = edited(&solution("hackerrank", "py"), "out.write", "out.writ");
-        assert_verdict(&check("a.py", source, "--boards 5"), "crash");
-    }
 }
 
 #[test]

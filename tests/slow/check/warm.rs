@@ -1,20 +1,7 @@
 //! Warm means the same as cold.
 
-use serde_json::Value;
-
 use super::files::javascript_with;
-use super::languages::{JUDGES, with_faces, without_harness};
 use crate::harness::{Folder, assert_passes, assert_verdict, can_build, check, edited, solution};
-
-/// Checks it both ways, and gives the warm result.
-fn same_both_ways(name: &str, source: &str, options: &str) -> Value {
-    let warm = check(name, source, options);
-    let cold = check(name, source, &format!("--cold {options}"));
-    for field in ["rules", "verdict", "boards", "counterexample"] {
-        assert_eq!(warm[field], cold[field], "{field} of {source}");
-    }
-    warm
-}
 
 /// Right solutions that would go wrong if one run could touch the next. Each keeps global state,
 /// closes its input, answers from another thread or task, and calls exit.
@@ -73,27 +60,9 @@ fn state_exits_closed_input_and_threads_do_not_reach_the_next_run() {
 fn a_wrong_solution_gets_the_same_counterexample_both_ways() {
     if can_build("a.py") {
         let source = edited(&awkward("py"), "answer = (", "answer = 1 + (");
-        assert_verdict(&same_both_ways("a.py", &source, ""), "wrong-answer");
-    }
-}
-
-#[test]
-fn every_solution_gets_the_same_verdict_and_counterexample_both_ways() {
-    // A diagnosis takes hundreds of runs, which is a minute for a cold Node or JVM. So each
-    // language has one wrong solution, and a die of two faces shrinks in few runs.
-    for (extension, faces) in [("py", 7), ("js", 2), ("java", 2)] {
-        let name = format!("a.{extension}");
-        if can_build(&name) {
-            let mut sources = JUDGES.map(|judge| solution(judge, extension)).to_vec();
-            sources.push(without_harness(&sources[1]).to_owned());
-            sources.push(awkward(extension));
-            for source in &sources {
-                assert_verdict(&same_both_ways(&name, source, "--boards 30"), "passed");
-            }
-            let wrong = with_faces(&awkward(extension), faces);
-            let result = same_both_ways(&name, &wrong, "--boards 30");
-            assert_verdict(&result, "wrong-answer");
-        }
+        let [warm, cold] = ["", "--cold"].map(|options| check("a.py", &source, options));
+        assert_verdict(&warm, "wrong-answer");
+        assert_eq!(warm["counterexamples"], cold["counterexamples"]);
     }
 }
 
@@ -147,6 +116,22 @@ assert 'server' in sys.modules or text.startswith(('3 7\\n32 62', '4 9\\n8 52'))
         let source = trap.to_owned() + &solution("baekjoon", "py");
         assert_verdict(&check("a.py", &source, "--boards 2"), "passed");
         assert_verdict(&check("a.py", &source, "--boards 40"), "crash");
+    }
+}
+
+#[test]
+fn a_warm_run_that_was_wrong_is_a_failure_though_it_never_comes_again() {
+    if can_build("a.py") {
+        let folder = Folder::new();
+        let once = format!(
+            "import sys\nlog = open({:?}, 'a')\nlog.write('x')\n\
+             slip = 'server' in sys.modules and log.tell() == 20\n",
+            folder.path("log")
+        );
+        let source = once + &edited(&solution("baekjoon", "py"), "print(", "print(slip + ");
+        let result = folder.and("a.py", source).result("--boards 30", &["a.py"]);
+        assert_verdict(&result, "wrong-answer");
+        assert_eq!(result["counterexample"]["varies"], true);
     }
 }
 

@@ -41,7 +41,7 @@ pub(crate) fn advice_for(path: &Path, text: &str) -> Option<String> {
         Some(rules) => format!(
             "is only the function that {} calls, and `check` cannot call a function in {name}. It \
              can check a whole program. Add a `main` that reads a board on stdin, as `ladderdiff \
-             generate --rules {rules}` prints one, and prints what the function returns. Then \
+             gen --rules {rules}` prints one, and prints what the function returns. Then \
              check that file, and you will be given the commands that build it",
             rules.judge().title
         ),

@@ -1,5 +1,6 @@
 //! Sees whether a program fails for lack of a file that its author has at home, such as `input.txt`.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::choose::choose;
@@ -15,10 +16,16 @@ pub(crate) struct MissingFile {
     pub(crate) supplied: Option<Program>,
 }
 
-pub(super) fn is_a_data_file(text: &str) -> bool {
-    let name = last_part(text).to_lowercase();
-    let endings = [".txt", ".in", ".inp", ".dat", ".out", ".ans"];
-    endings.iter().any(|ending| name.ends_with(ending)) && !name.contains(char::is_whitespace)
+/// The strings that name a file, by their ending or because they are opened, and where each is.
+pub(super) fn data_files(source: &Source) -> Vec<(Range<usize>, &str)> {
+    let ending = pattern(r"(?i)\.(txt|in|inp|dat|out|ans)$");
+    let opening = pattern(r"(open(_s)?|File(Reader|\w*Stream|Sync)?|fstream\s+\w+)\s*\(\s*\w?.$");
+    let is_a_file = |(place, text): &(Range<usize>, &str)| {
+        let before = source.text[..place.start].rsplit('\n').next();
+        let is_opened = before.is_some_and(|code| opening.is_match(code)) && !text.contains("dev/");
+        (is_opened || ending.is_match(text)) && !last_part(text).contains(char::is_whitespace)
+    };
+    source.strings().filter(is_a_file).collect()
 }
 
 fn last_part(path: &str) -> &str {
@@ -35,7 +42,7 @@ pub(super) fn missing(
     let Some(source) = submission.source().filter(|_| is_in_question) else {
         return Ok(None);
     };
-    let paths = source.strings().filter(|(_, text)| is_a_data_file(text));
+    let paths = data_files(source).into_iter();
     let mut names = Vec::from_iter(paths.map(|(_, path)| last_part(path)));
     names.sort_unstable();
     names.dedup();
@@ -49,7 +56,12 @@ pub(super) fn missing(
             Outcome::Crash(text) => Some(trial.runner.messages.crash_site(text)?.error),
             _ => None,
         });
-    let in_the_error = (names.iter()).find(|&name| error.iter().any(|error| error.contains(name)));
+    let is_absent = pattern("(?i)no such file");
+    let in_the_error = (names.iter()).find(|&name| {
+        error
+            .iter()
+            .any(|error| error.contains(name) && is_absent.is_match(error))
+    });
     let name = match (in_the_error, &names[..]) {
         (Some(name), _) | (None, [name]) => (*name).to_owned(),
         (None, names) => format!("a file (its source names {})", names.join(" and ")),
@@ -74,8 +86,7 @@ pub(super) fn missing(
 fn with_streams(source: &Source) -> String {
     let is_written = pattern(r"(?i)out|ans|result");
     let mut text = source.text.clone();
-    let paths = Vec::from_iter(source.strings().filter(|(_, text)| is_a_data_file(text)));
-    for (place, path) in paths.into_iter().rev() {
+    for (place, path) in data_files(source).into_iter().rev() {
         let stream = match is_written.is_match(last_part(path)) {
             true => "/dev/stdout",
             false => "/dev/stdin",

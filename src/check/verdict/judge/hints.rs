@@ -51,7 +51,8 @@ pub(super) fn can_start(source: &Source, language: &Language) -> bool {
 pub(super) fn reads_input(source: &Source, language: &Language) -> bool {
     let mut strings = source.strings();
     source.has_code(language.reads_input)
-        || strings.any(|(_, text)| text.ends_with("dev/stdin") || files::is_a_data_file(text))
+        || strings.any(|(_, text)| text.ends_with("dev/stdin"))
+        || !files::data_files(source).is_empty()
 }
 
 /// Each judge's function that it defines.

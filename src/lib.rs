@@ -65,6 +65,8 @@ mod explain;
 mod ours;
 #[cfg(feature = "report")]
 mod report;
+#[cfg(feature = "report")]
+mod shell;
 #[cfg(feature = "cli")]
 mod suite;
 #[cfg(feature = "cli")]

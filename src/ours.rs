@@ -70,6 +70,27 @@ impl NewFile {
             checksums: Vec::new(),
         }
     }
+
+    /// A file with no room for a mark. One with the same text may be replaced.
+    pub(crate) fn plain(name: String, text: String) -> NewFile {
+        let checksums = vec![checksum(&text)];
+        NewFile {
+            name,
+            text,
+            checksums,
+        }
+    }
+
+    pub(crate) fn may_go_in(&self, folder: &Path) -> bool {
+        owner(folder, &self.name, &self.checksums) != Owner::Stranger
+    }
+}
+
+/// The first of `wish`, `wish-2`, `wish-3`… that suits.
+pub(crate) fn first_name_that(suits: impl Fn(&str) -> bool, wish: &str) -> String {
+    let numbered = (2..).map(|number| format!("{wish}-{number}"));
+    let mut names = [wish.to_owned()].into_iter().chain(numbered);
+    names.find(|name| suits(name)).expect("numbers go on")
 }
 
 /// Writes every file in full before any takes its name, so that a full disk spoils nothing.

@@ -1,4 +1,4 @@
-//! Keeps other people's text from acting on a terminal or a shell.
+//! Keeps other people's text from acting on a terminal.
 
 use std::ffi::OsStr;
 use std::path::Path;
@@ -50,12 +50,6 @@ pub(crate) fn cut_short(text: &str, characters: usize) -> String {
     }
 }
 
-/// The text as one word of a shell command.
-#[cfg(feature = "report")]
-pub(crate) fn shell_word(text: impl AsRef<OsStr>) -> String {
-    os_display::Quotable::maybe_quote(text.as_ref()).to_string()
-}
-
 /// A count with its thousands marked, as in `21,673,680`.
 pub(crate) fn grouped(count: impl Into<u128>) -> String {
     let mut digits = count.into().to_string();
@@ -90,19 +84,6 @@ mod tests {
     fn text_is_cut_between_characters() {
         assert_eq!(cut_short("사다리", 2), "사다…");
         assert_eq!(cut_short("사다리", 3), "사다리");
-    }
-
-    #[test]
-    #[cfg(all(unix, feature = "report"))]
-    fn a_shell_reads_each_word_back_unchanged() {
-        for word in ["a.py", "", "my [1] 풀이.py", "it's $(x) `y`", "a\n\x1b'\\b"] {
-            let script = format!("printf '<%s>' {}", shell_word(word));
-            assert_eq!(one_line(&script), script);
-            let run = std::process::Command::new("bash")
-                .args(["-c", &script])
-                .output();
-            assert_eq!(run.unwrap().stdout, format!("<{word}>").as_bytes());
-        }
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-pub(crate) enum Kind {
+pub(crate) enum PathKind {
     /// A plain file, or a link to nothing, which is for its reader to complain of.
     File,
     /// What it holds comes next.
@@ -20,7 +20,7 @@ pub(crate) enum Kind {
 pub(crate) fn walk(
     folder: &Path,
     is_wanted: impl Fn(&Path, bool) -> bool,
-) -> io::Result<Vec<(PathBuf, Kind)>> {
+) -> io::Result<Vec<(PathBuf, PathKind)>> {
     folder.read_dir()?;
     let top = folder.canonicalize()?;
     let leads_up = |link: &Path| link.canonicalize().is_ok_and(|to| top.starts_with(to));
@@ -28,20 +28,20 @@ pub(crate) fn walk(
     let (mut walk, mut found) = (walk.sort_by_file_name().into_iter(), Vec::new());
     while let Some(entry) = walk.next() {
         let (path, kind) = match entry {
-            Ok(entry) if entry.file_type().is_dir() => (entry.into_path(), Kind::Folder),
-            Ok(entry) if entry.file_type().is_file() => (entry.into_path(), Kind::File),
-            Ok(entry) => (entry.into_path(), Kind::Skipped),
+            Ok(entry) if entry.file_type().is_dir() => (entry.into_path(), PathKind::Folder),
+            Ok(entry) if entry.file_type().is_file() => (entry.into_path(), PathKind::File),
+            Ok(entry) => (entry.into_path(), PathKind::Skipped),
             Err(error) => {
                 let path = error.path().unwrap_or(folder).to_owned();
                 let kind = match error.into_io_error() {
-                    None => Kind::Skipped,
-                    Some(_) if path.is_symlink() && !path.exists() => Kind::File,
-                    Some(cause) => Kind::Unreadable(cause),
+                    None => PathKind::Skipped,
+                    Some(_) if path.is_symlink() && !path.exists() => PathKind::File,
+                    Some(cause) => PathKind::Unreadable(cause),
                 };
                 (path, kind)
             }
         };
-        let is_folder = matches!(kind, Kind::Folder);
+        let is_folder = matches!(kind, PathKind::Folder);
         if !is_hidden(&path) && is_wanted(&path, is_folder) && !(is_folder && leads_up(&path)) {
             found.push((path, kind));
             continue;
@@ -49,7 +49,7 @@ pub(crate) fn walk(
         if is_folder {
             walk.skip_current_dir();
         }
-        found.push((path, Kind::Skipped));
+        found.push((path, PathKind::Skipped));
     }
     Ok(found)
 }

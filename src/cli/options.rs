@@ -12,7 +12,7 @@ use crate::catalogue::{self, Entry};
 use crate::faults::BadName;
 use crate::generate::Generator;
 use crate::hunt::Plan;
-use crate::{Rules, text, threads};
+use crate::{Rules, shell, threads};
 
 /// Takes one of these names, so that clap can list them and suggest the nearest.
 pub(super) fn by_name<T: Copy + Send + Sync + 'static>(
@@ -38,7 +38,7 @@ pub(super) fn solver(name: &str) -> Result<&'static Entry, String> {
         if Path::new(name).is_file() {
             return format!(
                 "this takes a built-in solver. For your own, run `ladderdiff check {}`",
-                text::shell_word(name)
+                shell::shell_word(name)
             );
         }
         let BadName::Unknown(name) = error else {

@@ -187,23 +187,23 @@ fn pages(rows: &[SolverResult], index: &Path) -> Vec<String> {
     lines
 }
 
-/// Columns, each as wide as its widest cell.
+/// Columns, each as wide as its widest cell that has another after it.
 pub(super) fn table(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let heading = heading.iter().map(|&title| title.to_owned()).collect();
-    let lines: Vec<Vec<String>> = std::iter::once(heading)
+    let titles = heading.iter().map(|&title| title.to_owned()).collect();
+    let lines: Vec<Vec<String>> = std::iter::once(titles)
         .chain(rows.map(|cells| cells.iter().map(|cell| text::one_line(cell)).collect()))
         .collect();
     let width = |column: usize| {
         lines
             .iter()
-            .filter_map(|cells| cells.get(column))
-            .map(|cell| display_width(cell))
+            .filter(|cells| cells.iter().skip(column + 1).any(|cell| !cell.is_empty()))
+            .map(|cells| display_width(&cells[column]))
             .max()
     };
-    let widths = Vec::from_iter((0..).map_while(width));
+    let widths = Vec::from_iter((0..heading.len()).map(|column| width(column).unwrap_or(0)));
     let aligned = lines.iter().map(|cells| {
         let padded = cells.iter().enumerate().map(|(column, cell)| {
-            cell.clone() + &" ".repeat(widths[column] + 2 - display_width(cell))
+            cell.clone() + &" ".repeat((widths[column] + 2).saturating_sub(display_width(cell)))
         });
         padded.collect::<String>().trim_end().to_owned() + "\n"
     });

@@ -1,14 +1,14 @@
 //! Explains a finding as the command does, and saves its report.
 
 use std::fmt;
-use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io;
 use std::path::{self, Path, PathBuf};
 
 use super::closure::Closure;
 use super::finding::{Finding, IN_PROCESS};
 use crate::catalogue::Entry;
 use crate::hunt::{Pair, Plan};
+use crate::ours::{self, NewFile};
 use crate::report::{self, Folder, Repeat, Subject};
 use crate::{Board, Outcome, text};
 
@@ -133,34 +133,18 @@ impl Report {
 /// Writes `NAME.in` and `NAME.ans` beside `NAME.md`. They have no room for a mark that says whose
 /// they are, so where another board has the name, they become `NAME-2`, `NAME-3` and so on.
 fn save_case(report: &Path, finding: &Finding) -> io::Result<(PathBuf, PathBuf)> {
-    let (board, rolls) = (finding.board(), finding.expected());
-    let mut stem = report.with_extension("");
-    for next in 2.. {
-        let files = [
-            (stem.with_extension("in"), board.to_string()),
-            (stem.with_extension("ans"), format!("{rolls}\n")),
-        ];
-        let is_free = |(path, text): &(PathBuf, String)| {
-            path.symlink_metadata().is_err() || holds(path, text)
-        };
-        if files.iter().all(is_free) {
-            for (path, text) in &files {
-                match File::create_new(path) {
-                    Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
-                    file => file?.write_all(text.as_bytes())?,
-                }
-            }
-            break;
-        }
-        stem = report.with_extension("");
-        stem.as_mut_os_string().push(format!("-{next}"));
-    }
-    Ok((stem.with_extension("in"), stem.with_extension("ans")))
-}
-
-fn holds(path: &Path, text: &str) -> bool {
-    // Only a plain file is opened: a named pipe would never answer.
-    path.is_file() && fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes())
+    let folder = report.parent().unwrap_or(report);
+    let wish = report.file_stem().unwrap_or_default().to_string_lossy();
+    let files = |name: &str| {
+        [
+            NewFile::plain(format!("{name}.in"), finding.board().to_string()),
+            NewFile::plain(format!("{name}.ans"), format!("{}\n", finding.expected())),
+        ]
+    };
+    let is_free = |name: &str| files(name).iter().all(|file| file.may_go_in(folder));
+    let files = files(&ours::first_name_that(is_free, &wish));
+    ours::put(folder, &files)?;
+    Ok(files.map(|file| folder.join(file.name)).into())
 }
 
 impl fmt::Display for Report {

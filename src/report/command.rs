@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::board::write;
 use crate::hunt::Plan;
-use crate::text::shell_word;
+use crate::shell::shell_word;
 use crate::{Board, Generator};
 
 /// Where reports go without `--out`.

@@ -24,9 +24,7 @@ pub(crate) fn write(suite: &Suite, layout: Layout, folder: &Path) -> io::Result<
     };
     let mut files = files(suite, layout);
     for file in &mut files {
-        file.checksums = known_by(&file.name);
-        // A run that was cut short may have put this very file there.
-        file.checksums.push(ours::checksum(&file.text));
+        file.checksums.extend(known_by(&file.name));
     }
     let is_outdated = |name: &&String| files.iter().all(|file| file.name != **name);
     let outdated = Vec::from_iter(earlier.keys().filter(is_outdated));
@@ -59,11 +57,7 @@ fn earlier_files(folder: &Path) -> BTreeMap<String, u32> {
 
 /// The README goes last, so that it vouches for the earlier files until they are replaced.
 fn files(suite: &Suite, layout: Layout) -> Vec<NewFile> {
-    let file = |name, text| NewFile {
-        name,
-        text,
-        checksums: Vec::new(),
-    };
+    let file = NewFile::plain;
     let mut files = Vec::new();
     for case in &suite.cases {
         let (name, answers) = (&case.name, case.answers().join("\n") + "\n");

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use crate::ours;
 use crate::text::{shown, spelled};
-use crate::walk::{Kind, walk};
+use crate::walk::{PathKind, walk};
 
 /// A layout that we write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,10 +54,10 @@ pub(super) fn find(folder: &Path) -> io::Result<(Vec<CaseFiles>, Vec<PathBuf>)> 
     let mut left_out = Vec::new();
     for (path, kind) in walk(folder, is_for_submissions)? {
         let role = match kind {
-            Kind::File => role_of(path.strip_prefix(folder).unwrap_or(&path)),
-            Kind::Folder => continue,
-            Kind::Skipped => None,
-            Kind::Unreadable(cause) => {
+            PathKind::File => role_of(path.strip_prefix(folder).unwrap_or(&path)),
+            PathKind::Folder => continue,
+            PathKind::Skipped => None,
+            PathKind::Unreadable(cause) => {
                 return Err(io::Error::other(format!("{}: {cause}", shown(&path))));
             }
         };

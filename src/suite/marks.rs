@@ -32,7 +32,7 @@ impl Marks {
         }
         if self.hurried > 0 {
             text += &format!(
-                " After several time-outs in a row, it was stopped early on {}.",
+                " It finished none, and was stopped early on the last {}.",
                 counted(self.hurried, "case")
             );
         }

@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use super::layout::{self, CaseFiles};
 use crate::board::judges::Format;
 use crate::board::{self, Board, Rules};
-use crate::reference;
 use crate::text::{counted, cut_short, one_line, shown};
+use crate::{ours, reference};
 
 /// Far more bytes than any valid input has.
 const LONGEST: usize = 1 << 20;
@@ -129,6 +129,12 @@ pub(crate) fn read_for_marking(folder: &Path, rules: Option<Rules>) -> Result<Co
 }
 
 impl Contents {
+    /// It tells one suite from another, wherever they lie.
+    pub(crate) fn checksum(&self) -> u32 {
+        let inputs = (self.cases.iter()).map(|(_, boards)| board::write::input(boards));
+        ours::checksum(&String::from_iter(inputs))
+    }
+
     fn add_case(&mut self, input: PathBuf, answers: &[PathBuf], rules: Option<Rules>) {
         let read = bytes_of(&input).and_then(|bytes| Ok((only_input(&bytes, rules)?, bytes)));
         let (boards, bytes) = match read {

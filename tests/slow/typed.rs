@@ -115,14 +115,18 @@ fn reads_back(arguments: &[&str], stdin: &str) {
         String::from_utf8(command.write_stdin(stdin).output().unwrap().stdout).unwrap()
     };
     let json: serde_json::Value = serde_json::from_str(&run(&["--json"])).unwrap();
-    let (found, report) = (
-        &json["results"][0]["counterexample"],
-        &json["results"][0]["report"],
-    );
+    let result = &json["results"][0];
+    // A hunt's report opens with the commonest way to fail, and any other with its counterexample.
+    let found = match arguments[0] {
+        "hunt" => &result["counterexamples"][0],
+        _ => &result["counterexample"],
+    };
+    let report = &result["report"];
     let input = found["input"].as_str().unwrap();
     let (board, rolls): (Board, _) = (input.parse().unwrap(), found["expected"].to_string());
     let markdown = fs::read_to_string(folder.path().join(report.as_str().unwrap())).unwrap();
-    for text in [run(&[]), markdown] {
+    let unmarked = markdown.split_once('\n').unwrap().1.to_owned();
+    for text in [run(&[]), markdown, unmarked] {
         let quoted: String = text.lines().map(|line| format!("> {line}\r\n")).collect();
         for text in [&text, &quoted, &format!("````\n{text}````\n")] {
             assert_eq!(text.parse().as_ref(), Ok(&board), "{text}");
@@ -164,6 +168,8 @@ fn what_check_prints_and_writes_is_its_one_board() {
     let file = folder.path().join("16928 try 2.py");
     let programs = [
         "print(17)",
+        // It fails in two ways.
+        "n = int(input().split()[0])\nprint(17 // (n - 1))",
         "print('1 1\\n2 9\\n8 3')",
         "board = [[-1, -1], [-1, 3]]  # /*\nraise ValueError('1 1\\n2 9\\n8 3')",
     ];
@@ -190,7 +196,7 @@ fn a_table_of_several_solvers_gives_each_rows_board() {
     ]);
     let table = hunt.current_dir(&folder).output().unwrap().stdout;
     let index = fs::read(folder.path().join("reports/index.md")).unwrap();
-    for text in [table, index] {
-        assert_eq!(solve(text, &[]).unwrap(), "3 1");
-    }
+    // For `greedy`, the table has the smallest board, and the index that of its commonest way.
+    assert_eq!(solve(table, &[]).unwrap(), "3 1");
+    assert_eq!(solve(index, &[]).unwrap(), "2 1");
 }

@@ -1,7 +1,8 @@
 //! Finds the board in what we print ourselves: a report, for a terminal or in Markdown, or a table.
 //!
 //! A report names its board under the headline, as in `Baekjoon rules: ladder 2→89, snake 95→3`,
-//! then gives the judge's input, and from `Right answer` on only discusses it.
+//! then gives the judge's input, and from `Right answer` on only discusses it. Of several
+//! stories, only the first gives its board.
 
 use super::spelling::{Pattern, pattern};
 use crate::Rules;
@@ -12,6 +13,11 @@ static DISCUSSION: Pattern =
     pattern!(r"^[|#]|^[A-Za-z ]+  |[A-Za-z].*[.)]$|[A-Za-z].* .*[A-Za-z].* .*[A-Za-z]");
 /// Words that bring in another board, although they look like discussion.
 static NEW_INPUT: Pattern = pattern!(r"^[^|#]*(Input| = .*(\[\[|\{\{)-1)|^\S*(\[\[|\{\{)-1");
+
+/// The first line of a Markdown report, with its mark or without.
+static MARKDOWN: Pattern = pattern!(r"^<!-- ladderdiff wrote.*-->$|^# .* goes wrong in \d+ ways$");
+/// The heading of any story but the first.
+static LATER_STORY: Pattern = pattern!(r"^(Way|##) ([2-9]|\d\d)(\.| of \d+) ");
 
 pub(super) enum Line<'a> {
     /// The report's input, or no part of a report.
@@ -31,6 +37,8 @@ enum Section {
     /// After the title. For a terminal, the input is here.
     Opening,
     Input,
+    /// The opening of a story that is not the first. For a terminal, its input may be here.
+    LaterStory,
     Discussion,
 }
 
@@ -40,6 +48,7 @@ pub(super) struct PastedReport {
     /// The width of the indent or the `>` that the whole report was pasted with.
     margin: usize,
     is_markdown: bool,
+    has_later_stories: bool,
     /// How many backticks opened the block of source code or output that is being passed over.
     fence: Option<usize>,
 }
@@ -56,10 +65,20 @@ impl PastedReport {
         if let Some(opened) = self.fence {
             self.fence = self.fence.filter(|_| backticks < opened);
             return Line::Discussion;
-        } else if text.starts_with("<!-- ladderdiff wrote") && text.ends_with("-->") {
+        } else if MARKDOWN.is_match(text) {
+            *self = PastedReport::default();
             (self.section, self.margin, self.is_markdown) = (Section::Discussion, indent, true);
             return Line::Discussion;
+        } else if !self.is_outside() && LATER_STORY.is_match(text) {
+            (self.section, self.has_later_stories) = (Section::LaterStory, true);
+            return Line::Discussion;
         } else if let Some(found) = title(text).or_else(|| table_row(text)) {
+            // The row under a report has its smallest board, which may be a later story's.
+            if self.has_later_stories && (self.is_markdown || matches!(found, Line::TableRow(..))) {
+                (self.section, self.has_later_stories) = (Section::Discussion, self.is_markdown);
+                return Line::Discussion;
+            }
+            self.has_later_stories = false;
             (self.section, self.margin) = match found {
                 Line::Title(..) => (Section::Title, indent),
                 _ => (Section::Discussion, indent),
@@ -71,20 +90,27 @@ impl PastedReport {
 
         let is_more_title =
             text.contains('→') && !text.contains(':') && !text.starts_with("ladder ");
+        let heading = text.strip_prefix("## ").or(text.strip_prefix("### "));
         self.section = match self.section {
             Section::Outside => return Line::Other,
             Section::Title if is_more_title => return Line::MoreTitle(text),
-            _ if text.starts_with("## The input") => Section::Input,
-            _ if text.contains("Right answer") || text.starts_with("## ") => Section::Discussion,
+            _ if heading.is_some_and(|words| words.starts_with("The input"))
+                && !self.has_later_stories =>
+            {
+                Section::Input
+            }
+            _ if text.contains("Right answer") || heading.is_some() => Section::Discussion,
+            Section::LaterStory if text.starts_with("Find it again") => Section::Discussion,
             Section::Title => Section::Opening,
             section => section,
         };
-        self.is_markdown |= text.starts_with("## ");
+        self.is_markdown |= heading.is_some();
         self.is_markdown &= !text.contains("[All reports]") && !text.contains("[The same reports");
         if backticks >= 3 && self.is_markdown && self.section != Section::Input {
             self.fence = Some(backticks);
         }
-        let is_discussion = DISCUSSION.is_match(text) && !NEW_INPUT.is_match(text);
+        let is_discussion = self.section == Section::LaterStory
+            || DISCUSSION.is_match(text) && !NEW_INPUT.is_match(text);
         if is_discussion || indent > self.margin || self.fence.is_some() {
             return Line::Discussion;
         } else if self.section == Section::Discussion

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use super::languages::Language;
 use super::source::{Source, pattern};
+use crate::shell::shell_word;
 use crate::solver::{CrashSite, SourceLine};
-use crate::text::{cut_short, shell_word};
+use crate::text::cut_short;
 
 /// The lines of a crash's error output that are kept.
 const LINES: usize = 8;

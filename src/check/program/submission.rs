@@ -19,8 +19,9 @@ use super::pool::Pool;
 use super::source::Source;
 use super::workspace::{Launch, cannot_prepare};
 use crate::Rules;
+use crate::shell::shell_word;
 use crate::solver::NotRun;
-use crate::text::{one_line, shell_word};
+use crate::text::one_line;
 
 /// What to check.
 #[derive(Clone, Debug)]
@@ -41,6 +42,8 @@ pub struct Settings {
     pub limits: Overrides,
     /// Whether every run gets a process of its own.
     pub cold: bool,
+    /// Whether it must read its input as the judge writes it now, as in the files of a suite.
+    pub only_todays_format: bool,
 }
 
 /// Why a program cannot be checked.

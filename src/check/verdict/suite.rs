@@ -11,7 +11,7 @@ use crate::solver::{NotRun, RunMode, Solver};
 use crate::suite::Marks;
 use crate::{Board, Outcome, Verdict, interrupt, reference};
 
-/// After this many time-outs in a row, a case gets its full time only if it ends within a short one.
+/// A program that runs out of time on this many cases at the start may well never end at all.
 const PATIENCE: usize = 3;
 
 /// An input's file, and its boards.
@@ -32,26 +32,21 @@ pub(super) fn mark(
 
     // Each failure, with the number of its case.
     let mut failures: Vec<(usize, Failure)> = Vec::new();
-    let (mut in_a_row, mut hurried) = (0, 0);
-    let is_late = |failure: &Failure| failure.verdict() == Verdict::TimeLimit;
+    let mut hurried = 0;
     for (number, (_, boards)) in cases.iter().enumerate() {
-        if interrupt::requested() {
-            return Err(NotRun::Interrupted);
+        if number == PATIENCE
+            && failures
+                .iter()
+                .filter(|(_, failure)| is_late(failure))
+                .count()
+                == PATIENCE
+            && let Some(rest) = all_run_out_of_a_short_time(program, &cases[number..])?
+        {
+            hurried = rest.len();
+            failures.extend((number..).zip(rest));
+            break;
         }
-        let mut failure = None;
-        if in_a_row >= PATIENCE {
-            failure = oracle::test(&AsJudged::plain(program), boards, RunMode::ShortLimit)?
-                .filter(is_late);
-            hurried += usize::from(failure.is_some());
-        }
-        if failure.is_none() {
-            failure = oracle::test(&solver, boards, RunMode::Confirm)?;
-        }
-        in_a_row = if failure.as_ref().is_some_and(is_late) {
-            in_a_row + 1
-        } else {
-            0
-        };
+        let failure = test(&solver, boards, RunMode::Confirm)?;
         failures.extend(failure.map(|failure| (number, failure)));
         (options.progress)(Progress::Passed(boards.len() as u64));
     }
@@ -77,6 +72,29 @@ pub(super) fn mark(
         is_a_long_run: false,
     };
     Ok((tried, marks))
+}
+
+fn test(solver: &AsJudged, boards: &[Board], mode: RunMode) -> Result<Option<Failure>, NotRun> {
+    match interrupt::requested() {
+        true => Err(NotRun::Interrupted),
+        false => oracle::test(solver, boards, mode),
+    }
+}
+
+fn is_late(failure: &Failure) -> bool {
+    failure.verdict() == Verdict::TimeLimit
+}
+
+/// Their failures, or `None` if any case ends. Then every one deserves its full time.
+fn all_run_out_of_a_short_time(
+    program: &Program,
+    cases: &[Case],
+) -> Result<Option<Vec<Failure>>, NotRun> {
+    let hurry = |(_, boards): &Case| {
+        let failure = test(&AsJudged::plain(program), boards, RunMode::ShortLimit);
+        failure.map(|failure| failure.filter(is_late))
+    };
+    cases.iter().map(hurry).collect()
 }
 
 /// For a judge whose cases are one board each, and share a process: those that fail there.

@@ -31,7 +31,12 @@ impl Checked {
                     .crash_site
                     .as_ref()
                     .map(|site| cut_short(&site.error, WIDTH));
-                return report.diagnosis.names().or(error);
+                // What follows the first clause may be a count that depends on the clock.
+                let line = report.lines().first().map(|line| {
+                    let clause = line.text.split([',', ':', '.']).next().unwrap_or_default();
+                    cut_short(&format!("line {}: {clause}", line.number), WIDTH)
+                });
+                return report.diagnosis.names().or(error).or(line);
             }
         };
         Some(words.to_owned())

@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use super::args::Args;
 use super::{sheet, table};
 use crate::check::{
-    self, Checked, Class, Given, Options, Overrides, Progress, Search, Settings, Submission,
+    self, Checked, Given, Options, Overrides, Progress, Roster, RosterEntry, Search, Settings,
     Sweeper, Target,
 };
 use crate::cli::results::{ProgramFacts, SolverResult, left_out};
@@ -38,17 +38,18 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     };
     args.csv.as_deref().map(sheet::probe).transpose()?;
     let seed = given.is_none().then(|| args.boards.seed());
-    let (class, jobs) = (args.class(), args.jobs.count());
+    let (roster, jobs) = (args.roster(), args.jobs.count());
     let runner = Runner::start(&args.output, seed)?;
     treat_quit_as_an_interrupt();
     let _sweeper = Sweeper::new();
 
-    let identify = |Submission { target, .. }: &Submission| {
-        Identity::program(runner.folder().path(), &target.name(), target.file())
+    let checksum = suite.as_ref().map(Contents::checksum);
+    let identify = |RosterEntry { target, .. }: &RosterEntry| {
+        Identity::program(runner.folder().path(), &target.name(), target.file()).marked_by(checksum)
     };
-    let identities = Vec::from_iter(class.submissions.iter().map(identify));
+    let identities = Vec::from_iter(roster.entries.iter().map(identify));
     runner.folder().expect(&identities);
-    let all = Vec::from_iter(class.submissions.iter().zip(&identities));
+    let all = Vec::from_iter(roster.entries.iter().zip(&identities));
     let is_a_table = all.len() != 1 || args.files.iter().any(|path| path.is_dir());
     let checker = Checker {
         args: &args,
@@ -60,8 +61,8 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
         is_a_table,
     };
     let bar = is_a_table.then(|| progress::programs(all.len()));
-    let checked = threads::map(jobs, &all, |&(submission, who)| {
-        let checked = checker.check(submission, who);
+    let checked = threads::map(jobs, &all, |&(entry, who)| {
+        let checked = checker.check(entry, who);
         bar.iter().for_each(|bar| bar.inc(1));
         checked
     });
@@ -75,7 +76,7 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
         .map(|path| sheet::write(path, &results, cases))
         .transpose();
     let exit = match is_a_table {
-        true => checker.print_table(&results, &class, matches!(written, Ok(Some(())))),
+        true => checker.print_table(&results, &roster, matches!(written, Ok(Some(())))),
         false => checker.print_one(results.pop(), &closings.concat()),
     };
     written.and(exit)
@@ -83,15 +84,15 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
 
 /// The command line as plain options.
 impl Args {
-    fn class(&self) -> Class {
+    fn roster(&self) -> Roster {
         let own = [
             Some(&self.output.out),
             self.suite.as_ref(),
             self.csv.as_ref(),
         ];
         match self.files.is_empty() {
-            true => Class::of_one(Target::Command(self.command.clone())),
-            false => Class::of(&self.files, own.into_iter().flatten()),
+            true => Roster::of_one(Target::Command(self.command.clone())),
+            false => Roster::of(&self.files, own.into_iter().flatten()),
         }
     }
 
@@ -104,6 +105,7 @@ impl Args {
                 megabytes: self.memory_limit,
             },
             cold: self.cold,
+            only_todays_format: self.suite.is_some(),
         }
     }
 
@@ -133,8 +135,8 @@ struct Checker<'a> {
 impl Checker<'_> {
     /// Checks one program, and brings the folder up to date. The text is for a person, after the
     /// result. After Ctrl-C there may be none.
-    fn check(&self, submission: &Submission, who: &Identity) -> Option<(SolverResult, String)> {
-        let (target, folder) = (&submission.target, self.runner.folder());
+    fn check(&self, entry: &RosterEntry, who: &Identity) -> Option<(SolverResult, String)> {
+        let (target, folder) = (&entry.target, self.runner.folder());
         let bar = Mutex::new(None);
         let options = Options {
             settings: self.args.settings(),
@@ -146,7 +148,7 @@ impl Checker<'_> {
             jobs: self.jobs,
             progress: &|progress| self.show(progress, &bar),
         };
-        let checked = match &submission.problem {
+        let checked = match &entry.problem {
             _ if interrupt::requested() => return None,
             Some(problem) => Err(check::Error::Refused(problem.clone())),
             None => check::check(target, &options),
@@ -231,21 +233,21 @@ impl Checker<'_> {
     fn print_table(
         &self,
         results: &[SolverResult],
-        class: &Class,
+        roster: &Roster,
         has_a_sheet: bool,
     ) -> Result<Exit, Error> {
         let exit = table::exit(results);
         if self.args.output.json {
             let mut document = json::document(results, self.seed);
-            document["left_out"] = class.left_out.iter().map(spelled).collect();
+            document["left_out"] = roster.left_out.iter().map(spelled).collect();
             return self.runner.print(&format!("{document}\n"), exit);
         }
         let mut text = table::text(results, self.suite.is_some());
         if interrupt::requested() {
-            let left = counted(class.submissions.len() - results.len(), "program");
+            let left = counted(roster.entries.len() - results.len(), "program");
             text += &format!("Interrupted, with {left} still to check.\n");
         }
-        text += &left_out(&class.left_out, "not programs to check");
+        text += &left_out(&roster.left_out, "not programs to check");
         text.extend(self.seed.map(|seed| format!("Seed {seed}.\n")));
         if results.len() > 1 {
             let index = shown(&self.runner.folder().index_page());

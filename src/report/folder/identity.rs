@@ -25,6 +25,9 @@ pub(crate) struct Identity {
     /// Of the file, as it was checked. It tells one version of a program from another.
     #[serde(skip_serializing_if = "Option::is_none")]
     checksum: Option<u32>,
+    /// The checksum of the suite that it was checked on, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) suite: Option<u32>,
 }
 
 /// Equal for the same solver: whether it is built in, a path, and a name.
@@ -77,6 +80,10 @@ impl Identity {
             checksum: file.and_then(ours::checksum_of_file),
             ..Identity::named(name, false)
         }
+    }
+
+    pub(crate) fn marked_by(self, suite: Option<u32>) -> Identity {
+        Identity { suite, ..self }
     }
 
     /// Fills in what the first builds did not store. They most likely ran beside the folder.

@@ -6,7 +6,7 @@ use std::slice;
 
 use super::identity::{Identity, Key, labels};
 use super::record::{self, Record};
-use crate::ours::{self, Owner};
+use crate::ours::{self, Owner, first_name_that};
 
 /// Other runs may write to the folder meanwhile, so a name is checked again before it is used.
 #[derive(Debug, Default)]
@@ -32,7 +32,7 @@ impl Names {
             let short = short_name(who);
             let is_enough = new.len() == 1 && old.iter().all(|other| short_name(other) != short);
             let wish = if is_enough { short } else { safe_name(&label) };
-            self.keep(who, &first_that(|name| self.is_free(name), &wish));
+            self.keep(who, &first_name_that(|name| self.is_free(name), &wish));
         }
     }
 
@@ -52,7 +52,7 @@ impl Names {
                 && is_ours_to_write(folder, name, endings)
                 && Record::read(folder, name).is_none_or(|old| old.who.is(who))
         };
-        let name = first_that(suits, &wish);
+        let name = first_name_that(suits, &wish);
         self.keep(who, &name);
         name
     }
@@ -79,14 +79,7 @@ pub(super) fn is_for_an_index(name: &str) -> bool {
 
 /// The first name like `wish` that no stranger's file has, with any of these endings.
 pub(super) fn first_free(folder: &Path, wish: &str, endings: &[String]) -> String {
-    first_that(|name| is_ours_to_write(folder, name, endings), wish)
-}
-
-/// The first of `wish`, `wish-2`, `wish-3`… that suits.
-fn first_that(suits: impl Fn(&str) -> bool, wish: &str) -> String {
-    let numbered = (2..).map(|number| format!("{wish}-{number}"));
-    let mut names = [wish.to_owned()].into_iter().chain(numbered);
-    names.find(|name| suits(name)).expect("numbers go on")
+    first_name_that(|name| is_ours_to_write(folder, name, endings), wish)
 }
 
 fn is_ours_to_write(folder: &Path, name: &str, endings: &[String]) -> bool {

@@ -62,12 +62,8 @@ impl Status {
                 "It was right on {} under {rules} rules. That is no full search, so it may be wrong.",
                 counted(*boards, "board")
             ),
-            Status::Marked {
-                rules,
-                passed,
-                cases,
-            } => {
-                format!("It is right on {passed} of {cases} {rules} cases.")
+            Status::Marked { passed, cases, .. } => {
+                format!("It is right on {passed} of {}.", counted(*cases, "case"))
             }
             Status::NotBuilt { .. } => "It did not build.".to_owned(),
             Status::Refused { .. } => "It could not be checked.".to_owned(),
@@ -144,13 +140,15 @@ impl Note {
     }
 
     /// Whether the solver's report may no longer be true. It is while the solver is unchanged,
-    /// unless a full search under the same rules, which tries its board again, has passed.
+    /// unless it passes the suite that it failed, or a full search under the same rules, which
+    /// tries its board again.
     pub(super) fn casts_doubt_on(&self, report: &Record) -> bool {
         let has_other_rules = (self.status.rules()).is_some_and(|rules| rules != report.rules);
         let is_unchanged = self.who.is_unchanged(&report.who);
         match self.status {
             _ if self.who.is_built_in() => false,
             Status::Marked { passed, cases, .. } if passed < cases => false,
+            Status::Marked { .. } if self.who.suite == report.who.suite => true,
             _ if report.since.is_some() => true,
             Status::Passed { .. } if !has_other_rules => true,
             _ => !is_unchanged.unwrap_or(has_other_rules),

@@ -29,6 +29,14 @@ fn unsettled() -> Status {
     Status::Unsettled { rules, boards }
 }
 
+fn full_marks() -> Status {
+    Status::Marked {
+        rules: "Baekjoon".to_owned(),
+        passed: 3,
+        cases: 3,
+    }
+}
+
 fn refused() -> Status {
     let message = "it is <empty>".to_owned();
     Status::Refused { message }
@@ -232,15 +240,9 @@ fn an_unchanged_program_still_fails_after_other_rules_or_other_boards() {
     let who = home.program("x.py", "wrong");
     home.fail(&who);
     let before = home.read("x-py.md");
-    let (rules, cases) = ("Baekjoon".to_owned(), 3);
-    let marked = Status::Marked {
-        rules,
-        passed: cases,
-        cases,
-    };
-    for status in [unsettled(), passed("HackerRank"), marked] {
+    for status in [unsettled(), passed("HackerRank"), full_marks()] {
         let sentence = status.sentence();
-        home.note(&who, status);
+        home.note(&who.clone().marked_by(Some(1)), status);
         assert_eq!(home.groups(), FAILS);
         assert!(home.read("index.md").contains(&sentence));
     }

@@ -29,11 +29,9 @@ pub(crate) fn terminal(report: &FailureReport) -> String {
 /// The first part of [`terminal`]: the board and both answers.
 pub(crate) fn terminal_counterexample(found: &Counterexample) -> String {
     let title = Title::new(found);
-    let lines = [
-        format!("{} {}", title.solver, title.headline),
-        title.setting,
-    ];
-    let lines = lines.iter().flat_map(|line| wrap(line, WIDTH));
+    // It is not wrapped: in a report that is pasted back, its last few words could pass for a board.
+    let headline = format!("{} {}", title.solver, title.headline);
+    let lines = [headline].into_iter().chain(wrap(&title.setting, WIDTH));
     let sections = sections::of_counterexample(found).map(section);
     lines.map(|line| line + "\n").chain(sections).collect()
 }

@@ -133,22 +133,91 @@ fn a_bad_case_or_someone_elses_sheet_stops_the_run_before_it_starts() {
     assert!(!folder.path("ran").exists() && !folder.path("marks.csv").exists());
 }
 
+/// Five cases, and a script that first does what `arms` say for a ladder that starts on 2 to 6.
+fn with_a_slow_script(arms: &str) -> Folder {
+    let script = format!(
+        "text=$(cat); case $text in {arms} esac; echo \"$text\" | {}",
+        solve()
+    );
+    (2..7).fold(Folder::with("script", script), |folder, start| {
+        let input = format!("1 1\n{start} 99\n50 40\n");
+        (folder.and(&format!("data/{start}.in"), input)).and(&format!("data/{start}.ans"), "2")
+    })
+}
+
 #[test]
-fn after_three_time_outs_a_case_is_hurried_and_still_counts_if_it_is_right() {
-    let mut folder = Folder::new();
-    for number in 2..8 {
-        let (input, answer) = (format!("1 1\n{number} 99\n50 40\n"), "2");
-        folder = (folder.and(&format!("data/{number}.in"), input))
-            .and(&format!("data/{number}.ans"), answer);
+fn only_a_program_that_finishes_no_case_is_stopped_early() {
+    for (arms, said) in [
+        ("*'50 40') sleep 60;;", "0 of 5 cases"),
+        // Its fourth case takes more than a short time, and less than the limit.
+        (
+            "*[2-4]' 99'*'50 40') sleep 60;; *'5 99'*'50 40') sleep 0.5;;",
+            "2 of 5 cases",
+        ),
+    ] {
+        let folder = with_a_slow_script(arms);
+        let json = run(&folder, "--suite data --time-limit 1 --json -- sh script").stdout;
+        let result = &serde_json::from_str::<Value>(&json).unwrap()["results"][0];
+        assert_eq!(result["verdict"], "time-limit");
+        let note = result["notes"][0].as_str().unwrap();
+        assert_says(note, &[said]);
+        assert_eq!(note.contains("early on the last 2"), said.starts_with('0'));
     }
-    let script =
-        "text=$(cat); case $text in *[2-6]' 99'*'50 40') sleep 60;; esac; echo \"$text\" |";
-    let folder = folder.and("script", format!("{script} {}", solve()));
-    let json = run(&folder, "--suite data --time-limit 0.5 --json -- sh script").stdout;
-    let result = &serde_json::from_str::<Value>(&json).unwrap()["results"][0];
-    assert_eq!(result["verdict"], "time-limit");
-    let note = result["notes"][0].as_str().unwrap();
-    assert_says(note, &["right on 1 of 6 cases", "stopped early on 2 cases"]);
+}
+
+#[test]
+fn an_unchanged_program_is_cleared_by_the_suite_that_it_failed_and_by_no_other() {
+    if !can_build("a.py") {
+        return;
+    }
+    let slow = "import time\nif to.get(7) == 99: time.sleep(1)\nrolls = {";
+    let program = edited(&solution("baekjoon", "py"), "rolls = {", slow);
+    let folder = (with_a_suite().and("a.py", program))
+        .and("easy/1.in", CASES[0].0)
+        .and("easy/1.ans", CASES[0].1);
+    for (words, code, is_cleared) in [
+        ("data --time-limit 0.5", 1, false),
+        ("easy", 0, false),
+        ("data --time-limit 60", 0, true),
+    ] {
+        assert_eq!(run(&folder, &format!("a.py --suite {words}")).code, code);
+        let index = text(&folder, "reports/index.md");
+        assert_eq!(index.contains("### Passed"), is_cleared, "{index}");
+    }
+}
+
+#[test]
+fn a_program_that_could_not_read_the_suites_files_gets_no_marks() {
+    if !can_build("a.py") {
+        return;
+    }
+    let folder = Folder::with("a.py", read("tests/verdicts/reads-commas.py"))
+        .and("data/1.in", "1\n1\n2 99\n1\n50 3\n")
+        .and("data/1.ans", "2");
+    assert_eq!(run(&folder, "a.py --suite data --csv marks.csv").code, 1);
+    assert_says(&text(&folder, "marks.csv"), &["a.py,crash,0,1,"]);
+}
+
+#[test]
+fn every_file_is_in_the_index_and_a_pass_ends_when_its_file_is_emptied() {
+    if !can_build("a.py") {
+        return;
+    }
+    let right = solution("baekjoon", "py");
+    let folder = (with_a_suite().and("a.py", &right))
+        .and("empty.py", "")
+        .and("main.txt", &right);
+    run(&folder, "a.py empty.py main.txt --suite data");
+    let index = text(&folder, "reports/index.md");
+    assert_says(
+        &index,
+        &["3 programs", "is empty", "--language", "Passed (1)"],
+    );
+
+    let folder = folder.and("a.py", "");
+    assert_eq!(run(&folder, "a.py").code, 2);
+    let index = text(&folder, "reports/index.md");
+    assert_says(&index, &["3 programs", "Could not be checked (3)"]);
 }
 
 #[test]
@@ -192,7 +261,10 @@ fn paste(folder: &Folder, report: &str) -> Option<i32> {
 fn a_reports_command_keeps_its_folder_and_never_passes_a_program_that_is_half_mended() {
     let playing = |faults| format!("{} --solver {faults}", solve());
     let folder = Folder::with("script", playing("ladder-optional+five-sided-die"));
-    assert_eq!(run(&folder, "--seed 1 --out mine -- sh script").code, 1);
+    assert_eq!(
+        run(&folder, "--rules baekjoon --seed 1 --out mine -- sh script").code,
+        1
+    );
     let folder = folder.and("script", playing("ladder-optional"));
     assert_eq!(paste(&folder, "mine/sh-script.md"), Some(1));
     assert_says(&text(&folder, "mine/index.md"), &["### ladder-optional"]);

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::Rules;
 use crate::check::program::source::pattern;
-use crate::text::shell_word;
+use crate::shell::shell_word;
 
 /// An extension, the language's name, and the commands.
 #[rustfmt::skip]

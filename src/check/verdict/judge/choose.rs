@@ -55,6 +55,9 @@ pub(super) fn choose(submission: &Submission) -> Result<Trial, Error> {
     let all = possible_forms(submission)?;
     let mut allowed = all.clone();
     allowed.retain(|possible| wanted.is_none_or(|rules| possible.form.takes(rules)));
+    if submission.settings.only_todays_format {
+        allowed.retain(|possible| possible.form.interface != Interface::Commas);
+    }
     let best = best_of(submission, allowed);
     let is_settled = match &best {
         Ok(best) => (best.as_ref()).is_some_and(|best| best.evidence >= Evidence::Strong),

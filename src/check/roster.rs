@@ -7,53 +7,53 @@ use std::path::{Path, PathBuf};
 use super::program::{Target, is_source};
 use crate::ours;
 use crate::text::{counted, shown};
-use crate::walk::{Kind, walk};
+use crate::walk::{PathKind, walk};
 
 /// Folders in which tools keep sources that no student wrote.
 const OF_TOOLS: [&str; 4] = ["node_modules", "site-packages", "CMakeFiles", "__pycache__"];
 
 /// One row of the marks.
-pub(crate) struct Submission {
+pub(crate) struct RosterEntry {
     pub(crate) target: Target,
     /// Why there is nothing in it to check.
     pub(crate) problem: Option<String>,
 }
 
 #[derive(Default)]
-pub(crate) struct Class {
-    pub(crate) submissions: Vec<Submission>,
+pub(crate) struct Roster {
+    pub(crate) entries: Vec<RosterEntry>,
     /// The files that are not programs, and the folders that were not entered.
     pub(crate) left_out: Vec<PathBuf>,
 }
 
-impl Class {
+impl Roster {
     /// Each file as it is, and all that each folder holds. `own` are the paths that this run reads
     /// or writes for itself, which are nobody's submission.
-    pub(crate) fn of<'a>(paths: &[PathBuf], own: impl Iterator<Item = &'a PathBuf>) -> Class {
+    pub(crate) fn of<'a>(paths: &[PathBuf], own: impl Iterator<Item = &'a PathBuf>) -> Roster {
         let own = Vec::from_iter(own.map(|path| ours::resolved(path)));
-        let (mut class, mut seen) = (Class::default(), HashSet::new());
+        let (mut roster, mut seen) = (Roster::default(), HashSet::new());
         for path in paths {
             let found = match path.is_dir() {
-                true => class.programs_in(path, &own),
+                true => roster.programs_in(path, &own),
                 false => {
-                    class.submissions.push(Submission::of(path.clone(), None));
+                    roster.entries.push(RosterEntry::of(path.clone(), None));
                     continue;
                 }
             };
             for (path, problem) in found.unwrap_or_else(|cause| [unreadable(path, &cause)].into()) {
                 match seen.insert(ours::resolved(&path)) {
-                    true => class.submissions.push(Submission::of(path, problem)),
-                    false => class.left_out.push(path),
+                    true => roster.entries.push(RosterEntry::of(path, problem)),
+                    false => roster.left_out.push(path),
                 }
             }
         }
-        class
+        roster
     }
 
-    pub(crate) fn of_one(target: Target) -> Class {
+    pub(crate) fn of_one(target: Target) -> Roster {
         let problem = None;
-        Class {
-            submissions: vec![Submission { target, problem }],
+        Roster {
+            entries: vec![RosterEntry { target, problem }],
             left_out: Vec::new(),
         }
     }
@@ -74,9 +74,9 @@ impl Class {
         let mut kept_by_us = own.to_vec();
         for (path, kind) in walk(top, is_wanted)? {
             match kind {
-                Kind::File if is_source(&path) => drop(found.insert(path, None)),
-                Kind::Unreadable(cause) => found.extend([unreadable(&path, &cause)]),
-                Kind::Folder => folders.push(path),
+                PathKind::File if is_source(&path) => drop(found.insert(path, None)),
+                PathKind::Unreadable(cause) => found.extend([unreadable(&path, &cause)]),
+                PathKind::Folder => folders.push(path),
                 _ if ours::is_a_page(&path) => kept_by_us.push(ours::resolved(&path)),
                 _ => others.push(path),
             }
@@ -115,10 +115,10 @@ impl Class {
     }
 }
 
-impl Submission {
-    fn of(path: PathBuf, problem: Option<String>) -> Submission {
+impl RosterEntry {
+    fn of(path: PathBuf, problem: Option<String>) -> RosterEntry {
         let target = Target::File(path);
-        Submission { target, problem }
+        RosterEntry { target, problem }
     }
 }
 
@@ -190,12 +190,12 @@ mod tests {
         }
 
         let own = ["data", "out", "marks.csv"].map(|name| top.join(name));
-        let class = Class::of(std::slice::from_ref(&top), own.iter());
+        let roster = Roster::of(std::slice::from_ref(&top), own.iter());
         let short = |path: &Path| shown(path.strip_prefix(&top).unwrap());
-        let rows = class
-            .submissions
+        let rows = roster
+            .entries
             .iter()
-            .map(|Submission { target, problem }| {
+            .map(|RosterEntry { target, problem }| {
                 short(target.file().unwrap()) + if problem.is_some() { "!" } else { "" }
             });
         assert_eq!(
@@ -203,11 +203,11 @@ mod tests {
             "ann/src/a.py bob! cy.go evening/dee/a.c evening/eve/a.c evening/fay! gus! hal/a.rs"
         );
         assert_eq!(
-            Vec::from_iter(class.left_out.iter().map(|path| short(path))).join(" "),
+            Vec::from_iter(roster.left_out.iter().map(|path| short(path))).join(" "),
             "__MACOSX alias ann/._a.py ann/docs/essay.pdf ann/node_modules ann/round ann/up \
              bob/main.txt evening/fay/a.zip"
         );
-        let problem = class.submissions[1].problem.as_ref().unwrap();
+        let problem = roster.entries[1].problem.as_ref().unwrap();
         assert!(problem.ends_with("bob, only main.txt"), "{problem}");
     }
 }

@@ -48,7 +48,7 @@ export function writeReports() {
 /** Adds the reports of people's programs. */
 export function checkPrograms(home) {
   const copy = (from, to) => copyFileSync(new URL(from, import.meta.url), join(home, to));
-  const check = (file, code) => run(home, `check ${file} --rules baekjoon --seed 1 --boards 200 --out check`, "", code);
+  const check = (file, code) => run(home, `check ${file} --rules baekjoon --seed 1 --boards 1000 --out check`, "", code);
   writeFileSync(join(home, "crash.py"), CRASH);
   check("crash.py", 1);
   mkdirSync(join(home, LONG_PATH), { recursive: true });

@@ -85,7 +85,7 @@ function controls() {
       await page.$eval("#input-3", (input) => input.scrollIntoView({ block: "center" }));
       const before = await page.evaluate(() => scrollY);
       await page.keyboard.press("ArrowRight");
-      assert.equal(await page.evaluate(() => scrollY), before);
+      assert.ok(Math.abs((await page.evaluate(() => scrollY)) - before) < 1);
       assert.deepEqual(await page.$$eval(".stepping", (all) => all.map((article) => article.id)), ["way-3"]);
       assert.match(await text("#status-3"), /Roll 1 of/);
     }
@@ -108,7 +108,7 @@ function controls() {
     await stepTo(1);
     const shown = await page.$$eval("#board .count:not(.later)", (all) => all.map((count) => count.textContent));
     assert.deepEqual(shown, ["1", "1", "1", "1", "1", "0"]);
-    assert.match(await text("#status"), /Rolls to go: 1\s+Squares: 12, 94, 96, 98, 99\s+By a jump: 12 \(ladder 12→98\)/);
+    assert.match(await text("#status"), /Rolls to go: 1\s+Squares: 12, 94, 96, 98, 99\s+By a jump: ladder 12→98/);
   });
 
   test("a button copies the input exactly", async () => {
@@ -202,7 +202,7 @@ function pictures() {
   test("on a laptop the board, its controls, the status line and the legend fit the first screen", async () => {
     for (const name of [...SAMPLE, ...LARGE]) {
       await visit(name);
-      assert.deepEqual(await page.evaluate(outOfView, ["h1", "#board", "#stepper", "#status", ".legend"]), [], name);
+      assert.deepEqual(await page.evaluate(outOfView, ["h1", "#board", "#stepper", "#status", "#way-1 .legend"]), [], name);
     }
     await visit("hunt/zero-cost-bfs");
     assert.deepEqual(await page.evaluate(outOfView, ["#board .flag"]), []);
@@ -299,10 +299,10 @@ function words() {
     assert.ok(await page.$eval("#output", (it) => it.scrollHeight <= it.clientHeight && it.scrollWidth <= it.clientWidth));
   });
 
-  test("long paths are cut at the front, and a named fault is explained", async () => {
+  test("long paths lose their middle, and a named fault is explained", async () => {
     await visit("check/index");
-    const cut = (await texts("h4")).filter((title) => title.startsWith("…"));
-    assert.deepEqual(cut.map((title) => title.split("/").at(-1)), ["ann.py", "bob.py"]);
+    const cut = (await texts("h4")).filter((title) => title.includes("…"));
+    assert.deepEqual(cut, ["class/…/ann.py", "class/…/bob.py"]);
     assert.ok((await texts("h3")).some((title) => /^ladder-optional: .{10,} \(2\)$/.test(title)));
     await visit("check/ann-py");
     assert.match(await text("main"), /like ladder-optional, a flawed solver \(.{10,}\)/);

@@ -43,7 +43,7 @@ fn each_flaw_of_greedy_has_its_own_line_board_picture_routes_and_share() {
             between(text, "```rust\n", "```").starts_with(line),
             "{text}"
         );
-        assert!(text.contains(&format!("({failures} of 5,000)")), "{text}");
+        assert!(text.contains(&format!(": {failures} of 5,000 ")), "{text}");
         assert!(text.contains("| Roll | Best route | Its route |"), "{text}");
 
         let board = Board::parse(between(text, "```text\n", "```"), Rules::HackerRank).unwrap();

@@ -33,7 +33,7 @@ fn how_often(story: &Story) -> Option<String> {
             words::share(share)
         ),
         _ => format!(
-            "{subject} shows on {} ({failures} of {boards}), which are plain random ones.",
+            "{subject} shows on {}: {failures} of {boards} plain random ones.",
             words::share(share)
         ),
     })

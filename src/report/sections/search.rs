@@ -35,11 +35,13 @@ fn steps(search: &Search) -> Section {
         true => "Rolls to go",
         false => "Rolls so far",
     };
-    let by_a_jump =
-        |&Counted { square, jump }: &Counted| Some(format!("{square} ({})", words::jump(jump?)));
     let row = |(count, layer): (usize, &Vec<Counted>)| {
         let squares = Vec::from_iter(layer.iter().map(|counted| counted.square));
-        let jumps = Vec::from_iter(layer.iter().filter_map(by_a_jump));
+        let jumps = Vec::from_iter(
+            layer
+                .iter()
+                .filter_map(|counted| counted.jump.map(words::jump)),
+        );
         let cells = [
             count.to_string(),
             words::squares(&squares),

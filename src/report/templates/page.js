@@ -100,8 +100,8 @@ class Chapter {
     for (const [button, rolls] of Object.entries({ start: -Infinity, back: -1, next: 1 })) {
       this.part(button).addEventListener("click", () => {
         this.step(rolls);
-        // On a phone, the status line may be just below the screen.
-        this.part("status").scrollIntoView({ block: "nearest" });
+        // On a phone, the board and its status line may reach below the screen.
+        this.part("stage").scrollIntoView({ block: "nearest" });
       });
     }
     slider.addEventListener("input", () => this.step(0));

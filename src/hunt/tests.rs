@@ -1,5 +1,7 @@
 //! Inputs of several cases, shortcuts, and failures that come and go.
 
+mod ways;
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::*;
@@ -191,4 +193,33 @@ fn a_wrong_answer_is_kept_however_many_crashes_come_before_it() {
         .unwrap();
     let ways = Vec::from_iter(ways.all().iter().map(|found| found.way.to_string()));
     assert_eq!(ways, ["crashes", "answers too high"]);
+}
+
+#[test]
+fn a_search_with_no_time_tries_one_board_and_one_with_plenty_tries_them_all() {
+    let solver = Doubtful(|cases: &[Board], _| right(cases));
+    for (seconds, boards) in [(0, 1), (3_600, 500)] {
+        let plan = Plan {
+            time: Some(std::time::Duration::from_secs(seconds)),
+            ..plan(Rules::Baekjoon, 500, 1)
+        };
+        let told = AtomicU64::new(0);
+        let tell = |passed| _ = told.fetch_add(passed, Relaxed);
+        let found = (Pair::with_the_reference(&solver).search(&plan, &tell)).unwrap();
+        assert_eq!((found.boards, told.load(Relaxed)), (boards, boards));
+    }
+}
+
+#[test]
+fn a_search_counts_the_boards_up_to_the_case_that_fails() {
+    // The inputs have one, two and three cases, so the third case of any is the sixth board.
+    let solver = Doubtful(|cases: &[Board], _| {
+        let mut outcomes = right(cases);
+        outcomes
+            .iter_mut()
+            .skip(2)
+            .for_each(|outcome| *outcome = Outcome::Answer(0));
+        outcomes
+    });
+    assert_eq!(search(&solver, &plan(Rules::HackerRank, 50, 1)).boards, 6);
 }

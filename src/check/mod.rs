@@ -6,7 +6,7 @@ mod roster;
 mod verdict;
 mod watch;
 
-pub(crate) use program::{Error, Overrides, Sweeper};
+pub(crate) use program::{Error, Overrides, Sweeper, treat_quit_as_an_interrupt};
 pub use program::{Program, Settings, Target};
 pub(crate) use roster::{Roster, RosterEntry};
-pub(crate) use verdict::{Checked, Given, Options, Progress, Search, check};
+pub(crate) use verdict::{Checked, Given, Options, Progress, Search};

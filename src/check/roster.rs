@@ -1,13 +1,15 @@
-//! Finds the submissions in a teacher's folders.
+//! Finds the submissions in a teacher's folders, and gives each a result.
 
 use std::collections::{BTreeMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::program::{Target, is_source};
-use crate::ours;
+use super::program::{Error, Target, is_source};
+use super::verdict::{Checked, Options, check};
+use crate::report::{Folder, Identity};
 use crate::text::{counted, shown};
 use crate::walk::{PathKind, walk};
+use crate::{interrupt, ours};
 
 /// Folders in which tools keep sources that no student wrote.
 const OF_TOOLS: [&str; 4] = ["node_modules", "site-packages", "CMakeFiles", "__pycache__"];
@@ -16,7 +18,7 @@ const OF_TOOLS: [&str; 4] = ["node_modules", "site-packages", "CMakeFiles", "__p
 pub(crate) struct RosterEntry {
     pub(crate) target: Target,
     /// Why there is nothing in it to check.
-    pub(crate) problem: Option<String>,
+    problem: Option<String>,
 }
 
 #[derive(Default)]
@@ -116,6 +118,27 @@ impl Roster {
 }
 
 impl RosterEntry {
+    /// Checks it, and tells the folder's index of the result. After Ctrl-C there may be none.
+    pub(crate) fn check(
+        &self,
+        who: &Identity,
+        folder: &Folder,
+        options: &Options,
+    ) -> Option<Result<Checked, Error>> {
+        let result = match &self.problem {
+            _ if interrupt::requested() => return None,
+            Some(problem) => Err(Error::Refused(problem.clone())),
+            None => check(&self.target, options),
+        };
+        let note = match &result {
+            Err(_) if interrupt::requested() => return None,
+            Err(error) => Some(error.note(who.clone())),
+            Ok(checked) => checked.note(who.clone()),
+        };
+        note.into_iter().for_each(|note| folder.note(note));
+        Some(result)
+    }
+
     fn of(path: PathBuf, problem: Option<String>) -> RosterEntry {
         let target = Target::File(path);
         RosterEntry { target, problem }

@@ -40,7 +40,7 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     let seed = given.is_none().then(|| args.boards.seed());
     let (roster, jobs) = (args.roster(), args.jobs.count());
     let runner = Runner::start(&args.output, seed)?;
-    treat_quit_as_an_interrupt();
+    check::treat_quit_as_an_interrupt();
     let _sweeper = Sweeper::new();
 
     let checksum = suite.as_ref().map(Contents::checksum);
@@ -136,8 +136,7 @@ impl Checker<'_> {
     /// Checks one program, and brings the folder up to date. The text is for a person, after the
     /// result. After Ctrl-C there may be none.
     fn check(&self, entry: &RosterEntry, who: &Identity) -> Option<(SolverResult, String)> {
-        let (target, folder) = (&entry.target, self.runner.folder());
-        let bar = Mutex::new(None);
+        let (folder, bar) = (self.runner.folder(), Mutex::new(None));
         let options = Options {
             settings: self.args.settings(),
             search: self.args.search(),
@@ -148,20 +147,11 @@ impl Checker<'_> {
             jobs: self.jobs,
             progress: &|progress| self.show(progress, &bar),
         };
-        let checked = match &entry.problem {
-            _ if interrupt::requested() => return None,
-            Some(problem) => Err(check::Error::Refused(problem.clone())),
-            None => check::check(target, &options),
-        };
-        let name = target.name();
-        match checked {
-            Err(_) if interrupt::requested() => None,
+        let name = entry.target.name();
+        match entry.check(who, folder, &options)? {
             Err(error) => {
-                folder.note(error.note(who.clone()));
-                Some((
-                    SolverResult::not_run(name, error.gist(), error.into()),
-                    String::new(),
-                ))
+                let result = SolverResult::not_run(name, error.gist(), error.into());
+                Some((result, String::new()))
             }
             // A table leaves out a search that was cut short.
             Ok(checked) if checked.is_unfinished && self.is_a_table => None,
@@ -171,9 +161,6 @@ impl Checker<'_> {
 
     fn result(&self, name: String, who: &Identity, checked: Checked) -> (SolverResult, String) {
         let mut result = SolverResult::new(name, checked.rules, checked.boards);
-        if let Some(note) = checked.note(who.clone()) {
-            self.runner.folder().note(note);
-        }
         result.program = Some(ProgramFacts {
             mistake: checked.mistake().unwrap_or_default(),
             warnings: checked.warnings(),
@@ -268,13 +255,4 @@ impl From<check::Error> for Error {
             check::Error::Refused(why) => Error::Refused(why),
         }
     }
-}
-
-/// Ctrl-\ would otherwise end us alone, and leave the program and its folder behind.
-fn treat_quit_as_an_interrupt() {
-    extern "C" fn handle(_: libc::c_int) {
-        interrupt::request();
-    }
-    // SAFETY: the handler only stores to an atomic. The `ctrlc` crate does not offer this signal.
-    unsafe { libc::signal(libc::SIGQUIT, handle as *const () as libc::sighandler_t) };
 }

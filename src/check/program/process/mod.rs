@@ -28,3 +28,12 @@ impl Sweeper {
         Sweeper
     }
 }
+
+/// Ctrl-\ would otherwise end us alone, and leave the program and its folder behind.
+pub(crate) fn treat_quit_as_an_interrupt() {
+    extern "C" fn handle(_: libc::c_int) {
+        crate::interrupt::request();
+    }
+    // SAFETY: the handler only stores to an atomic. The `ctrlc` crate does not offer this signal.
+    unsafe { libc::signal(libc::SIGQUIT, handle as *const () as libc::sighandler_t) };
+}

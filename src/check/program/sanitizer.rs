@@ -26,12 +26,13 @@ const CANNOT_START: &str = "error while loading shared libraries|ReserveShadowMe
 /// No judge minds a leak, and naming source lines is slow.
 const TO_FIND: &[(&str, &str)] = &[("ASAN_OPTIONS", "detect_leaks=0:symbolize=0")];
 
+/// A clang may come without its own tool for naming lines.
 const TO_LOCATE: &[(&str, &str)] = &[
     (
         "ASAN_OPTIONS",
-        "detect_leaks=0:handle_abort=1:handle_sigill=1",
+        "detect_leaks=0:handle_abort=1:handle_sigill=1:allow_addr2line=1",
     ),
-    ("UBSAN_OPTIONS", "print_stacktrace=1"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:allow_addr2line=1"),
 ];
 
 pub(crate) struct Sanitized<'a> {

@@ -243,3 +243,26 @@ pub(super) fn under(rules: Rules, cases: &[Board]) -> Result<Vec<Board>, BoardEr
     let convert = |board: &Board| Board::with_side(rules, board.side(), board.jumps().to_vec());
     cases.iter().map(convert).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Outcome;
+    use crate::board::samples::samples;
+    use crate::oracle::Oracle;
+
+    #[test]
+    fn a_search_that_is_to_find_a_failure_again_needs_the_later_cases_of_its_input() {
+        let (cases, wrong) = (samples(Rules::HackerRank), [0, 0].map(Outcome::Answer));
+        let tried = Tried {
+            boards: 10,
+            failure: Oracle::Reference.compare(&cases, &wrong),
+            is_seeded: true,
+            is_a_long_run: false,
+        };
+        assert_eq!(
+            (tried.boards_passed(), tried.boards_with_later_cases()),
+            (9, 11)
+        );
+    }
+}

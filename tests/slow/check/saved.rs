@@ -21,7 +21,7 @@ fn a_second_byte_that_looks_like_a_backslash_changes_nothing() {
     ] {
         let name = format!("a.{extension}");
         if can_build(&name) {
-            let source = solution("baekjoon", extension);
+            let source = solution("baekjoon", extension).replace(|c: char| !c.is_ascii(), "x");
             let source: String = source.lines().map(|old| format!("{line}{old}\n")).collect();
             let source = source.replace("'幸運'\n ", " ").replace("'幸運'\ne", "e");
             let result = check(&name, encoding.encode(&source).0, "--boards 3");

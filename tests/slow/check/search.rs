@@ -145,27 +145,6 @@ fn undefined_behaviour_that_needs_several_cases_shrinks_to_two() {
 }
 
 #[test]
-fn the_command_that_finds_it_again_keeps_the_later_cases_of_the_input() {
-    // It answers every case as if it were the last.
-    let script = format!(
-        "{} | awk '{{ last = $0 }} END {{ while (NR--) print last }}'",
-        solve()
-    );
-    let (folder, program) = (Folder::new(), ["--", "sh", "-c", &script]);
-    let found = folder.result("--rules hackerrank", &program);
-    let report = std::fs::read_to_string(folder.path(found["report"].as_str().unwrap())).unwrap();
-    let boards = report
-        .split("--boards ")
-        .nth(1)
-        .unwrap()
-        .split(' ')
-        .next()
-        .unwrap();
-    let again = folder.result(&format!("--rules hackerrank --boards {boards}"), &program);
-    assert_verdict(&again, "wrong-answer");
-}
-
-#[test]
 fn a_script_that_cannot_be_read_has_not_failed_on_a_board() {
     if can_build("a.py") {
         assert_eq!(

@@ -32,7 +32,8 @@ fn each_program_gets_its_judge_its_verdict_and_its_reason() {
             continue;
         }
         let source = fs::read(folder.join(file)).unwrap();
-        let result = Folder::with(file, source).result("--boards 500", &[file]);
+        let home = Folder::with(file, source);
+        let result = home.result("--boards 500", &[file]);
         if verdict == "passed" {
             assert_passes(&result, rules);
             continue;
@@ -42,7 +43,8 @@ fn each_program_gets_its_judge_its_verdict_and_its_reason() {
             _ => result["verdict"] == verdict,
         };
         assert!(is_as_expected && result["rules"] == rules, "{result:#}");
-        let said = result.to_string();
+        let report = home.path(result["report"].as_str().unwrap());
+        let said = result.to_string() + &fs::read_to_string(report).unwrap();
         assert_says(&said, must_be_told(file));
         let blames_state = said.contains("leaves behind");
         assert_eq!(blames_state, file == "queue-never-reset.c", "{result:#}");

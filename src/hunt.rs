@@ -18,6 +18,7 @@ use crate::solver::{NotRun, RunMode, Solver};
 pub use census::Census;
 pub use found::{Minimized, Share, Ways};
 use inputs::Inputs;
+pub(crate) use minimize::FEW_JUMPS;
 pub use minimize::Minimizer;
 pub use plan::Plan;
 use schedule::Schedule;

@@ -190,6 +190,9 @@ impl Diagnosis {
             Outcome::BadOutput(output) if output.trim().parse::<f64>().is_ok() => {
                 Some("Print the answer as a whole number.")
             }
+            Outcome::BadOutput(output) if output.trim().lines().count() == 1 => {
+                Some("Print the answer alone, with no label or other text on its line.")
+            }
             _ => Some("Remove the other prints: the judge expects the answer and nothing else."),
         };
         Diagnosis { advice, ..self }

@@ -8,6 +8,7 @@ use std::slice;
 
 use super::fit::{Questions, Record, Reply, fit, guess, varied};
 use crate::Board;
+use crate::hunt::FEW_JUMPS;
 use crate::oracle::{self, Failure, Oracle};
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver, answer};
@@ -15,9 +16,6 @@ use crate::way::miss;
 
 /// Shrinking is a local search, and a growing queue has many dead ends, so it has up to this many starts.
 const STARTS: usize = 12;
-
-/// A board with this few jumps can be checked by eye, and ends those tries.
-const FEW_JUMPS: usize = 3;
 
 /// What the failure shrinks to for a model of the solver, if it has one.
 pub(super) fn smallest(

@@ -33,7 +33,7 @@ impl<'a> Recorded<'a> {
 
     /// Shrinks the failure, and one board of each other way that shows on varied boards.
     pub(crate) fn every_way(&self, first: Failure) -> Result<Ways, NotRun> {
-        let first = self.minimize(first)?;
+        let first = self.minimize(self.minimizer(first))?;
         // Chance would pass for any number of ways.
         if first.varies {
             return Ok(first.into());
@@ -49,17 +49,21 @@ impl<'a> Recorded<'a> {
                 result => result?,
             }
         }
-        census.shrink_each(|failure| self.minimize(failure))
+        census.shrink_each(|failure| self.minimize(self.minimizer(failure).briefly()))
     }
 
     pub(crate) fn diagnose(&self, found: &Minimized, watched: Option<&Watched>) -> Diagnosis {
         Diagnosis::of_black_box(self.solver, found, watched, &mut self.record())
     }
 
-    fn minimize(&self, failure: Failure) -> Result<Minimized, NotRun> {
+    fn minimizer(&self, failure: Failure) -> Minimizer<'_> {
+        Minimizer::new(Pair::with_the_reference(self), failure)
+    }
+
+    fn minimize(&self, minimizer: Minimizer) -> Result<Minimized, NotRun> {
         let asked_before = self.record().questions;
         let hint = |best: &Failure| on_a_model::smallest(self.solver, best, &mut self.record());
-        let mut found = Minimizer::new(Pair::with_the_reference(self), failure).run(hint)?;
+        let mut found = minimizer.run(hint)?;
         found.runs += self.record().questions - asked_before;
         Ok(found)
     }

@@ -10,6 +10,9 @@ use crate::{Board, Verdict, interrupt, threads};
 /// The most that shrinking one failure may cost: this many runs of a solver in memory.
 const BUDGET: u64 = 50_000;
 
+/// A board with this few jumps can be checked by eye.
+pub(crate) const FEW_JUMPS: usize = 3;
+
 /// Each pair of cases is tried only among this many.
 const FEW_CASES: usize = 10;
 
@@ -56,6 +59,7 @@ pub struct Minimizer<'a> {
     runs: u64,
     budget: Budget,
     cut_short: Option<Limit>,
+    may_vary: bool,
 }
 
 struct Step {
@@ -82,6 +86,16 @@ impl<'a> Minimizer<'a> {
             runs: 0,
             budget: Budget::new(BUDGET),
             cut_short: None,
+            may_vary: true,
+        }
+    }
+
+    /// For a further way of a costly solver that is known to answer alike from run to run.
+    pub(crate) fn briefly(self) -> Self {
+        Minimizer {
+            budget: Budget::new(BUDGET / 5),
+            may_vary: false,
+            ..self
         }
     }
 
@@ -123,8 +137,11 @@ impl<'a> Minimizer<'a> {
         hint: impl FnOnce(&Failure) -> Option<Board>,
     ) -> Result<bool, NotRun> {
         self.drop_cases()?;
-        self.follow(hint)?;
-        self.shrink()?;
+        // Below a runaway's hint lie boards that are only slow, and each costs a time-out to rule out.
+        let is_hinted = self.follow(hint)? && self.runaway().is_some();
+        if !is_hinted || self.best().board().jumps().len() > FEW_JUMPS {
+            self.shrink()?;
+        }
         let steps = self.steps.len();
         self.confirm()?;
         // A shortcut hid the place of a crash, and let the shrinker slip to another.
@@ -182,14 +199,15 @@ impl<'a> Minimizer<'a> {
         self.cut_short.is_some()
     }
 
-    fn follow(&mut self, hint: impl FnOnce(&Failure) -> Option<Board>) -> Result<(), NotRun> {
+    /// Says whether the hint was taken.
+    fn follow(&mut self, hint: impl FnOnce(&Failure) -> Option<Board>) -> Result<bool, NotRun> {
         if let [best] = &self.best().cases[..]
             && let Some(board) = hint(self.best())
             && Size::new(&board, None) < Size::new(best, None)
         {
-            self.try_input(&[board])?;
+            return self.try_input(&[board]);
         }
-        Ok(())
+        Ok(false)
     }
 
     fn shrink(&mut self) -> Result<(), NotRun> {
@@ -288,7 +306,7 @@ impl<'a> Minimizer<'a> {
     /// Whether the solver gives different results on the input that it has failed.
     fn varies(&self) -> Result<bool, NotRun> {
         let (Pair { solver, oracle }, failure) = (self.pair, self.best());
-        if failure.verdict().is_out_of_time_or_memory() {
+        if !self.may_vary || failure.verdict().is_out_of_time_or_memory() {
             return Ok(false);
         }
         let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());

@@ -4,7 +4,7 @@
 //! So the number of threads changes the speed and nothing else.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::time::Instant;
 use std::{mem, slice};
 
@@ -16,6 +16,10 @@ use crate::solver::NotRun;
 use crate::threads::on_threads;
 use crate::{Board, interrupt};
 
+/// One thread tries this many boards alone. Most failures come that soon, and a solver that runs
+/// away would take its whole time limit on every thread.
+const ALONE: u64 = 16;
+
 pub(super) struct Schedule<'a> {
     inputs: Mutex<Inputs<'a>>,
     plan: &'a Plan,
@@ -24,6 +28,9 @@ pub(super) struct Schedule<'a> {
     passed: AtomicU64,
     /// Whether some thread has stopped, so that the others claim no more.
     is_over: AtomicBool,
+    /// Whether some thread has begun, and whether the others may join it.
+    is_led: AtomicBool,
+    is_open: OnceLock<()>,
 }
 
 impl<'a> Schedule<'a> {
@@ -40,6 +47,8 @@ impl<'a> Schedule<'a> {
             deadline: plan.time.and_then(|time| Instant::now().checked_add(time)),
             passed: AtomicU64::new(0),
             is_over: AtomicBool::new(false),
+            is_led: AtomicBool::new(false),
+            is_open: OnceLock::new(),
         }
     }
 
@@ -50,14 +59,15 @@ impl<'a> Schedule<'a> {
         work: impl Fn(&mut Worker<'_, 'a>) -> Result<Option<Failure>, NotRun> + Sync,
     ) -> Result<(u64, Option<Failure>), NotRun> {
         let results = on_threads(self.plan.jobs, || {
+            if self.is_led.swap(true, Relaxed) {
+                self.is_open.wait();
+            }
             let mut worker = Worker::new(self);
-            let result = work(&mut worker);
-            self.is_over.store(true, Relaxed);
-            (worker.number, result)
+            (work(&mut worker), worker.number)
         });
 
         let mut failures = Vec::new();
-        for (number, result) in results {
+        for (result, number) in results {
             match result {
                 Ok(Some(failure)) => failures.push((number + failure.index as u64 + 1, failure)),
                 Ok(None) | Err(NotRun::Interrupted) => {}
@@ -72,9 +82,12 @@ impl<'a> Schedule<'a> {
     /// Counts the boards that a thread has passed, and gives it more if the search is to go on.
     fn claim(&self, passed: u64) -> Option<Batch> {
         (self.progress)(passed);
+        let in_all = self.passed.fetch_add(passed, Relaxed) + passed;
+        if in_all >= ALONE {
+            self.is_open.get_or_init(|| ());
+        }
         // However short the time, a pass means that something was tried.
-        let has_begun = self.passed.fetch_add(passed, Relaxed) + passed > 0;
-        let is_late = has_begun && self.deadline.is_some_and(|end| Instant::now() >= end);
+        let is_late = in_all > 0 && self.deadline.is_some_and(|end| Instant::now() >= end);
         if is_late || self.is_over.load(Relaxed) || interrupt::requested() {
             return None;
         }
@@ -118,5 +131,13 @@ impl<'s, 'a> Worker<'s, 'a> {
         };
         self.batch.numbers.start += cases.len() as u64;
         Some(cases)
+    }
+}
+
+/// However a thread stops, even by a panic, the search is over, and no other is left waiting.
+impl Drop for Worker<'_, '_> {
+    fn drop(&mut self) {
+        self.schedule.is_over.store(true, Relaxed);
+        self.schedule.is_open.get_or_init(|| ());
     }
 }

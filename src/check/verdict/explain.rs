@@ -10,7 +10,7 @@ use super::search::Searched;
 use super::{missing_file, words};
 use crate::check::program::{Error, Target};
 use crate::check::watch::{Watcher, watch};
-use crate::diagnose::Recorded;
+use crate::diagnose::{Diagnosis, Recorded};
 use crate::hunt::{Minimized, Pair};
 use crate::oracle::{self, Failure};
 use crate::report::{Counterexample, FailureReport, Subject};
@@ -54,13 +54,28 @@ pub(super) fn explain(
     let watcher = LazyLock::new(|| Watcher::new(program));
     let watcher = || watcher.as_ref();
 
-    // With a guess at its judge, nothing but a failed sample can be held against it, unless it is
-    // seen to get as far as a search that never ends.
-    let runs_away = || watcher().is_some_and(|watcher| watcher.sees_a_search_run_away(&failure));
+    // With a guess at its judge, nothing but a failed sample can be held against it.
+    let is_a_guess = program.judge_is_a_guess() && options.given.is_none();
+    if is_a_guess && missing_file.is_none() && failure.verdict().is_out_of_time_or_memory() {
+        // A search that is seen to run away has read its input, and a smaller board would show no more.
+        let watched = watch(program, watcher(), &failure);
+        if !watched.lines.is_empty() && watched.search.is_some() {
+            let mut sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
+            sample.watched = Some(watched);
+            (options.progress)(Progress::Found(&sample));
+            let (ways, diagnosis) = (
+                vec![sample.clone()],
+                Diagnosis::unnamed("It does not finish the judge's sample."),
+            );
+            return Ok(Some(Explained {
+                report: FailureReport::diagnosed(&subject, sample, ways, diagnosis, command, notes),
+                is_only_a_sample: false,
+            }));
+        }
+    }
     let obstacle = match missing_file {
         Some(file) => Some(missing_file::diagnose(file, options)?),
-        None => (program.judge_is_a_guess() && options.given.is_none() && !runs_away())
-            .then(words::no_diagnosis_for_a_guess),
+        None => is_a_guess.then(words::no_diagnosis_for_a_guess),
     };
     if let Some(diagnosis) = obstacle {
         options.say(&words::sample_in_full(program, &failure, &diagnosis));

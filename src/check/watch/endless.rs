@@ -134,13 +134,14 @@ fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
         .flat_map(|walk| &walk.visits)
         .filter(|visit| visit.event > halfway);
     let squares: BTreeSet<Square> = visits.map(|visit| visit.square).collect();
-    let place = match squares.first() {
-        Some(square) if squares.len() == 1 => format!(", always from square {square}"),
-        _ => String::new(),
+    let rounds = grouped(times(site) as u64);
+    let text = match squares.first() {
+        Some(square) if squares.len() == 1 => format!(
+            "It goes round this loop without end, always from square {square}: {rounds} times before it was stopped."
+        ),
+        _ => format!(
+            "It had been round this loop {rounds} times when it was stopped, and was still in it."
+        ),
     };
-    let text = format!(
-        "It goes round this loop without end{place}: {} times before it was stopped.",
-        grouped(times(site) as u64)
-    );
     (times(site) > 500).then(|| vec![blame(site, text)])
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::flaw::Inquiry;
-use super::jump_table::JumpTables;
+
 use super::log::{Kind, Site};
 use super::roles::Roles;
 use super::run::{Run, blame};
@@ -22,19 +22,15 @@ pub(super) fn of(runs: &[Run], verdict: Verdict) -> (Vec<Line>, Option<OwnSearch
         .filter(holds)
         .map(|roles| Walk::new(failing, roles));
     let walk = walk.as_ref();
+    // Where a queue decides the order, the store that fills a table is seldom what is wrong.
+    let has_a_queue = (learnt.iter()).any(|roles| roles.to[0].site.kind == Kind::Put);
     let mut lines = match verdict {
         Verdict::Crash => endless::recursion(failing),
         _ if failing.is_cut => endless::repetition(failing, walk),
         _ if failing.is_right() || verdict.is_out_of_time_or_memory() => None,
         _ => walk
-            .and_then(|walk| {
-                Inquiry {
-                    walk,
-                    jump_tables: JumpTables::learn(runs),
-                }
-                .first_wrong_step()
-            })
-            .or_else(|| rolls_table::first_wrong_entry(runs, failing))
+            .and_then(|walk| Inquiry::new(walk, runs).first_wrong_step())
+            .or_else(|| rolls_table::first_wrong_entry(runs).filter(|_| !has_a_queue))
             .or_else(|| never_moves(runs).filter(|_| learnt.is_none())),
     }
     .unwrap_or_default();

@@ -1,9 +1,11 @@
 //! Blames a move that breaks a rule or is miscounted.
 
+use std::collections::BTreeMap;
+
 use super::jump_table::JumpTables;
-use super::log::{Event, Kind, Site, Value};
+use super::log::{Event, Kind, Site, Value, mentions};
 use super::roles::{Count, Frontier};
-use super::run::{Square, blame, landings, rolls};
+use super::run::{Run, Square, blame, landings, rolls};
 use super::walk::{Move, Walk};
 use crate::board::DIE;
 use crate::diagnose::Line;
@@ -15,6 +17,11 @@ pub(super) struct Inquiry<'r, 'a> {
 }
 
 impl<'r, 'a> Inquiry<'r, 'a> {
+    pub(super) fn new(walk: &'r Walk<'r, 'a>, runs: &[Run<'a>]) -> Self {
+        let jump_tables = JumpTables::learn(runs, walk.roles.from.site);
+        Inquiry { walk, jump_tables }
+    }
+
     pub(super) fn event(&self, at: usize) -> &'r Event<'a> {
         &self.walk.run.events[at]
     }
@@ -117,7 +124,8 @@ impl<'r, 'a> Inquiry<'r, 'a> {
 
     fn illegal(&self, step: &Move, parent: &Move) -> Vec<Line> {
         let (walk, run) = (self.walk, self.walk.run);
-        let (from, to, site) = (walk.place(parent), step.to, self.site(step.event));
+        let (from, to) = (walk.place(parent), step.to);
+        let site = self.edge_of(step).unwrap_or(self.site(step.event));
         let deed = format!("From square {} it {} {to}", step.from, self.hands_on());
         if parent.has_yet_to_jump && landings(parent.to).contains(&to) {
             let jump = run.jump_in_words(parent.to);
@@ -160,6 +168,28 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             ],
             None => vec![blame(site, format!("{deed}. {why}"))],
         }
+    }
+
+    /// The line that made this move an edge, if the search follows a graph that was built before it.
+    fn edge_of(&self, step: &Move) -> Option<&'a Site> {
+        let (walk, die) = (self.walk, self.walk.roles.die?);
+        let square = |event: &Event, index| walk.roles.notation.square(walk.run, event, index);
+        let mut latest: BTreeMap<usize, &Event> = BTreeMap::new();
+        walk.run.events[..walk.visits[0].event]
+            .iter()
+            .find_map(|event| {
+                latest.insert(event.site.id(), event);
+                let (graph, node) = event.site.name.split_once(['[', '('])?;
+                let graph = graph.trim_end_matches(".get");
+                let is_an_edge = event.site.kind == Kind::Put && die.in_loop.mentions(graph);
+                let names_the_start = |set: &&Event| {
+                    mentions(node, &set.site.name) && square(set, 0) == Some(step.from)
+                };
+                (is_an_edge
+                    && square(event, 0) == Some(step.to)
+                    && latest.values().any(names_the_start))
+                .then_some(event.site)
+            })
     }
 
     pub(super) fn where_it_ends(&self, landed: Square) -> String {

@@ -1,10 +1,11 @@
 //! Checks what a program's table of jumps told it, where a roll has gone wrong. A search that is
 //! given the wrong board is not to blame.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
+use super::learn::best;
 use super::log::{Event, Kind, Site, Value};
-use super::roles::{Notation, best};
+use super::roles::Notation;
 use super::run::{Run, Square, blame};
 use super::walk::{Move, Walk};
 use crate::board::cell;
@@ -12,6 +13,9 @@ use crate::diagnose::Line;
 
 /// The tables that hold the ends of jumps, by name.
 pub(super) struct JumpTables<'a>(BTreeMap<&'a str, Table>);
+
+/// A run, a key of one or two numbers, and the value there.
+type Entry = (usize, (i64, Option<i64>), i64);
 
 #[derive(Clone, Copy)]
 struct Table {
@@ -24,25 +28,25 @@ struct Table {
 }
 
 impl<'a> JumpTables<'a> {
-    pub(super) fn learn(runs: &[Run<'a>]) -> JumpTables<'a> {
-        // The distinct entries of each table: the run, the key and the value.
-        let mut entries: BTreeMap<&str, BTreeSet<(usize, (i64, Option<i64>), i64)>> =
-            BTreeMap::new();
+    /// `search` is a site at which the search has begun. What that writes is no part of the board.
+    pub(super) fn learn(runs: &[Run<'a>], search: &Site) -> JumpTables<'a> {
+        let mut entries: BTreeMap<&str, BTreeSet<Entry>> = BTreeMap::new();
         for (index, run) in runs.iter().enumerate() {
-            let cells = run
-                .events
-                .iter()
-                .filter(|event| matches!(event.site.kind, Kind::Read | Kind::Store));
-            for event in cells
-                .take(20_000)
-                .filter(|event| event.values.len() == event.key().len() + 1)
-            {
-                if let (Some(key), Some(value)) = (event.number(0), event.value()) {
-                    let key = (key, event.key().get(1).and_then(|column| column.number()));
-                    entries
-                        .entry(&event.site.name)
-                        .or_default()
-                        .insert((index, key, value));
+            let (mut has_begun, mut written) = (false, HashSet::new());
+            for event in run.events.iter().take(20_000) {
+                has_begun |= event.site.id() == search.id();
+                let is_a_cell = matches!(event.site.kind, Kind::Read | Kind::Store)
+                    && event.values.len() == event.key().len() + 1;
+                let (true, Some(key), Some(value)) = (is_a_cell, event.number(0), event.value())
+                else {
+                    continue;
+                };
+                let name = &event.site.name[..];
+                let key = (key, event.key().get(1).and_then(|column| column.number()));
+                if has_begun && event.site.writes() {
+                    written.insert((name, key));
+                } else if !written.contains(&(name, key)) {
+                    entries.entry(name).or_default().insert((index, key, value));
                 }
             }
         }
@@ -66,16 +70,15 @@ impl<'a> JumpTables<'a> {
                     .count();
                 let has_only_ends =
                     runs[0].is_a_matrix() && ends >= 4 && 10 * ends >= 9 * jumps.clone().count();
-                let is_right =
-                    |&&(run, (key, column), value): &&(usize, (i64, Option<i64>), i64)| {
-                        let starts = [key, key + 1]
+                let is_right = |&&(run, (key, column), value): &&Entry| {
+                    let starts = [key, key + 1]
+                        .into_iter()
+                        .filter(|&start| runs[run].starts_a_jump(start));
+                    column.is_none()
+                        && starts
                             .into_iter()
-                            .filter(|&start| runs[run].starts_a_jump(start));
-                        column.is_none()
-                            && starts
-                                .into_iter()
-                                .any(|start| runs[run].leads_to(start) == value + shift)
-                    };
+                            .any(|start| runs[run].leads_to(start) == value + shift)
+                };
                 let right = jumps.clone().filter(is_right);
                 let ladders = right.clone().filter(|entry| entry.2 > entry.1.0).count();
                 let snakes = right.count() - ladders;
@@ -287,8 +290,6 @@ impl Table {
         match (lookup.site.kind, lookup.value()) {
             (Kind::Contains, Some(0)) | (Kind::Lacks, Some(1)) => Some(landed),
             (Kind::Contains | Kind::Lacks, _) => None,
-            // C++'s `find` gives an iterator, whether or not there is an entry.
-            (_, None) if lookup.site.mentions("find") => None,
             (_, None) => Some(landed),
             (_, value) if value == self.filler => Some(landed),
             (_, Some(value)) if lookup.key() == [Value::Number(value as i32)] => Some(landed),

@@ -40,7 +40,9 @@ pub(super) fn first_difference(alone: &Run, together: &Run, boards: usize) -> Op
         let is_stale = own.site.looks_up()
             && own.key() == seen.key()
             && writer(together, at).is_some_and(|writer| writer < theirs);
-        if own.values != seen.values {
+        // The loop over the boards counts them, and nothing is wrong with that.
+        let counts_boards = own.site.kind == Kind::Loop || (at == theirs && !own.site.looks_up());
+        if own.values != seen.values && !counts_boards {
             if is_stale {
                 return Some(lines(own, together, at, theirs));
             }

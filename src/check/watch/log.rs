@@ -64,10 +64,8 @@ impl Site {
         self.span.start <= other.span.start && other.span.end <= self.span.end
     }
 
-    /// Whether its code has this name, or the last part of it, as a word.
     pub(super) fn mentions(&self, name: &str) -> bool {
-        let name = words(name).last();
-        words(&self.code).any(|word| Some(word) == name)
+        mentions(&self.code, name)
     }
 
     /// Whether it changes a container or a table.
@@ -79,6 +77,12 @@ impl Site {
     pub(super) fn looks_up(&self) -> bool {
         matches!(self.kind, Kind::Read | Kind::Contains | Kind::Lacks)
     }
+}
+
+/// Whether the code has this name, or the last part of it, as a word.
+pub(super) fn mentions(code: &str, name: &str) -> bool {
+    let name = words(name).last();
+    words(code).any(|word| Some(word) == name)
 }
 
 fn words(code: &str) -> impl Iterator<Item = &str> {

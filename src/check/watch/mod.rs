@@ -2,7 +2,7 @@
 //!
 //! 1. **Log.** `rewrite` makes a copy of the source that writes a `log`. Each of the `languages` is a
 //!    query and a logger.
-//! 2. **Learn the `roles`** of its values from several boards, and so read a `run` as a `walk`.
+//! 2. **`learn` the `roles`** of its values from several boards, and so read a `run` as a `walk`.
 //! 3. **Find the first wrong step** on the failing board. `findings` chooses the analysis.
 //! 4. **Doubt it.** The copy must fail as the program does, and the roles must account for the boards
 //!    that it gets right.
@@ -11,17 +11,22 @@
 
 mod endless;
 mod findings;
+mod finish;
 mod flaw;
 mod jump_table;
 mod languages;
+mod learn;
 mod leftovers;
 mod log;
+mod off_course;
 mod own_search;
 mod prints;
 mod rewrite;
 mod roles;
 mod rolls_table;
 mod run;
+#[cfg(test)]
+mod tests;
 mod walk;
 mod wrong_step;
 
@@ -91,13 +96,6 @@ impl Watcher {
             copy,
             sites,
         })
-    }
-
-    /// Whether a line is to blame for the time or the memory that this failure lacks.
-    pub(crate) fn sees_a_search_run_away(&self, failure: &Failure) -> bool {
-        let is_seen =
-            |(lines, search): (Vec<Line>, Option<_>)| !lines.is_empty() && search.is_some();
-        failure.verdict().is_out_of_time_or_memory() && self.follow(failure).is_some_and(is_seen)
     }
 
     fn follow(&self, failure: &Failure) -> Option<(Vec<Line>, Option<OwnSearch>)> {

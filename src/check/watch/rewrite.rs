@@ -66,10 +66,10 @@ pub(super) fn rewrite(text: &str, tree: &Tree, language: &Language) -> (String, 
         wraps: Vec::new(),
         slots: 0,
     };
-    // A call of the program's own `push` is a put, and no more.
     for of_one_node in found.chunk_by(|one, other| one.node == other.node) {
-        for (index, found) in of_one_node.iter().enumerate() {
-            if (found.kind != Kind::Call || index == 0) && !found.node.has_error() {
+        for found in of_one_node.iter().filter(|found| !found.node.has_error()) {
+            // A call of the program's own `push` is only a put, and `forEach`'s function only a loop.
+            if of_one_node.len() == 1 || !matches!(found.kind, Kind::Call | Kind::Enter) {
                 rewriter.watch(found);
             }
         }

@@ -3,8 +3,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::learn::{best, share};
 use super::log::{Event, Kind};
-use super::roles::{Notation, best, share};
+use super::roles::Notation;
 use super::run::{Run, Square, blame, rolls};
 use crate::diagnose::Line;
 use crate::reference::{self, FAR};
@@ -18,9 +19,9 @@ struct Table<'a> {
     offset: i64,
 }
 
-pub(super) fn first_wrong_entry(runs: &[Run], failing: &Run) -> Option<Vec<Line>> {
-    let table = learn(runs)?;
-    let (run, last_stores) = (failing, table.last_stores(failing));
+pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
+    let (run, table) = (&runs[0], learn(runs)?);
+    let last_stores = table.last_stores(run);
     let counted = |store: &Event| Some(store.value()? - table.offset);
     let is_too_low = |&(square, store): &(Square, &Event)| {
         let fewest = table.truths(run, square).into_iter().flatten().min();
@@ -57,7 +58,9 @@ pub(super) fn first_wrong_entry(runs: &[Run], failing: &Run) -> Option<Vec<Line>
         false => None,
     };
     let Some((square, store)) = wrong else {
-        let answer = run.answer_event(0).filter(|_| !is_low)?;
+        let answer = run
+            .answer_event(table.stores(run).last()?.1.site)
+            .filter(|_| !is_low)?;
         let text = format!(
             "`{}` is right about this board, and the answer that this line makes of it is not {}.",
             table.name,

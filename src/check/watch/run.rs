@@ -112,18 +112,27 @@ impl<'a> Run<'a> {
         (0..lookup).rev().find(wrote)
     }
 
-    /// The return or the print that the answer comes from, at or after the event `from`.
-    pub(super) fn answer_event(&self, from: usize) -> Option<&Event<'a>> {
+    /// The return or the print that the answer comes from. `search` is in the function that searches,
+    /// and a number which that returns is not the doing of a line that passes it on.
+    pub(super) fn answer_event(&self, search: &Site) -> Option<&Event<'a>> {
+        let function = |site: &Site| self.around(Kind::Enter, site).map(Site::id);
+        let last_step = self
+            .events
+            .iter()
+            .rposition(|event| event.site.id() == search.id())?;
         let gives = |event: &&Event| matches!(event.site.kind, Kind::Return | Kind::Print);
-        let mut all = self.events[from..].iter().filter(gives);
+        let all = self.events[last_step..].iter().filter(gives);
         let has_it = |event: &&Event| self.answer.is_some_and(|answer| event.has(answer));
-        // A number that is only passed on is not the later line's doing.
-        let passed_on = all
-            .clone()
-            .rev()
-            .skip_while(|event| !has_it(event))
-            .take_while(has_it);
-        passed_on.last().or(all.next_back())
+        let is_its_own = |event: &&Event| function(event.site) == function(search);
+        let own = all.clone().rfind(is_its_own).filter(has_it);
+        own.or(all.clone().rfind(has_it))
+            .or(all.clone().next_back())
+    }
+
+    /// The innermost site of this kind that holds this one, or is it.
+    fn around(&self, kind: Kind, site: &Site) -> Option<&'a Site> {
+        let mut sites = self.sites.iter();
+        sites.rfind(|other| other.kind == kind && other.encloses(site))
     }
 
     /// The innermost loop that this site is in.

@@ -115,12 +115,9 @@ impl<'r, 'a> Walk<'r, 'a> {
         }
     }
 
-    /// The moves of the route that ends with this one, from move 0.
-    pub(super) fn route(&self, end: usize) -> Vec<&Move> {
-        let back = std::iter::successors(Some(end), |&step| self.moves[step].parent);
-        let mut route: Vec<&Move> = back.map(|step| &self.moves[step]).collect();
-        route.reverse();
-        route
+    /// The moves of the route that ends with this one, last first.
+    pub(super) fn back_from<'w>(&'w self, end: &'w Move) -> impl Iterator<Item = &'w Move> {
+        std::iter::successors(Some(end), |step| Some(&self.moves[step.parent?]))
     }
 
     /// Whether it is on a best route, and came there by the rules and on time.
@@ -157,6 +154,8 @@ impl<'r, 'a> Walk<'r, 'a> {
     fn read(&mut self, events: &[Event]) {
         let (run, roles) = (self.run, self.roles);
         let square = |event, index| roles.notation.square(run, event, index);
+        let around_the_die =
+            (roles.die).and_then(|die| Some((run.loop_around(die.in_loop)?, die.in_loop)));
         // For the event that begins each visit: that visit, and its latest roll.
         let mut state: HashMap<usize, (usize, Option<usize>)> = HashMap::new();
         for (at, began) in visit_of_each(events, roles.from.site)
@@ -186,6 +185,11 @@ impl<'r, 'a> Walk<'r, 'a> {
                 continue;
             };
             let (visit, from) = (*visit, self.visits[*visit].square);
+            if around_the_die.is_some_and(|(outer, inner)| {
+                outer.encloses(event.site) && !inner.encloses(event.site)
+            }) {
+                *roll = None;
+            }
             if let Some(die) = roles
                 .die
                 .filter(|die| die.channel.site.id() == event.site.id())

@@ -12,6 +12,7 @@ mod environment;
 mod files;
 mod judges;
 mod languages;
+mod lines;
 mod many;
 mod marking;
 mod programs;

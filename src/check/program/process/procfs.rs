@@ -3,7 +3,7 @@
 //! In a container, a parent, group or session that began outside has the id 0. So those stay plain
 //! numbers, and are never asked of rustix, whose `Pid` cannot be 0.
 
-use procfs::process::{Process, Stat, all_processes};
+use procfs::process::{Process, Stat};
 use procfs::{Current, LoadAverage};
 use rustix::process::{Pid, getpid};
 
@@ -16,9 +16,12 @@ pub(super) fn myself() -> Option<Process> {
 
 /// Every process from this id on.
 fn processes_from(first: i32) -> impl Iterator<Item = (Process, Stat)> {
-    let all = myself().and_then(|_| all_processes().ok());
-    let all = all.into_iter().flatten().flatten();
-    all.filter(move |process| process.pid >= first)
+    // `procfs::all_processes` opens every one, which is most of the cost of a look.
+    let listed = myself().and_then(|_| std::fs::read_dir("/proc").ok());
+    let names = listed.into_iter().flatten().flatten();
+    let ids = names.filter_map(|entry| entry.file_name().to_str()?.parse().ok());
+    ids.filter(move |&id| id >= first)
+        .filter_map(|id| Process::new(id).ok())
         .filter_map(|process| process.stat().ok().map(|stat| (process, stat)))
 }
 

@@ -5,7 +5,13 @@
   (#match? @method "^((push|emplace)(_back|_front)?|insert|enqueue)$")) @put
 (binary_expression operator: ">>" right: (subscript_expression) @cell) @store
 (call_expression function: (field_expression argument: (_) @name field: (_) @method)
-  arguments: (argument_list . (_) @key .) (#match? @method "^(at|find)$")) @read
+  arguments: (argument_list . (_) @key .) (#eq? @method "at")) @read
+(binary_expression
+  left: (call_expression function: (field_expression argument: (_) @name field: (_) @method)
+    arguments: (argument_list . (_) @key .)) operator: "!=" (#eq? @method "find")) @contains
+(binary_expression
+  left: (call_expression function: (field_expression argument: (_) @name field: (_) @method)
+    arguments: (argument_list . (_) @key .)) operator: "==" (#eq? @method "find")) @lacks
 (call_expression function: (field_expression argument: (_) @name field: (_) @method)
   arguments: (argument_list . (_) @key .) (#match? @method "^(count|contains)$")) @contains
 

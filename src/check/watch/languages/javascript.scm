@@ -21,6 +21,9 @@
 (expression_statement (update_expression argument: (_) @variables)) @assign
 (for_statement initializer: (_) @variables body: (_) @body) @loop
 (for_in_statement left: (_) @variables body: (_) @body) @loop
+(call_expression function: (member_expression property: (_) @method)
+  arguments: (arguments (arrow_function [(formal_parameters) (identifier)] @variables
+    body: (statement_block) @body) @loop) (#eq? @method "forEach"))
 (while_statement body: (_) @body) @loop
 (do_statement body: (_) @body) @loop
 (function_declaration name: (_) @name parameters: (_) @variables body: (_) @body) @enter

@@ -4,6 +4,13 @@
 (call function: (_) @method arguments: (argument_list . (_) @name . (_) @operands)
   (#match? @method "heappush$")) @put
 
+(call function: (attribute object: (_) @name attribute: (identifier) @method)
+  arguments: [(generator_expression body: (_) @operands) @put
+              (argument_list (list_comprehension body: (_) @operands) @put)]
+  (#match? @method "^(extend|update)$"))
+(augmented_assignment left: (_) @name
+  right: [(list_comprehension body: (_) @operands) (set_comprehension body: (_) @operands)] @put)
+
 (assignment left: (subscript) @cell right: (_) @operands) @store
 (augmented_assignment left: (subscript) @cell) @store
 (subscript) @cell @read

@@ -1,0 +1,351 @@
+//! Learns, from a few runs, which of a program's values are the squares of its search.
+//!
+//! Every search has a variable for the square that it rolls *from*, and hands on the squares that it
+//! gets *to*: into a queue, to a recursive call, or as the key of a table. Each pair of candidates is
+//! scored by how nearly its values make the moves of the game. No name is given any meaning.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use super::log::{Event, Kind, Site};
+use super::roles::{Channel, Count, Die, Frontier, Notation, Roles};
+use super::run::{Run, Square, landings};
+use super::walk::{self, Walk};
+
+/// The events of each run that are looked at.
+const EVENTS: usize = 20_000;
+
+impl<'a> Roles<'a> {
+    pub(super) fn learn(runs: &[Run<'a>]) -> Option<Roles<'a>> {
+        let is_a_variable =
+            |site: &Site| matches!(site.kind, Kind::Assign | Kind::Loop | Kind::Enter);
+        let variables = channels(runs, is_a_variable);
+        let notations = Notation::all(runs.first()?);
+        let searches = variables.iter().flat_map(|&from| {
+            (notations.iter()).flat_map(move |&notation| searches_from(runs, from, notation))
+        });
+        let mut roles = best(searches)?;
+        roles.jumps_late = jumps_late(&roles.walks(runs));
+        let walks = roles.walks(runs);
+        let (die, count) = (learn_die(&walks, &variables), learn_count(&walks));
+        Some(Roles {
+            die,
+            count,
+            ..roles
+        })
+    }
+
+    fn walks<'r>(&'r self, runs: &'r [Run<'a>]) -> Vec<Walk<'r, 'a>> {
+        runs.iter()
+            .map(|run| Walk::of_first(EVENTS, run, self))
+            .collect()
+    }
+}
+
+/// The first of those with the highest score.
+pub(super) fn best<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<T> {
+    let best = scored.reduce(|best, next| if next.0 > best.0 { next } else { best });
+    best.map(|(_, best)| best)
+}
+
+pub(super) fn share(part: usize, whole: usize) -> f64 {
+    part as f64 / whole.max(1) as f64
+}
+
+fn first_events<'r, 'a>(run: &'r Run<'a>) -> &'r [Event<'a>] {
+    &run.events[..run.events.len().min(EVENTS)]
+}
+
+/// Those of these sites that are ever seen to hold a number.
+fn channels<'a>(runs: &[Run<'a>], is_wanted: impl Fn(&Site) -> bool) -> Vec<Channel<'a>> {
+    let mut found = BTreeMap::new();
+    for event in runs
+        .iter()
+        .flat_map(first_events)
+        .filter(|event| is_wanted(event.site))
+    {
+        for index in (0..event.values.len()).filter(|&index| event.number(index).is_some()) {
+            found.insert(
+                (event.site.id(), index),
+                Channel {
+                    site: event.site,
+                    index,
+                },
+            );
+        }
+    }
+    found.into_values().collect()
+}
+
+/// Whether a correct search, of any style, might go from one square to the other.
+fn is_a_move(run: &Run, from: Square, to: Square) -> bool {
+    let rolls_from = |from| landings(from).any(|landed| to == landed || to == run.leads_to(landed));
+    match run.leads_to(from) {
+        _ if !run.has(from) => false,
+        end if end == from => rolls_from(from),
+        end => to == end || rolls_from(end) || (rolls_from(from) && run.ends_a_jump(from)),
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    all: usize,
+    legal: usize,
+    /// A bit for each face of the die that has been seen.
+    faces: u8,
+}
+
+/// Each container that makes moves with this variable, scored.
+fn searches_from<'a>(
+    runs: &[Run<'a>],
+    from: Channel<'a>,
+    notation: Notation,
+) -> Vec<(f64, Roles<'a>)> {
+    let mut tallies: BTreeMap<(usize, usize), (&Site, Tally)> = BTreeMap::new();
+    for run in runs {
+        let events = first_events(run);
+        for (at, visit) in walk::visit_of_each(events, from.site)
+            .into_iter()
+            .enumerate()
+        {
+            let event = &events[at];
+            let hands_on = matches!(event.site.kind, Kind::Put | Kind::Store | Kind::Call);
+            let Some(visit) = visit.filter(|_| hands_on && !run.is_idle[at]) else {
+                continue;
+            };
+            let origin = notation
+                .square(run, &events[visit], from.index)
+                .unwrap_or(0);
+            for index in 0..event.values.len() {
+                let entry = tallies.entry((event.site.id(), index));
+                let (_, tally) = entry.or_insert((event.site, Tally::default()));
+                tally.all += 1;
+                if let Some(to) = notation
+                    .square(run, event, index)
+                    .filter(|&to| is_a_move(run, origin, to))
+                {
+                    tally.legal += 1;
+                    tally.faces |= if landings(origin).contains(&to) {
+                        1 << (to - origin)
+                    } else {
+                        0
+                    };
+                }
+            }
+        }
+    }
+    let mut containers: BTreeMap<(&str, Kind, usize), Tally> = BTreeMap::new();
+    for (&(_, index), (site, tally)) in &tallies {
+        let sum = containers
+            .entry((&site.name, site.kind, index))
+            .or_default();
+        *sum = Tally {
+            all: sum.all + tally.all,
+            legal: sum.legal + tally.legal,
+            faces: sum.faces | tally.faces,
+        };
+    }
+    // A counter that goes up by one makes legal moves too.
+    containers.retain(|_, sum| sum.faces.count_ones() >= 2 && 5 * sum.legal > 2 * sum.all);
+    let search = |((name, kind, index), tally): ((&str, Kind, usize), Tally)| {
+        let sites = runs[0]
+            .sites
+            .iter()
+            .filter(|site| site.name == name && site.kind == kind);
+        let to: Vec<Channel> = sites.map(|site| Channel { site, index }).collect();
+        let frontier = match kind {
+            Kind::Call if from.site.kind == Kind::Enter && from.site.name == name => {
+                Frontier::Recursion
+            }
+            Kind::Store if index < to[0].site.keys => Frontier::Table,
+            _ => Frontier::Queue,
+        };
+        let roles = Roles {
+            notation,
+            from,
+            to,
+            frontier,
+            jumps_late: false,
+            die: None,
+            count: None,
+        };
+        let legal = share(tally.legal, tally.all);
+        (
+            legal * legal * flow(&roles.walks(runs)) * likelihood(&roles, runs),
+            roles,
+        )
+    };
+    containers
+        .into_iter()
+        .map(search)
+        .filter(|(score, _)| *score > 0.05)
+        .collect()
+}
+
+/// How nearly the squares that are handed on are those that are later rolled from.
+fn flow(walks: &[Walk]) -> f64 {
+    let visits = walks.iter().flat_map(|walk| &walk.visits);
+    let fed = visits
+        .clone()
+        .filter(|visit| visit.arrival.is_some())
+        .count();
+    let moves = walks.iter().flat_map(|walk| &walk.moves);
+    let taken = moves.clone().filter(|step| step.is_taken).count();
+    let on_square_one = walks.iter().filter(|walk| walk.start() == Some(1)).count();
+    share(fed, visits.count())
+        * (0.3 + share(taken, moves.count()))
+        * (1.0 + 0.1 * share(on_square_one, walks.len()))
+}
+
+/// A set of marks and a table of rolls get the same squares as the queue, so these tell it from them.
+fn likelihood(roles: &Roles, runs: &[Run]) -> f64 {
+    let (container, from) = (roles.to[0].site, roles.from.site);
+    let is_searched = |site: &Site| {
+        matches!(site.kind, Kind::Contains | Kind::Lacks) && site.name == container.name
+    };
+    let kind = match (roles.frontier, container.kind) {
+        (Frontier::Table, _) => 0.5,
+        (Frontier::Queue, Kind::Call) => 0.9,
+        (_, Kind::Store) => 0.85,
+        _ => 1.0,
+    };
+    let mentioned = if container.kind == Kind::Put && from.mentions(&container.name) {
+        1.2
+    } else {
+        1.0
+    };
+    let searched = if runs[0].sites.iter().any(is_searched) {
+        0.8
+    } else {
+        1.0
+    };
+    kind * mentioned * searched
+}
+
+/// Only a move that leaves the die's reach tells the two styles apart.
+fn jumps_late(walks: &[Walk]) -> bool {
+    let (mut early, mut late) = (0, 0);
+    for walk in walks {
+        for step in &walk.moves {
+            let (run, from) = (walk.run, step.from);
+            let end = run.leads_to(from);
+            if landings(from).contains(&step.to) {
+                continue;
+            } else if landings(from).any(|landed| run.leads_to(landed) == step.to) {
+                early += 1;
+            } else if end != from && (step.to == end || landings(end).contains(&step.to)) {
+                late += 1;
+            }
+        }
+        late += walk
+            .moves
+            .iter()
+            .filter(|step| step.is_jumped_on_taking)
+            .count();
+    }
+    3 * late > early
+}
+
+fn learn_die<'a>(walks: &[Walk<'_, 'a>], variables: &[Channel<'a>]) -> Option<Die<'a>> {
+    let (run, roles) = (walks[0].run, walks[0].roles);
+    let others = variables
+        .iter()
+        .filter(|channel| channel.site.id() != roles.from.site.id());
+    let dice = others.flat_map(|&channel| {
+        let in_loop = match channel.site.kind {
+            Kind::Loop => Some(channel.site),
+            _ => run.loop_around(channel.site),
+        };
+        let in_loop = in_loop.filter(|in_loop| !in_loop.encloses(roles.from.site));
+        [Some(0), Some(1), None].map(|pips| {
+            Some(Die {
+                channel,
+                pips,
+                in_loop: in_loop?,
+            })
+        })
+    });
+    let score = |die: Die<'a>| {
+        let roles = Roles {
+            die: Some(die),
+            ..roles.clone()
+        };
+        let (mut agree, mut all) = (0, 0);
+        for walk in walks {
+            let walk = Walk::of_first(EVENTS, walk.run, &roles);
+            for step in walk
+                .moves
+                .iter()
+                .filter(|step| step.is_legal && step.cost == 1)
+            {
+                let landed = step.roll.map(|roll| walk.rolls[roll].landed);
+                let ends = landed.map(|landed| [landed, walk.run.leads_to(landed)]);
+                agree += usize::from(ends.is_some_and(|ends| ends.contains(&step.to)));
+                all += 1;
+            }
+        }
+        // A loop's own variable is set before any test can turn the roll away.
+        let is_first = if die.channel.site.kind == Kind::Loop {
+            1.15
+        } else {
+            1.0
+        };
+        (share(agree, all) > 0.7).then_some((share(agree, all) * is_first, die))
+    };
+    best(dice.flatten().filter_map(score))
+}
+
+/// The count is whatever goes up by one with each roll.
+fn learn_count<'a>(walks: &[Walk<'_, 'a>]) -> Option<(Count<'a>, i64)> {
+    let (run, roles) = (walks[0].run, walks[0].roles);
+    let beside = (0..6)
+        .filter(|&index| index != roles.to[0].index)
+        .map(Count::Beside);
+    let mut counts = BTreeSet::from_iter(beside);
+    for site in run.sites {
+        match site.kind {
+            Kind::Store => counts.extend(
+                Notation::all(run)
+                    .iter()
+                    .map(|&keys| Count::Table(&site.name, keys)),
+            ),
+            Kind::Assign | Kind::Loop if site.slots.len() == 1 => {
+                counts.insert(Count::Variable(&site.name));
+            }
+            _ => {}
+        }
+    }
+    let score = |count: Count<'a>| {
+        let (mut steady, mut all) = (0, 0);
+        let mut offsets: HashMap<i64, usize> = HashMap::new();
+        for walk in walks {
+            let counted = walk.counts(count);
+            // A table may be overwritten while a square waits, and the count goes on from that.
+            let mut latest = HashMap::new();
+            for (step, &own) in walk.moves.iter().zip(&counted) {
+                latest.insert(step.to, own);
+                match step.parent.filter(|&parent| parent > 0) {
+                    _ if step.cost == 0 => {}
+                    Some(parent) => {
+                        let before = [counted[parent], latest.get(&step.from).copied().flatten()];
+                        steady +=
+                            usize::from(own.is_some_and(|own| before.contains(&Some(own - 1))));
+                        all += 1;
+                    }
+                    None => own
+                        .into_iter()
+                        .for_each(|own| *offsets.entry(own - 1).or_default() += 1),
+                }
+            }
+        }
+        let (offset, _) = offsets
+            .into_iter()
+            .max_by_key(|&(offset, times)| (times, offset))?;
+        let is_direct = match count {
+            Count::Beside(_) => 1.1,
+            Count::Table(_, keys) if keys == roles.notation => 1.1,
+            _ => 1.0,
+        };
+        (share(steady, all) > 0.55).then_some((share(steady, all) * is_direct, (count, offset)))
+    };
+    best(counts.into_iter().filter_map(score))
+}

@@ -234,7 +234,7 @@ impl Checker<'_> {
             let left = counted(roster.entries.len() - results.len(), "program");
             text += &format!("Interrupted, with {left} still to check.\n");
         }
-        text += &left_out(&roster.left_out, "not programs to check");
+        text += &left_out(&roster.left_out, "which we do not run");
         text.extend(self.seed.map(|seed| format!("Seed {seed}.\n")));
         if results.len() > 1 {
             let index = shown(&self.runner.folder().index_page());

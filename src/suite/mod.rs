@@ -17,5 +17,5 @@ pub use choose::Suite;
 pub(crate) use folder::write;
 pub(crate) use layout::Layout;
 pub(crate) use marks::Marks;
-pub(crate) use read::{Contents, read, read_for_marking};
+pub(crate) use read::{Contents, StoredCase, read, read_for_marking};
 pub(crate) use score::Score;

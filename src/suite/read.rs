@@ -14,11 +14,14 @@ use crate::{ours, reference};
 /// Far more bytes than any valid input has.
 const LONGEST: usize = 1 << 20;
 
+/// A valid input's file, and its boards.
+pub(crate) type StoredCase = (PathBuf, Vec<Board>);
+
 /// All that a folder of cases holds.
 #[derive(Default)]
 pub(crate) struct Contents {
-    /// Each valid input's file and boards, in order of name.
-    pub(crate) cases: Vec<(PathBuf, Vec<Board>)>,
+    /// In order of name.
+    pub(crate) cases: Vec<StoredCase>,
     pub(crate) problems: Vec<Problem>,
     /// The files and folders that are no part of a case.
     pub(crate) left_out: Vec<PathBuf>,
@@ -110,7 +113,7 @@ pub(crate) fn read_for_marking(folder: &Path, rules: Option<Rules>) -> Result<Co
             problems[..problems.len().min(MOST_NAMED)].join("\n")
         ));
     }
-    let judge = |(_, boards): &(PathBuf, Vec<Board>)| boards[0].rules().judge().title;
+    let judge = |(_, boards): &StoredCase| boards[0].rules().judge().title;
     let first = &contents.cases[0];
     match contents
         .cases

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::given::Given;
-use super::suite::Case;
 use crate::check::program::Settings;
 use crate::report::Counterexample;
+use crate::suite::StoredCase;
 use crate::text::one_line;
 use crate::{Board, Generator};
 
@@ -17,7 +17,7 @@ pub(crate) struct Options<'a> {
     /// Inputs to try in place of a search.
     pub(crate) given: Option<&'a Given>,
     /// The given inputs with their files, if every one is to be run and counted.
-    pub(crate) suite: Option<&'a [Case]>,
+    pub(crate) suite: Option<&'a [StoredCase]>,
     /// The folder of reports, for the command that repeats the check.
     pub(crate) out: &'a Path,
     /// The failing input in the program's last report.

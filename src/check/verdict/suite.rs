@@ -1,26 +1,21 @@
 //! Runs a program on every case of a suite, and counts the right ones.
 
-use std::path::PathBuf;
-
 use super::as_judged::{AsJudged, Sanitizers};
 use super::options::{Options, Progress};
 use super::workload::Tried;
 use crate::check::program::Program;
 use crate::oracle::{self, Failure, Oracle};
 use crate::solver::{NotRun, RunMode, Solver};
-use crate::suite::Marks;
+use crate::suite::{Marks, StoredCase};
 use crate::{Board, Outcome, Verdict, interrupt, reference};
 
 /// A program that runs out of time on this many cases at the start may well never end at all.
 const PATIENCE: usize = 3;
 
-/// An input's file, and its boards.
-pub(crate) type Case = (PathBuf, Vec<Board>);
-
 /// Each case gets a process of its own. The failure is that of the first case to fail.
 pub(super) fn mark(
     program: &Program,
-    cases: &[Case],
+    cases: &[StoredCase],
     label: &str,
     options: &Options,
 ) -> Result<(Tried, Marks), NotRun> {
@@ -88,9 +83,9 @@ fn is_late(failure: &Failure) -> bool {
 /// Their failures, or `None` if any case ends. Then every one deserves its full time.
 fn all_run_out_of_a_short_time(
     program: &Program,
-    cases: &[Case],
+    cases: &[StoredCase],
 ) -> Result<Option<Vec<Failure>>, NotRun> {
-    let hurry = |(_, boards): &Case| {
+    let hurry = |(_, boards): &StoredCase| {
         let failure = test(&AsJudged::plain(program), boards, RunMode::ShortLimit);
         failure.map(|failure| failure.filter(is_late))
     };

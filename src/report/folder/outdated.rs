@@ -6,13 +6,29 @@ use std::io;
 use std::path::Path;
 
 use super::record::Record;
-use super::status::Status;
+use super::status::{Note, Status};
 use crate::ours::{self, NewFile};
 
 const MARKDOWN: &str = "> **";
 
 /// It has its own style, because the page may be one that an older version wrote.
 const HTML: &str = r#"<p id="outdated" style="padding: 0.5rem 0.8rem; border: 3px solid"><b>"#;
+
+/// Whether the solver's report may no longer be true. It is while the solver is unchanged,
+/// unless it passes the suite that it failed, or a full search under the same rules, which
+/// tries its board again.
+pub(super) fn is_in_doubt(report: &Record, note: &Note) -> bool {
+    let has_other_rules = (note.status.rules()).is_some_and(|rules| rules != report.rules);
+    let is_unchanged = note.who.is_unchanged(&report.who);
+    match note.status {
+        _ if note.who.is_built_in() => false,
+        Status::Marked { passed, cases, .. } if passed < cases => false,
+        Status::Marked { .. } if note.who.suite == report.who.suite => true,
+        _ if report.since.is_some() => true,
+        Status::Passed { .. } if !has_other_rules => true,
+        _ => !is_unchanged.unwrap_or(has_other_rules),
+    }
+}
 
 pub(super) fn mark(folder: &Path, record: &mut Record, status: &Status) -> io::Result<()> {
     let title = match status {

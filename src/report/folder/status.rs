@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
-use super::record::Record;
 use crate::text::{counted, grouped};
 
 /// `rules` is the judge's title.
@@ -137,21 +136,5 @@ impl Note {
         };
         old.who.is(&self.who)
             && (!self.who.is_built_in() || topic(&old.status) == topic(&self.status))
-    }
-
-    /// Whether the solver's report may no longer be true. It is while the solver is unchanged,
-    /// unless it passes the suite that it failed, or a full search under the same rules, which
-    /// tries its board again.
-    pub(super) fn casts_doubt_on(&self, report: &Record) -> bool {
-        let has_other_rules = (self.status.rules()).is_some_and(|rules| rules != report.rules);
-        let is_unchanged = self.who.is_unchanged(&report.who);
-        match self.status {
-            _ if self.who.is_built_in() => false,
-            Status::Marked { passed, cases, .. } if passed < cases => false,
-            Status::Marked { .. } if self.who.suite == report.who.suite => true,
-            _ if report.since.is_some() => true,
-            Status::Passed { .. } if !has_other_rules => true,
-            _ => !is_unchanged.unwrap_or(has_other_rules),
-        }
     }
 }

@@ -70,7 +70,7 @@ pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
     notes.retain(|old| still_holds(old, folder, state));
     for note in state.notes.iter().filter(|note| note.add_to(&mut notes)) {
         let its_own = records.iter_mut().filter(|record| record.who.is(&note.who));
-        for record in its_own.filter(|record| note.casts_doubt_on(record)) {
+        for record in its_own.filter(|record| outdated::is_in_doubt(record, note)) {
             outdated::mark(folder, record, &note.status)?;
         }
     }

@@ -223,3 +223,71 @@ fn a_search_counts_the_boards_up_to_the_case_that_fails() {
     });
     assert_eq!(search(&solver, &plan(Rules::HackerRank, 50, 1)).boards, 6);
 }
+
+#[test]
+fn a_search_ends_at_its_first_failure_and_runs_it_again_only_if_need_be() {
+    struct WrongOnce(AtomicU64);
+    impl Solver for WrongOnce {
+        fn run(&self, cases: &[Board], _: RunMode) -> Result<Run, NotRun> {
+            Ok(match self.0.fetch_add(1, Relaxed) {
+                5 => vec![Outcome::Answer(0)].into(),
+                _ => right(cases).into(),
+            })
+        }
+    }
+    let solver = WrongOnce(AtomicU64::new(0));
+    let found = search(&solver, &plan(Rules::Baekjoon, 100_000, 2));
+    assert!(found.failure.is_some() && solver.0.load(Relaxed) < 100_000);
+}
+
+/// Shrinks an input of numbered cases, whose last gets `outcome` whenever the numbers are such as
+/// `fails`. It gives the length of each input that was tried, and of the one that is left.
+fn dropping(outcome: Outcome, fails: fn(&[usize]) -> bool, cases: usize) -> (Vec<usize>, usize) {
+    let board = |mark| Board::new(Rules::HackerRank, [(2, 3), (mark + 10, 4)]).unwrap();
+    let all = Vec::from_iter((0..cases).map(board));
+    let lengths = std::sync::Mutex::new(Vec::new());
+    let solver = Doubtful(|cases: &[Board], mode| {
+        let marks = cases
+            .iter()
+            .map(|case| all.iter().position(|known| known == case));
+        let Some(marks) = marks.collect::<Option<Vec<usize>>>() else {
+            return right(cases);
+        };
+        lengths
+            .lock()
+            .unwrap()
+            .extend((mode == RunMode::Search).then_some(cases.len()));
+        let mut outcomes = right(cases);
+        if fails(&marks) {
+            outcomes[cases.len() - 1] = outcome.clone();
+        }
+        outcomes
+    });
+    let seen = crate::oracle::test(&solver, &all, RunMode::Confirm).unwrap();
+    let left = minimize(&solver, seen.unwrap())
+        .unwrap()
+        .failure
+        .cases
+        .len();
+    (lengths.into_inner().unwrap(), left)
+}
+
+#[test]
+fn a_wrong_case_is_tried_alone_first_and_a_long_run_is_halved() {
+    let crash = || Outcome::Crash(String::new());
+    let has_the_last = |marks: &[usize]| marks.contains(&63);
+    assert_eq!(dropping(Outcome::Answer(0), has_the_last, 64).0[0], 1);
+
+    let (lengths, left) = dropping(crash(), has_the_last, 64);
+    assert_eq!((&lengths[..4], left), (&[32, 32, 16, 16][..], 1));
+
+    let has_two = |marks: &[usize]| marks.contains(&20) && marks.contains(&43);
+    let (lengths, left) = dropping(crash(), has_two, 64);
+    assert!(left == 2 && lengths.len() < 50, "{lengths:?}");
+}
+
+#[test]
+fn two_cases_are_found_to_be_enough_though_no_single_case_can_go() {
+    let all_or_two = |marks: &[usize]| marks.len() == 5 || marks == [1, 3];
+    assert_eq!(dropping(Outcome::Crash(String::new()), all_or_two, 5).1, 2);
+}

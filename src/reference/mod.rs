@@ -79,9 +79,23 @@ mod tests {
                 for step in route {
                     prop_assert_eq!(step.from, square);
                     prop_assert!(moves.contains(&(step.from, step.landed, step.to)));
+                    prop_assert_eq!(step.from + step.roll(), step.landed);
                     square = step.to;
                 }
                 prop_assert_eq!(square, board.last_square());
+            }
+        }
+
+        #[test]
+        fn a_square_is_on_a_best_route_if_a_move_that_loses_no_roll_lands_there(board in any_board()) {
+            let (map, best) = (Distances::of(&board), fewest_rolls(&board));
+            prop_assert_eq!(map.best(), best.unwrap_or(FAR));
+            let mut is_on_one = vec![false; board.last_square() + 1];
+            for (from, landed, to) in moves(&board) {
+                is_on_one[landed] |= Some(map.to_stand(from) + 1 + map.to_go(to)) == best;
+            }
+            for (square, &is_on_one) in is_on_one.iter().enumerate().skip(2) {
+                prop_assert_eq!(map.is_on_a_best_route(square), is_on_one);
             }
         }
 
@@ -103,6 +117,20 @@ mod tests {
                 prop_assert_eq!((map.to_go(square), map.to_land(square)), (to_go[square], to_land[square]));
             }
         }
+    }
+
+    #[test]
+    fn a_snake_is_needed_only_if_no_route_without_one_is_as_short() {
+        let board = |last_top| Board::new(Rules::Baekjoon, [(2, 21), (20, last_top), (22, 14)]);
+        assert!(needs_a_snake(&board(94).unwrap()));
+        assert!(!needs_a_snake(&board(23).unwrap()));
+    }
+
+    #[test]
+    fn six_snakes_in_a_row_leave_no_way_up() {
+        let wall = (50..56).map(|head| (head, head - 20));
+        let board = Board::new(Rules::HackerRank, wall.chain([(2, 3)])).unwrap();
+        assert_eq!(expected(&board), -1);
     }
 
     #[test]

@@ -114,8 +114,9 @@ fn a_hint_is_tried_first_if_it_is_smaller_and_shrinking_goes_on_from_it() {
             .run(|_| hint)
             .unwrap()
     };
-    let (plain, hinted) = (with_hint(&[]), with_hint(&[(20, 21), (50, 40)]));
+    let (plain, hinted) = (with_hint(&[]), with_hint(&[(2, 3), (5, 4)]));
     assert_eq!(hinted.runs_to_final_size, 1);
+    assert!(hinted.runs < plain.runs);
     assert_eq!(hinted.failure, plain.failure);
     assert_eq!(with_hint(&LONG_WALK).runs, plain.runs);
     assert_eq!(with_hint(&THREE_SNAKES).runs, plain.runs);
@@ -143,4 +144,117 @@ fn shrinking_stops_when_its_runs_are_spent_and_says_so() {
         (cheap.failure.board().jumps().len(), cheap.cut_short),
         (4, None)
     );
+}
+
+#[test]
+fn of_ways_that_no_uniform_board_shows_the_commoner_in_the_mix_comes_first() {
+    let solver = Doubtful(|cases: &[Board], _| match expected(&cases[0]) {
+        -1 if cases[0].snakes().len() == 6 => vec![Outcome::Answer(0)],
+        _ if cases[0].jumps() == [(20, 21).into(), (50, 40).into()] => vec![Outcome::NoAnswer],
+        _ => right(cases),
+    });
+    let pair = Pair::with_the_reference(&solver);
+    let first = pair.unshrunk(failure(&solver, &[(20, 21), (50, 40)]));
+    let mut census = Census::new(pair, first);
+    census.sample(&plan(Rules::HackerRank, 1, 1)).unwrap();
+    let ways = census
+        .shrink_each(|found| Ok(pair.unshrunk(found)))
+        .unwrap();
+    assert_eq!(ways.share().unwrap().failures, 0);
+    assert_eq!(ways.all()[0].failure.verdict(), Verdict::WrongAnswer);
+}
+
+#[test]
+fn a_way_that_only_a_shortcut_shows_gets_a_few_second_runs_and_is_not_kept() {
+    let second_runs = AtomicU64::new(0);
+    let solver = Doubtful(|cases: &[Board], mode| match mode {
+        RunMode::Confirm => {
+            second_runs.fetch_add(1, Relaxed);
+            right(cases)
+        }
+        _ => two_bugs(cases, mode),
+    });
+    let pair = Pair::with_the_reference(&solver);
+    let mut census = Census::new(pair, pair.unshrunk(failure(&solver, &THREE_SNAKES)));
+    for _ in 0..50 {
+        census.add(failure(&solver, &LONG_WALK), true).unwrap();
+    }
+    let ways = census
+        .shrink_each(|found| Ok(pair.unshrunk(found)))
+        .unwrap();
+    assert_eq!((ways.all().len(), second_runs.load(Relaxed)), (1, 10));
+}
+
+#[test]
+fn one_of_several_cases_keeps_the_way_that_it_shows_alone() {
+    let solver = Doubtful(|cases: &[Board], _| vec![Outcome::Answer(10); cases.len()]);
+    let pair = Pair::with_the_reference(&solver);
+    let alone = failure(&solver, &LONG_WALK);
+    let several = Failure {
+        cases: vec![alone.board().clone(); 3],
+        ..alone.clone()
+    };
+    let found = pair.minimize(several.clone()).unwrap();
+    assert_eq!(found.way.to_string(), "answers too low");
+
+    let mut census = Census::new(pair, pair.unshrunk(several));
+    census.add(alone, true).unwrap();
+    let ways = census
+        .shrink_each(|found| Ok(pair.unshrunk(found)))
+        .unwrap();
+    assert_eq!(ways.all().len(), 2);
+}
+
+#[test]
+fn a_crash_keeps_its_place_though_only_a_full_run_tells_it() {
+    struct TwoCrashes;
+    impl Solver for TwoCrashes {
+        fn run(&self, _: &[Board], _: RunMode) -> Result<Run, NotRun> {
+            Ok(vec![Outcome::Crash(String::new())].into())
+        }
+        fn place(&self, cases: &[Board], _: &Outcome, mode: RunMode) -> Option<String> {
+            let line = if cases[0].snakes().len() >= 3 { 1 } else { 2 };
+            (mode == RunMode::Confirm).then(|| format!("on line {line}"))
+        }
+    }
+    let found = minimize(&TwoCrashes, failure(&TwoCrashes, &THREE_SNAKES)).unwrap();
+    assert_eq!(found.way.to_string(), "crashes on line 1");
+    assert_eq!(found.failure.board().jumps().len(), 4);
+}
+
+#[test]
+fn a_runaway_shrinks_towards_a_longer_queue_and_not_a_shorter_game() {
+    let solver = crate::catalogue::find("table-bfs").unwrap();
+    struct Always(&'static dyn Solver);
+    impl Solver for Always {
+        fn run(&self, _: &[Board], _: RunMode) -> Result<Run, NotRun> {
+            Ok(vec![Outcome::Runaway].into())
+        }
+        fn growth(&self, board: &Board) -> Option<crate::solver::Growth> {
+            self.0.growth(board)
+        }
+    }
+    let found = minimize(&Always(solver), failure(&Always(solver), &LONG_WALK)).unwrap();
+    assert!(expected(found.failure.board()) > 10, "{found:?}");
+}
+
+#[test]
+fn after_ctrl_c_the_result_is_the_smallest_board_that_needs_no_confirming() {
+    struct Interrupted(AtomicU64, bool);
+    impl Solver for Interrupted {
+        fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+            let run = Run {
+                needs_confirming: self.1,
+                ..two_bugs(cases, mode).into()
+            };
+            (self.0.fetch_add(1, Relaxed) < 30)
+                .then_some(run)
+                .ok_or(NotRun::Interrupted)
+        }
+    }
+    for (needs_confirming, jumps) in [(true, 3), (false, 2)] {
+        let solver = Interrupted(AtomicU64::new(0), needs_confirming);
+        let found = minimize(&solver, failure(&solver, &LONG_WALK)).unwrap();
+        assert_eq!(found.failure.board().jumps().len(), jumps);
+    }
 }

@@ -23,10 +23,11 @@ use crate::solver::NotRun;
 use crate::suite::Marks;
 use crate::{Rules, interrupt, threads};
 use as_judged::{AsJudged, Sanitizers};
-use explain::explain;
+use explain::{Explained, explain};
 pub(crate) use given::Given;
 pub(crate) use options::{Options, Progress, Search};
 use sanitize::SanitizerFinding;
+use search::Searched;
 
 /// All that was found out about one program.
 pub(crate) struct Checked {
@@ -79,58 +80,63 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     };
 
     // 4. Shrink, confirm, watch and diagnose. Meanwhile, sanitize where that gives only a warning.
-    let (missing_file, mut later_notes) = (detected.missing_file, Vec::new());
+    let (file, mut later_notes) = (detected.missing_file.as_ref(), Vec::new());
     let (workload, tried) = (&searched.workload, &searched.tried);
     let (explained, warning) = threads::join(
-        || {
-            explain(
-                solver,
-                &searched,
-                missing_file.as_ref(),
-                target,
-                options,
-                &notes,
-            )
-        },
+        || explain(solver, &searched, file, target, options, &notes),
         || sanitize::warning(solver.program, workload, tried, &mut later_notes),
     );
-    let (report, is_only_a_sample) = explained?
-        .map(|it| (it.report, it.is_only_a_sample))
-        .unzip();
-
-    // 5. Sum up.
-    let sanitizer = unless_interrupted(match (&sanitized, &report) {
-        (Some(sanitized), Some(report)) => {
+    let explained = explained?;
+    let sanitizer = unless_interrupted(match (&sanitized, &explained) {
+        (Some(sanitized), Some(Explained { report, .. })) => {
             SanitizerFinding::on(&program, sanitized, &report.counterexample.failure.cases)
         }
         _ => warning,
     })?;
-    let mut notes = report.as_ref().map_or(notes, |report| report.notes.clone());
-    notes.append(&mut later_notes);
+
+    // 5. Sum up.
+    let mut checked = sum_up(&searched, explained, notes);
+    checked.notes.append(&mut later_notes);
+    let warning = sanitizer.as_ref().filter(|_| sanitized.is_none());
+    checked
+        .closing
+        .extend(warning.map(SanitizerFinding::as_a_warning));
+    Ok(Checked {
+        sanitizer,
+        missing_file: detected.missing_file.map(|file| file.name),
+        ..checked
+    })
+}
+
+fn sum_up(searched: &Searched, explained: Option<Explained>, notes: Vec<String>) -> Checked {
+    let (program, tried) = (&searched.program, &searched.tried);
+    let is_only_a_sample = explained
+        .as_ref()
+        .is_some_and(|failed| failed.is_only_a_sample);
+    let report = explained.map(|failed| failed.report);
+    let notes = report.as_ref().map_or(notes, |report| report.notes.clone());
     let has_passed = report.is_none() && !interrupt::requested();
-    let hardly_searched = words::hardly_searched(&searched).filter(|_| has_passed);
-    let mut closing = match has_passed && hardly_searched.is_none() {
-        true => words::what_passed(&searched),
+    let hardly_searched = words::hardly_searched(searched).filter(|_| has_passed);
+    let closing = match has_passed && hardly_searched.is_none() {
+        true => words::what_passed(searched),
         false => String::new(),
     };
-    let warning = sanitizer.as_ref().filter(|_| sanitized.is_none());
-    closing.extend(warning.map(SanitizerFinding::as_a_warning));
-    Ok(Checked {
+    Checked {
         rules: program.rules(),
         judge: program.judge_in_words(),
         judge_is_a_guess: program.judge_is_a_guess(),
         boards: tried.boards,
-        is_only_a_sample: is_only_a_sample == Some(true),
-        missing_file: missing_file.map(|file| file.name),
+        is_only_a_sample,
+        missing_file: None,
         is_hardly_searched: hardly_searched.is_some(),
         is_fully_searched: searched.is_full(),
         is_unfinished: report.is_none() && !has_passed,
         marks: searched.marks.clone(),
         notes: notes.into_iter().chain(hardly_searched).collect(),
         report,
-        sanitizer,
+        sanitizer: None,
         closing,
-    })
+    }
 }
 
 /// For work that comes once a verdict is in hand, which is still to be printed after Ctrl-C.

@@ -15,7 +15,8 @@ static DISCUSSION: Pattern =
 static NEW_INPUT: Pattern = pattern!(r"^[^|#]*(Input| = .*(\[\[|\{\{)-1)|^\S*(\[\[|\{\{)-1");
 
 /// The first line of a Markdown report, with its mark or without.
-static MARKDOWN: Pattern = pattern!(r"^<!-- ladderdiff wrote.*-->$|^# .* goes wrong in \d+ ways$");
+static MARKDOWN: Pattern =
+    pattern!(r"(?s)^<!-- ladderdiff wrote.*-->$|^# .* goes wrong in \d+ ways$");
 /// The heading of any story but the first.
 static LATER_STORY: Pattern = pattern!(r"^(Way|##) ([2-9]|\d\d)(\.| of \d+) ");
 
@@ -104,7 +105,9 @@ impl PastedReport {
             Section::Title => Section::Opening,
             section => section,
         };
-        self.is_markdown |= heading.is_some();
+        // A line of the user's code may come before any heading. For a terminal it is further in.
+        let names_a_line = text.starts_with("Line ") && indent <= self.margin + "> ".len();
+        self.is_markdown |= heading.is_some() || self.section == Section::Opening && names_a_line;
         self.is_markdown &= !text.contains("[All reports]") && !text.contains("[The same reports");
         if backticks >= 3 && self.is_markdown && self.section != Section::Input {
             self.fence = Some(backticks);

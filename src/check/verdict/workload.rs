@@ -1,7 +1,7 @@
 //! The inputs that a program is tried on: the user's, or the samples and then generated ones.
 
-use std::iter;
 use std::time::{Duration, Instant};
+use std::{iter, slice};
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
@@ -79,7 +79,7 @@ impl Workload {
             .iter()
             .flat_map(|given| given.inputs().flatten())
         {
-            under(rules, &[board.clone()]).map_err(|error| {
+            under(rules, slice::from_ref(&board)).map_err(|error| {
                 Error::Refused(format!(
                     "--board: the program is written for {}, which would never give it this \
                      board: {error}",

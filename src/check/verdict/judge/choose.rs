@@ -26,10 +26,11 @@ fn possible_forms(submission: &Submission) -> Result<Vec<PossibleForm>, NotRun> 
     let may_be_a_helper = |function: &PossibleForm| {
         takes_programs(function.form.rules) || submission.settings.rules.is_some_and(takes_programs)
     };
-    let is_bare = !bare.is_empty()
-        && !hints::reads_input(source, submission.language)
-        && !(bare.iter().any(may_be_a_helper) && is_seen_to_read(submission)?);
-    if is_bare {
+    let reads = || {
+        let is_plain = hints::reads_input(source, submission.language);
+        Ok(is_plain || (bare.iter().any(may_be_a_helper) && is_seen_to_read(submission)?))
+    };
+    if !bare.is_empty() && !reads()? {
         return Ok([bare, hints::whole_programs(Some(source), true)].concat());
     }
     let mut functions = hints::functions(source, false);

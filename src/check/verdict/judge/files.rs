@@ -1,9 +1,9 @@
 //! Sees whether a program fails for lack of a file that its author has at home, such as `input.txt`.
 
-use std::ops::Range;
 use std::sync::Arc;
 
 use super::choose::choose;
+use super::hints::{data_files, last_part};
 use super::trial::Trial;
 use crate::Outcome;
 use crate::check::program::{Error, Interface, Program, Source, Submission, pattern};
@@ -14,22 +14,6 @@ pub(crate) struct MissingFile {
     pub(crate) name: String,
     /// The same program with the standard streams for its files, if it then does better.
     pub(crate) supplied: Option<Program>,
-}
-
-/// The strings that name a file, by their ending or because they are opened, and where each is.
-pub(super) fn data_files(source: &Source) -> Vec<(Range<usize>, &str)> {
-    let ending = pattern(r"(?i)\.(txt|in|inp|dat|out|ans)$");
-    let opening = pattern(r"(open(_s)?|File(Reader|\w*Stream|Sync)?|fstream\s+\w+)\s*\(\s*\w?.$");
-    let is_a_file = |(place, text): &(Range<usize>, &str)| {
-        let before = source.text[..place.start].rsplit('\n').next();
-        let is_opened = before.is_some_and(|code| opening.is_match(code)) && !text.contains("dev/");
-        (is_opened || ending.is_match(text)) && !last_part(text).contains(char::is_whitespace)
-    };
-    source.strings().filter(is_a_file).collect()
-}
-
-fn last_part(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// Many open a file only at home, so we ask the program and not its source. If it does better with

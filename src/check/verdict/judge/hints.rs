@@ -1,6 +1,7 @@
 //! What a source and its file's name say about how it takes its boards.
 
-use super::files;
+use std::ops::Range;
+
 use crate::Rules;
 use crate::check::program::{Form, Interface, Language, Source, pattern};
 
@@ -52,7 +53,23 @@ pub(super) fn reads_input(source: &Source, language: &Language) -> bool {
     let mut strings = source.strings();
     source.has_code(language.reads_input)
         || strings.any(|(_, text)| text.ends_with("dev/stdin"))
-        || !files::data_files(source).is_empty()
+        || !data_files(source).is_empty()
+}
+
+/// The strings that name a file, by their ending or because they are opened, and where each is.
+pub(super) fn data_files(source: &Source) -> Vec<(Range<usize>, &str)> {
+    let ending = pattern(r"(?i)\.(txt|in|inp|dat|out|ans)$");
+    let opening = pattern(r"(open(_s)?|File(Reader|\w*Stream|Sync)?|fstream\s+\w+)\s*\(\s*\w?.$");
+    let is_a_file = |(place, text): &(Range<usize>, &str)| {
+        let before = source.text[..place.start].rsplit('\n').next();
+        let is_opened = before.is_some_and(|code| opening.is_match(code)) && !text.contains("dev/");
+        (is_opened || ending.is_match(text)) && !last_part(text).contains(char::is_whitespace)
+    };
+    source.strings().filter(is_a_file).collect()
+}
+
+pub(super) fn last_part(path: &str) -> &str {
+    path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
 /// Each judge's function that it defines.

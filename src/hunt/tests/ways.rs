@@ -258,3 +258,51 @@ fn after_ctrl_c_the_result_is_the_smallest_board_that_needs_no_confirming() {
         assert_eq!(found.failure.board().jumps().len(), jumps);
     }
 }
+
+#[test]
+fn a_further_way_gets_a_fifth_of_the_runs_and_no_test_of_varying() {
+    struct Costly(AtomicU64);
+    impl Solver for Costly {
+        fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+            self.0
+                .fetch_add(u64::from(mode == RunMode::Confirm), Relaxed);
+            Ok(two_bugs(cases, mode).into())
+        }
+        fn cost(&self) -> Cost {
+            Cost {
+                usual: 2_000,
+                ..Cost::IN_MEMORY
+            }
+        }
+    }
+    let solver = Costly(AtomicU64::new(0));
+    let minimizer = Minimizer::new(
+        Pair::with_the_reference(&solver),
+        failure(&solver, &THREE_SNAKES),
+    );
+    let found = minimizer.briefly().run(|_| None).unwrap();
+    assert_eq!((found.runs, solver.0.load(Relaxed)), (5, 1));
+}
+
+#[test]
+fn a_runaways_hint_ends_the_shrinking_only_if_it_has_few_jumps() {
+    let solver = Doubtful(|_: &[Board], _| vec![Outcome::TimeLimit]);
+    let left = |hint: &[(usize, usize)]| {
+        let hint = Board::new(Rules::Baekjoon, hint.iter().copied()).ok();
+        let minimizer = Minimizer::new(
+            Pair::with_the_reference(&solver),
+            failure(&solver, &THREE_SNAKES),
+        );
+        minimizer
+            .run(|_| hint)
+            .unwrap()
+            .failure
+            .board()
+            .jumps()
+            .len()
+    };
+    assert_eq!(
+        [left(&LONG_WALK), left(&THREE_SNAKES[1..]), left(&[])],
+        [3, 2, 2]
+    );
+}

@@ -41,7 +41,7 @@ pub struct Hunted<F> {
 /// Is told of each batch of boards that has passed.
 pub type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 
-/// Every method gives an error only if the solver could not be started.
+/// An error means that the solver could not be run, and says nothing about any board.
 impl<'a> Pair<'a> {
     pub fn with_the_reference(solver: &'a dyn Solver) -> Self {
         let oracle = Oracle::Reference;
@@ -84,7 +84,8 @@ impl<'a> Pair<'a> {
             while let Some(cases) = worker.next_input() {
                 // 2. Answer.
                 let run = solver.run(cases, RunMode::Search)?;
-                // 3. Compare. A failure that a shortcut could have caused is run again.
+                // 3. Compare. A solver may take shortcuts in a search, such as a short time limit.
+                // A failure that one could have caused is run again without them.
                 let failure = match oracle.compare(cases, &run.outcomes) {
                     Some(seen) if run.needs_confirming => oracle.confirm(solver, &seen)?,
                     other => other,

@@ -22,7 +22,8 @@ use proptest::test_runner::TestRunner;
 use crate::shrink::Shrinker;
 use crate::{Board, Generator, Rules};
 
-/// Valid boards from the mix of all generators, which shrink as they do in a hunt.
+/// Valid boards from the mix of all generators, which shrink through a hunt's passes. proptest keeps
+/// any board that fails, where a hunt keeps only those that fail in the same way.
 pub fn boards(rules: Rules) -> impl Strategy<Value = Board> + Clone + Send + Sync {
     boards_from(rules, Generator::Mix)
 }

@@ -27,7 +27,7 @@ pub(crate) enum Miss {
     TooHighWhereASnakeHelps,
     TooLow,
     GivesUp,
-    ArrivesWithNoWayUp,
+    AnswersWithNoWayUp,
     /// The input has several cases, and any of them may be to blame.
     AmongSeveralCases,
 }
@@ -46,14 +46,15 @@ impl Way {
         }
     }
 
-    /// Whether the other failure may be this one again. What is not known of either rules nothing out.
+    /// Whether the other failure may be this one again. An unknown place rules nothing out, and a
+    /// failure among several cases admits any single one, though not the other way round.
     pub(crate) fn admits(&self, other: &Way) -> bool {
         let same_miss = self.miss == other.miss || self.miss == Some(Miss::AmongSeveralCases);
-        same_miss && self.admits_the_cause(other)
+        same_miss && self.has_the_verdict_and_place_of(other)
     }
 
     /// As [`Way::admits`], whatever the number.
-    pub(crate) fn admits_the_cause(&self, other: &Way) -> bool {
+    pub(crate) fn has_the_verdict_and_place_of(&self, other: &Way) -> bool {
         let same_place = self.place == other.place || self.is_unplaced() || other.is_unplaced();
         self.verdict == other.verdict && same_place
     }
@@ -82,7 +83,7 @@ pub(crate) fn miss(failure: &Failure, oracle: Oracle) -> Option<Miss> {
         || matches!(oracle, Oracle::Reference) && reference::needs_a_snake(failure.board());
     match (failure.outcome.last_number()?, failure.expected) {
         (said, right) if said == right => None,
-        (_, -1) => Some(Miss::ArrivesWithNoWayUp),
+        (_, -1) => Some(Miss::AnswersWithNoWayUp),
         (-1, _) => Some(Miss::GivesUp),
         (said, right) if said < right => Some(Miss::TooLow),
         _ if a_snake_helps() => Some(Miss::TooHighWhereASnakeHelps),
@@ -107,7 +108,7 @@ impl fmt::Display for Way {
             Miss::TooHighWhereASnakeHelps => "answers too high where the best route takes a snake",
             Miss::TooLow => "answers too low",
             Miss::GivesUp => "gives up where there is a way up",
-            Miss::ArrivesWithNoWayUp => "does not say -1 where there is no way up",
+            Miss::AnswersWithNoWayUp => "does not say -1 where there is no way up",
             Miss::AmongSeveralCases => "fails only when one run has several boards",
         });
         let place = self.place.as_ref().map(|place| format!(" {place}"));

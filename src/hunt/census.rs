@@ -85,10 +85,14 @@ impl<'a> Census<'a> {
     }
 
     /// Takes a failure that the caller has seen, perhaps only because of a shortcut.
-    pub(crate) fn add(&mut self, mut failure: Failure, counts: bool) -> Result<(), NotRun> {
+    pub(crate) fn add(
+        &mut self,
+        mut failure: Failure,
+        adds_to_its_count: bool,
+    ) -> Result<(), NotRun> {
         let Pair { solver, oracle } = self.pair;
         let mut way = self.pair.way(&failure, RunMode::Search);
-        let is_new = self.place_of(&way).is_none();
+        let is_new = self.index_of(&way).is_none();
         let runs_left = match is_new {
             true => &mut self.runs_left_to_confirm,
             false => &mut self.runs_left_to_place,
@@ -102,18 +106,18 @@ impl<'a> Census<'a> {
         } else if is_new {
             return Ok(());
         }
-        self.count_of(way, failure).in_all += u64::from(counts);
+        self.count_of(way, failure).in_all += u64::from(adds_to_its_count);
         Ok(())
     }
 
-    fn place_of(&self, way: &Way) -> Option<usize> {
+    fn index_of(&self, way: &Way) -> Option<usize> {
         let mut seen = self.sightings.iter().map(|sighting| &sighting.way);
         seen.position(|seen| seen.admits(way) && way.admits(seen))
     }
 
     /// The count of this way. If the way is new, the failure is kept for it.
     fn count_of(&mut self, way: Way, failure: Failure) -> &mut Count {
-        let place = self.place_of(&way).unwrap_or_else(|| {
+        let index = self.index_of(&way).unwrap_or_else(|| {
             let count = Count::default();
             self.sightings.push(Sighting {
                 way,
@@ -122,7 +126,7 @@ impl<'a> Census<'a> {
             });
             self.sightings.len() - 1
         });
-        &mut self.sightings[place].count
+        &mut self.sightings[index].count
     }
 
     /// Shrinks the board of each way but the first, until Ctrl-C is pressed.
@@ -135,8 +139,13 @@ impl<'a> Census<'a> {
         let others = self.sightings.into_iter().skip(1);
         for Sighting { failure, count, .. } in others.take_while(|_| !interrupt::requested()) {
             let found = minimize(failure)?;
-            if kept.iter().all(|(other, _)| other.way != found.way) {
-                kept.push((found, count));
+            // A full run may show that two ways were one.
+            match kept.iter_mut().find(|(other, _)| other.way == found.way) {
+                Some((_, sum)) => {
+                    sum.on_uniform_boards += count.on_uniform_boards;
+                    sum.in_all += count.in_all;
+                }
+                None => kept.push((found, count)),
             }
         }
         kept.sort_by_key(|(_, count)| Reverse(*count));

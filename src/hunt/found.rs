@@ -5,7 +5,7 @@ use crate::shrink::Size;
 use crate::solver::Limit;
 use crate::way::Way;
 
-/// A failure that has been shrunk, and run again with no shortcuts.
+/// A failure as it is to be shown: shrunk and confirmed, unless that was skipped or interrupted.
 #[derive(Clone, Debug)]
 pub struct Minimized {
     pub failure: Failure,

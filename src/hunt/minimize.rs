@@ -137,7 +137,7 @@ impl<'a> Minimizer<'a> {
         hint: impl FnOnce(&Failure) -> Option<Board>,
     ) -> Result<bool, NotRun> {
         self.drop_cases()?;
-        // Below a runaway's hint lie boards that are only slow, and each costs a time-out to rule out.
+        // A runaway stops at a small hint. Smaller boards are merely slow, and costly to rule out.
         let is_hinted = self.follow(hint)? && self.runaway().is_some();
         if !is_hinted || self.best().board().jumps().len() > FEW_JUMPS {
             self.shrink()?;
@@ -289,7 +289,7 @@ impl<'a> Minimizer<'a> {
         while sure < doubted {
             let again = oracle.confirm(solver, &self.steps[probe].failure)?;
             match again.map(|again| (self.pair.way(&again, RunMode::Confirm), again)) {
-                Some((its_way, again)) if self.way.admits_the_cause(&its_way) => {
+                Some((its_way, again)) if self.way.has_the_verdict_and_place_of(&its_way) => {
                     (self.steps[probe].failure, way) = (again, Some(its_way));
                     self.steps[probe].needs_confirming = false;
                     sure = probe + 1;

@@ -1,7 +1,7 @@
 //! Finds a smaller board that fails in the same way.
 //!
 //! Named passes propose candidates, and one gate lets through those that are valid, smaller and
-//! new. The shrinker never runs a solver itself: it hands out a candidate and is told if it failed.
+//! new. The shrinker never tests a solver itself: it hands out a candidate and is told if it failed.
 //! That is the shape of proptest's `ValueTree`, so a hunt and the strategy shrink alike.
 
 mod edits;

@@ -9,8 +9,8 @@ use crate::solver::Solver;
 pub struct Size {
     squares: usize,
     jumps: usize,
-    /// The rolls in the right answer, where no way up counts as the most. For a runaway it is how
-    /// far the queue falls short of endless, so that the smallest board fails on any machine.
+    /// The rolls in the right answer, where no way up counts as the most. For a runaway, a longer
+    /// queue counts as smaller instead, so that the smallest board fails on any machine.
     rolls_or_queue: u64,
     squares_used: Vec<Jump>,
 }

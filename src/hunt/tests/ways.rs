@@ -306,3 +306,21 @@ fn a_runaways_hint_ends_the_shrinking_only_if_it_has_few_jumps() {
         [3, 2, 2]
     );
 }
+
+#[test]
+fn two_ways_that_turn_out_to_be_one_add_up_their_shares() {
+    let solver = Doubtful(two_bugs);
+    let pair = Pair::with_the_reference(&solver);
+    let first = pair.unshrunk(failure(&solver, &LONG_WALK));
+    let ways = |minimize: &dyn Fn(Failure) -> Minimized| {
+        let mut census = Census::new(pair, first.clone());
+        census.sample(&plan(Rules::Baekjoon, 1, 1)).unwrap();
+        census.shrink_each(|found| Ok(minimize(found))).unwrap()
+    };
+    let (apart, merged) = (
+        ways(&|found| pair.unshrunk(found)),
+        ways(&|_| first.clone()),
+    );
+    assert_eq!((apart.all().len(), merged.all().len()), (2, 1));
+    assert_eq!(merged.share(), apart.share());
+}

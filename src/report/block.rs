@@ -56,6 +56,11 @@ pub(super) struct Text {
     pub(super) callout: Option<&'static str>,
 }
 
+impl Text {
+    /// The callout for what a line was seen to do, which has the user's names in backticks.
+    pub(super) const WATCHED: &str = "mistake watched";
+}
+
 impl Block {
     pub(super) fn text(text: impl Into<String>) -> Block {
         Block::paragraph(None, None, text)

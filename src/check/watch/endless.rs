@@ -1,6 +1,7 @@
 //! Blames the call, the put or the loop that a program repeats without end.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::log::{Event, Kind, Site};
 use super::roles::Frontier;
@@ -135,13 +136,63 @@ fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
         .filter(|visit| visit.event > halfway);
     let squares: BTreeSet<Square> = visits.map(|visit| visit.square).collect();
     let rounds = grouped(times(site) as u64);
-    let text = match squares.first() {
-        Some(square) if squares.len() == 1 => format!(
-            "It goes round this loop without end, always from square {square}: {rounds} times before it was stopped."
-        ),
-        _ => format!(
-            "It had been round this loop {rounds} times when it was stopped, and was still in it."
-        ),
+    let same_round = repeated_round(run, site);
+    let lines = match (squares.first(), walk) {
+        (Some(square), Some(walk)) if squares.len() == 1 => {
+            let from = walk.roles.from.site;
+            let take = format!("It finds square {square} here every time, and never moves on.");
+            let take = (from.kind == Kind::Assign).then(|| blame(from, take));
+            let text = format!(
+                "It goes round this loop without end, always from square {square}: {rounds} times before it was stopped."
+            );
+            take.into_iter().chain([blame(site, text)]).collect()
+        }
+        _ if same_round.is_some() => {
+            let text = format!(
+                "It goes round this loop without end, the same way each time: {rounds} times before it was stopped."
+            );
+            let cause = same_round.clone().and_then(|round| idle_store(run, round));
+            cause.into_iter().chain([blame(site, text)]).collect()
+        }
+        _ => vec![blame(
+            site,
+            format!(
+                "It had been round this loop {rounds} times when it was stopped, and was still in it."
+            ),
+        )],
     };
-    (times(site) > 500).then(|| vec![blame(site, text)])
+    (times(site) > 500 || same_round.is_some()).then_some(lines)
+}
+
+/// The events of a loop's last whole round, if the round before had the very same.
+fn repeated_round(run: &Run, site: &Site) -> Option<Range<usize>> {
+    let mut starts = (0..run.events.len())
+        .rev()
+        .filter(|&at| run.events[at].site.id() == site.id());
+    let (end, start, earlier) = (starts.next()?, starts.next()?, starts.next()?);
+    let steps = |round: Range<usize>| {
+        run.events[round]
+            .iter()
+            .map(|event| (event.site.id(), &event.values))
+    };
+    steps(earlier..start)
+        .eq(steps(start..end))
+        .then_some(start..end)
+}
+
+/// The test that lets a store through in this round, though that changes nothing.
+fn idle_store(run: &Run, mut round: Range<usize>) -> Option<Line> {
+    let start = round.start;
+    let store = round.find(|&at| run.is_idle[at])?;
+    let test = run.events[start..store]
+        .iter()
+        .rfind(|event| event.site.kind == Kind::Test)?;
+    let store = &run.events[store];
+    let text = format!(
+        "This test passes on every round, though `{}` is {} already.",
+        store.cell(),
+        store.values.last()?
+    );
+    (test.value() == Some(1) && test.site.mentions(&store.site.name))
+        .then(|| blame(test.site, text))
 }

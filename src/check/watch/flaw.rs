@@ -245,6 +245,17 @@ impl<'r, 'a> Inquiry<'r, 'a> {
         }
         let (count, _) = self.walk.roles.count?;
         let (to, depth) = (step.to, step.depth);
+        // A count that goes into both a table and the queue is wrong in the first that gets it.
+        let (run, notation) = (self.walk.run, self.walk.roles.notation);
+        let stores_it = |&store: &usize| {
+            let event = self.event(store);
+            event.site.kind == Kind::Store
+                && notation.key(run, event) == Some(to)
+                && event.value() == Some(counted)
+                && counted > 1
+        };
+        let stored = self.walk.events_of(step.visit, step.roll).find(stores_it);
+        let at = stored.map_or(at, |stored| stored.min(at));
         let line = match count {
             _ if step.cost == 0 => blame(
                 self.site(if matches!(count, Count::Variable(_)) {

@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use super::learn::best;
 use super::log::{Event, Kind, Site, Value};
+use super::matrix;
 use super::roles::Notation;
 use super::run::{Run, Square, blame};
 use super::walk::{Move, Walk};
-use crate::board::cell;
+
 use crate::diagnose::Line;
 
 /// The tables that hold the ends of jumps, by name.
@@ -42,7 +43,13 @@ impl<'a> JumpTables<'a> {
                     continue;
                 };
                 let name = &event.site.name[..];
-                let key = (key, event.key().get(1).and_then(|column| column.number()));
+                let key = match Notation::Grid
+                    .key(run, event)
+                    .filter(|_| !run.is_a_matrix())
+                {
+                    Some(square) => (square - 1, None),
+                    None => (key, event.key().get(1).and_then(|column| column.number())),
+                };
                 if has_begun && event.site.writes() {
                     written.insert((name, key));
                 } else if !written.contains(&(name, key)) {
@@ -122,6 +129,18 @@ impl<'a> JumpTables<'a> {
             .events_of(visit, roll)
             .filter(|&at| walk.during[at] == Some((visit, roll)));
         let lookups = events.filter(|&at| run.events[at].site.looks_up());
+        let before = &run.events[..walk.visits[0].event];
+        let has = |event: &Event, square| {
+            event
+                .values
+                .iter()
+                .any(|value| value.number() == Some(square))
+        };
+        let keeps = |event: &Event, less| has(event, landed - less) && has(event, end - less);
+        let is_kept = before
+            .iter()
+            .any(|event| keeps(event, 0) || keeps(event, 1))
+            || self.0.len() > 1;
         let mut asked = BTreeSet::new();
         let mut is_known = false;
         let mut wrong = None;
@@ -137,11 +156,12 @@ impl<'a> JumpTables<'a> {
             else {
                 continue;
             };
+            // Ladders and snakes may each have a table, but a jump that is kept nowhere was not read.
             let is_its_kind = if end > landed {
                 table.has_ladders
             } else {
                 table.has_snakes
-            };
+            } || !is_kept;
             is_known |= said == end && end != landed;
             if said != end && (said != landed || is_its_kind) && !is_known {
                 wrong = wrong.or(Some((at, said)));
@@ -150,7 +170,7 @@ impl<'a> JumpTables<'a> {
         if is_known || !run.has(landed) {
             return None;
         }
-        let before = &run.events[..walk.visits[0].event];
+
         let misplaced = (end != landed && !run.is_a_matrix())
             .then(|| misplaced(run, before, landed))
             .flatten();
@@ -168,11 +188,11 @@ impl<'a> JumpTables<'a> {
         };
         let read = blame(
             lookup.site,
-            format!(
-                "For a roll onto square {landed} it finds {found}, but {truth}.{}",
-                true_cell(run, lookup, landed)
-            ),
+            format!("For a roll onto square {landed} it finds {found}, but {truth}."),
         );
+        if let Some(cause) = matrix::wrong_cell(walk, at, landed) {
+            return Some(vec![cause, read]);
+        }
         let store = run
             .writer(at)
             .map(|store| (store, &run.events[store]))
@@ -182,7 +202,7 @@ impl<'a> JumpTables<'a> {
                 event.site.writes() && event.shares_a_cell_with(lookup) && event.has(end)
             })
         };
-        let is_on_its_square = [Notation::FromOne, Notation::FromZero]
+        let is_on_its_square = [Notation::FromOne, Notation::FromZero, Notation::Grid]
             .iter()
             .any(|keys| keys.key(run, lookup) == Some(landed));
         let cause = match store {
@@ -274,9 +294,8 @@ impl<'a> JumpTables<'a> {
                 ),
             ));
         }
-        let built = of_the_table
-            .filter(|_| stores.clone().next().is_none())
-            .next_back()?;
+        let built =
+            (of_the_table.clone().next_back()).filter(|_| stores.clone().next().is_none())?;
         Some(blame(
             built.site,
             format!("It builds `{name}` with the wrong entry for square {landed}."),
@@ -325,30 +344,4 @@ fn misplaced(run: &Run, before: &[Event], start: Square) -> Option<Line> {
             store.cell()
         ),
     ))
-}
-
-/// Where the square is in the judge's matrix, if that is what is being read.
-fn true_cell(run: &Run, lookup: &Event, square: Square) -> String {
-    let matrix = run.board.to_matrix();
-    let is_as_given = |read: &Event| {
-        let entry = || {
-            matrix
-                .get(usize::try_from(read.number(0)?).ok()?)?
-                .get(usize::try_from(read.number(1)?).ok()?)
-        };
-        entry().is_none_or(|&entry| read.value() == Some(entry.into()))
-    };
-    let mut reads = run
-        .events
-        .iter()
-        .filter(|event| event.site.id() == lookup.site.id());
-    let is_rearranged = run
-        .sites
-        .iter()
-        .any(|site| site.code.contains("reverse") || site.code.contains("::-1"));
-    let (row, column) = cell(run.board.side(), square as usize);
-    match lookup.key().len() == 2 && !is_rearranged && reads.all(is_as_given) {
-        true => format!(" In the judge's matrix that square is at [{row}][{column}]."),
-        false => String::new(),
-    }
 }

@@ -10,6 +10,7 @@ use super::log::{Event, Kind, Site};
 use super::roles::{Channel, Count, Die, Frontier, Notation, Roles};
 use super::run::{Run, Square, landings};
 use super::walk::{self, Walk};
+use crate::board::DIE;
 
 /// The events of each run that are looked at.
 const EVENTS: usize = 20_000;
@@ -118,17 +119,15 @@ fn searches_from<'a>(
             for index in 0..event.values.len() {
                 let entry = tallies.entry((event.site.id(), index));
                 let (_, tally) = entry.or_insert((event.site, Tally::default()));
-                tally.all += 1;
-                if let Some(to) = notation
-                    .square(run, event, index)
-                    .filter(|&to| is_a_move(run, origin, to))
-                {
-                    tally.legal += 1;
-                    tally.faces |= if landings(origin).contains(&to) {
-                        1 << (to - origin)
-                    } else {
-                        0
-                    };
+                let to = notation.square(run, event, index).unwrap_or(0);
+                // A die with too many faces is a mistake to be found, and no sign of other roles.
+                let is_legal = is_a_move(run, origin, to);
+                let is_too_far =
+                    !is_legal && run.has(origin) && landings(origin + DIE as Square).contains(&to);
+                tally.all += usize::from(!is_too_far);
+                tally.legal += usize::from(is_legal);
+                if is_legal && landings(origin).contains(&to) {
+                    tally.faces |= 1 << (to - origin);
                 }
             }
         }
@@ -191,7 +190,8 @@ fn flow(walks: &[Walk]) -> f64 {
     let moves = walks.iter().flat_map(|walk| &walk.moves);
     let taken = moves.clone().filter(|step| step.is_taken).count();
     let on_square_one = walks.iter().filter(|walk| walk.start() == Some(1)).count();
-    share(fed, visits.count())
+    // A variable that is set only once is fed too, by the first move.
+    share(fed.saturating_sub(walks.len()), visits.count())
         * (0.3 + share(taken, moves.count()))
         * (1.0 + 0.1 * share(on_square_one, walks.len()))
 }
@@ -234,6 +234,9 @@ fn jumps_late(walks: &[Walk]) -> bool {
                 early += 1;
             } else if end != from && (step.to == end || landings(end).contains(&step.to)) {
                 late += 1;
+            } else if run.ends_a_jump(step.to) {
+                // It takes its jumps as it rolls, though from the wrong squares.
+                early += 1;
             }
         }
         late += walk

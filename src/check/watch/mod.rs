@@ -18,6 +18,7 @@ mod languages;
 mod learn;
 mod leftovers;
 mod log;
+mod matrix;
 mod off_course;
 mod own_search;
 mod prints;

@@ -1,5 +1,7 @@
 //! Blames the loop or the test that keeps a program from the next square of the best route.
 
+use std::ops::Range;
+
 use super::flaw::Inquiry;
 use super::log::{Kind, Site};
 use super::run::{Square, blame, landings, rolls};
@@ -48,10 +50,7 @@ impl Inquiry<'_, '_> {
                 .events_of(visit, Some(last_roll))
                 .filter(|&at| die.in_loop.encloses(self.site(at)));
             let leaves = |&at: &usize| {
-                // To return from the function of a `forEach` is to go on to the next round.
-                let is_a_function = die.in_loop.code.contains("=>");
                 matches!(self.site(at).kind, Kind::Break | Kind::Return)
-                    && !is_a_function
                     && run
                         .loop_around(self.site(at))
                         .is_some_and(|inner| inner.id() == die.in_loop.id())
@@ -59,7 +58,18 @@ impl Inquiry<'_, '_> {
             let untried = format!("a roll of {}", landed - from);
             let Some(exit) = events.clone().find(leaves) else {
                 let text = format!("{fact}, and this loop never tries {untried}.");
-                return Some(vec![blame(die.in_loop, text)]);
+                let bound = self.low_bound(visit, from + 1..landed).map(|set| {
+                    blame(
+                        set,
+                        format!("{fact}, and `{}` ends the rolls before that.", set.name),
+                    )
+                });
+                return Some(
+                    bound
+                        .into_iter()
+                        .chain([blame(die.in_loop, text)])
+                        .collect(),
+                );
             };
             let test = events
                 .rev()
@@ -92,6 +102,26 @@ impl Inquiry<'_, '_> {
         self.turned_away(step, visit, roll, &fact)
     }
 
+    /// A variable that the loop over the die names, and that this visit has set to one of these squares.
+    fn low_bound(&self, visit: usize, squares: Range<Square>) -> Option<&Site> {
+        let (walk, in_loop) = (self.walk, self.walk.roles.die?.in_loop);
+        let events = walk.events_of(visit, None).skip(1).map(|at| self.event(at));
+        let mut before = events.take_while(|event| !in_loop.encloses(event.site));
+        let set = before.find(|set| {
+            let square = walk.roles.notation.square(walk.run, set, 0);
+            let last_tried = walk
+                .rolls_of(visit)
+                .map(|roll| walk.rolls[roll].landed)
+                .max();
+            set.site.kind == Kind::Assign
+                && in_loop.mentions(&set.site.name)
+                && square == last_tried
+                && square.is_some_and(|square| squares.contains(&square))
+                && set.site.code.contains('+')
+        });
+        Some(set?.site)
+    }
+
     fn never_rolled_from(&self, step: &Move, visit: usize) -> Option<Vec<Line>> {
         let (walk, run) = (self.walk, self.walk.run);
         if step.has_yet_to_jump
@@ -105,12 +135,12 @@ impl Inquiry<'_, '_> {
             rolls(step.depth)
         );
         let die = walk.roles.die?;
-        let tests = walk.events_of(visit, None).filter(|&at| {
+        let mut tests = walk.events_of(visit, None).filter(|&at| {
             self.site(at).kind == Kind::Test && self.site(at).span.start < die.in_loop.span.start
         });
         let is_after_the_take =
             |&at: &usize| self.site(at).span.start > walk.roles.from.site.span.start;
-        let Some(test) = tests.filter(is_after_the_take).next_back() else {
+        let Some(test) = tests.rfind(is_after_the_take) else {
             return Some(vec![blame(
                 die.in_loop,
                 format!("{fact}, and this loop tries no roll from there."),
@@ -297,7 +327,6 @@ impl Inquiry<'_, '_> {
             }) => return self.flaw(*flaw),
             Some(other) if other.depth > due => (
                 walk.back_from(step)
-                    .filter(|step| step.parent.is_some())
                     .find_map(|step| self.overtaken(step))
                     .unwrap_or_default(),
                 format!("on a route of {}", rolls(other.depth)),

@@ -179,6 +179,7 @@ impl<'a> Rewriter<'a> {
             Kind::Assign => !variables.is_empty(),
             Kind::Enter => found.part("body").is_some(),
             Kind::Test => is_a_value(node),
+            Kind::Return => !self.only_ends_a_round(node),
             _ => true,
         };
         if !is_wanted || !keys.iter().all(|&key| is_a_value(key)) {
@@ -236,6 +237,14 @@ impl<'a> Rewriter<'a> {
         }
     }
 
+    /// Whether this `return` is in the function of a `forEach`.
+    fn only_ends_a_round(&self, node: Node) -> bool {
+        let mut around = std::iter::successors(Some(node), Node::parent);
+        let function = around.find(|outer| outer.kind().contains("function"));
+        let span = function.map(|function| function.byte_range());
+        (self.sites.iter()).any(|site| site.kind == Kind::Loop && Some(&site.span) == span.as_ref())
+    }
+
     fn text_of(&self, node: Node) -> &'a str {
         &self.text[node.byte_range()]
     }
@@ -278,7 +287,9 @@ impl<'a> Rewriter<'a> {
                 field("arguments").map_or(Vec::new(), |tied| self.variables(tied))
             }
             "variable_declarator" if field("value").is_none() => Vec::new(),
-            "call_expression" | "modifiers" | "pointer_expression" => Vec::new(),
+            "call_expression" | "method_invocation" | "modifiers" | "pointer_expression" => {
+                Vec::new()
+            }
             _ if is_a_subscript(node) => Vec::new(),
             kind => {
                 let is_bound = |&(index, child): &(usize, Node)| {

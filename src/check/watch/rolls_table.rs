@@ -2,13 +2,18 @@
 //! its table of rolls with the true one.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::learn::{best, share};
 use super::log::{Event, Kind};
 use super::roles::Notation;
 use super::run::{Run, Square, blame, rolls};
+use crate::board::MAX_SQUARES;
 use crate::diagnose::Line;
 use crate::reference::{self, FAR};
+
+/// A number outside this range stands for "not reached".
+const ROLLS: Range<i64> = 0..MAX_SQUARES as i64;
 
 #[derive(Clone, Copy)]
 struct Table<'a> {
@@ -20,13 +25,13 @@ struct Table<'a> {
 }
 
 pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
-    let (run, table) = (&runs[0], learn(runs)?);
+    let (run, (table, share_right)) = (&runs[0], learn(runs)?);
     let last_stores = table.last_stores(run);
     let counted = |store: &Event| Some(store.value()? - table.offset);
     let is_too_low = |&(square, store): &(Square, &Event)| {
         let fewest = table.truths(run, square).into_iter().flatten().min();
         counted(store)
-            .is_some_and(|own| own >= 0 && own < 400 && fewest.is_none_or(|fewest| own < fewest))
+            .is_some_and(|own| ROLLS.contains(&own) && fewest.is_none_or(|fewest| own < fewest))
             && std::ptr::eq(store, last_stores[&square])
     };
     let is_too_high = |&(square, store): &(Square, &Event)| {
@@ -46,7 +51,7 @@ pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
     }
     let goal = if table.is_backward { 1 } else { run.last };
     let final_count = last_stores.get(&goal).and_then(|store| counted(store));
-    let is_low = final_count.is_some_and(|own| (0..run.best().unwrap_or(400)).contains(&own));
+    let is_low = final_count.is_some_and(|own| (0..run.best().unwrap_or(ROLLS.end)).contains(&own));
     let mut on_the_route = route
         .iter()
         .filter_map(|square| Some((*square, *last_stores.get(square)?)));
@@ -60,7 +65,7 @@ pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
     let Some((square, store)) = wrong else {
         let answer = run
             .answer_event(table.stores(run).last()?.1.site)
-            .filter(|_| !is_low)?;
+            .filter(|_| !is_low && share_right > 0.9)?;
         let text = format!(
             "`{}` is right about this board, and the answer that this line makes of it is not {}.",
             table.name,
@@ -78,7 +83,7 @@ pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
         None => format!("there is no way {way}"),
     };
     let held = counted(store)
-        .filter(|own| (0..400).contains(own))
+        .filter(|own| ROLLS.contains(own))
         .map_or("no number of rolls".to_owned(), rolls);
     Some(vec![blame(
         store.site,
@@ -86,7 +91,8 @@ pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
     )])
 }
 
-fn learn<'a>(runs: &[Run<'a>]) -> Option<Table<'a>> {
+/// The table that is most like the true one, and the share of its entries that are right.
+fn learn<'a>(runs: &[Run<'a>]) -> Option<(Table<'a>, f64)> {
     let stores = runs
         .first()?
         .sites
@@ -115,7 +121,8 @@ fn learn<'a>(runs: &[Run<'a>]) -> Option<Table<'a>> {
                 all += usize::from(!run.starts_a_jump(square));
             }
         }
-        (right >= 30 && share(right, all) > 0.45).then_some((share(right, all), table))
+        let score = share(right, all);
+        (right >= 30 && score > 0.45).then_some((score, (table, score)))
     };
     best(tables.into_iter().filter_map(score))
 }

@@ -319,9 +319,15 @@ impl<'r, 'a> Walk<'r, 'a> {
             .filter(|_| self.roles.frontier != Frontier::Table);
         let queued_as = [square].into_iter().chain(starts).find(has_any)?;
         let queue = waiting.get_mut(&queued_as)?;
-        let leads_on =
-            |&step: &usize| self.moves[step].counted.map(|(rolls, _)| rolls + 1) == next_count;
-        let step = queue.remove(queue.iter().take(64).position(leads_on).unwrap_or(0))?;
+        let counted = |step: usize| self.moves[step].counted.map(|(rolls, _)| rolls);
+        // A table has one count for a square, so a later move that raises it has only spoilt it.
+        let is_a_table = matches!(self.roles.count, Some((Count::Table(..), _)));
+        let leads_on = |&step: &usize| {
+            counted(step).map(|rolls| rolls + 1) == next_count
+                && !(is_a_table && counted(step) > counted(queue[0]))
+        };
+        let place = queue.iter().take(64).position(leads_on);
+        let step = queue.remove(place.unwrap_or(0))?;
         self.moves[step].is_taken = true;
         self.moves[step].is_jumped_on_taking = queued_as != square;
         Some(step)

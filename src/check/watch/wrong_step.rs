@@ -14,7 +14,15 @@ use crate::diagnose::Line;
 /// Whether the roles account for a right answer: its moves are mostly legal, and make a route to
 /// within a roll of the end. That route may have a flaw, since an answer can be right by luck.
 pub(super) fn holds(walk: &Walk) -> bool {
-    let legal = walk.moves.iter().filter(|step| step.is_legal).count();
+    let is_as_rolled = |step: &Move| {
+        step.roll
+            .is_some_and(|roll| walk.rolls[roll].landed == step.to)
+    };
+    let legal = walk
+        .moves
+        .iter()
+        .filter(|step| step.is_legal || is_as_rolled(step))
+        .count();
     let reached = walk.moves.iter().map(|step| step.depth).max();
     let is_far_enough = walk.run.best().is_none_or(|best| reached >= Some(best - 1));
     is_far_enough && 5 * legal >= 3 * walk.moves.len()
@@ -137,20 +145,15 @@ impl Inquiry<'_, '_> {
             rolls(step.depth)
         );
         if walk.roles.frontier == Frontier::Table {
-            let passed = walk.visits.iter().any(|visit| visit.square == square);
-            let site = if passed {
-                self.site(step.event)
-            } else {
-                walk.roles.from.site
-            };
-            let text = match passed {
+            let pass = walk.roles.from.site;
+            let line = match walk.visits.iter().any(|visit| visit.square == square) {
                 true => format!(
-                    "It gets to {fact}. But the loop on line {} has passed {square} already, and never comes back to it.",
-                    walk.roles.from.site.line
+                    "It gets to {fact}. But this loop has passed {square} already, and never comes back to it."
                 ),
                 false => format!("It gets to {fact}, but never rolls from there."),
             };
-            return Some(vec![blame(site, text)]);
+            let store = format!("It gives square {square} its rolls here.");
+            return Some(vec![blame(pass, line), blame(self.site(step.event), store)]);
         }
         if let Some(lines) = self.overtaken(step) {
             return Some(lines);
@@ -172,7 +175,7 @@ impl Inquiry<'_, '_> {
         let mut ahead = later.take_while(|other| other.event != step.event);
         let other = ahead
             .find(|other| other.depth > step.depth)
-            .filter(|_| walk.roles.frontier == Frontier::Queue)?;
+            .filter(|_| walk.roles.frontier == Frontier::Queue && step.parent.is_some())?;
         let (ours, theirs) = (self.site(step.event), self.site(other.event));
         let (waits, goes) = (
             format!("{} ({})", step.to, rolls(step.depth)),

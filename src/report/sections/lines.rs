@@ -2,7 +2,7 @@
 
 use crate::diagnose::Watched;
 use crate::report::assemble::FailureReport;
-use crate::report::block::{Block, Code, Line, LineKind, Section};
+use crate::report::block::{Block, Code, Line, LineKind, Section, Text};
 use crate::report::words;
 use crate::text::{cut_short, one_line};
 
@@ -18,7 +18,7 @@ pub(super) fn add(section: &mut Section, watched: &Watched) {
             line.number,
             one_line(&cut_short(&line.text, 600))
         );
-        section.add_labelled(label, Block::paragraph(Some("mistake"), None, text));
+        section.add_labelled(label, Block::paragraph(Some(Text::WATCHED), None, text));
         section.add_labelled("", quoted(line.number, watched.code(line)));
     }
 }

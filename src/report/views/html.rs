@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::page::{Chapter, Page};
-use crate::report::block::{Block, Line, LineKind};
+use crate::report::block::{Block, Line, LineKind, Text};
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]
@@ -42,6 +42,14 @@ fn last_roll(chapter: &Chapter) -> usize {
         _ => None,
     });
     rolls.max().unwrap_or(0)
+}
+
+/// The parts of a paragraph, and whether each is code.
+fn spans(Text { text, callout, .. }: &Text) -> Vec<(&str, bool)> {
+    match *callout == Some(Text::WATCHED) && text.matches('`').count().is_multiple_of(2) {
+        true => Vec::from_iter(text.split('`').zip([false, true].into_iter().cycle())),
+        false => vec![(text, false)],
+    }
 }
 
 fn tag(line: &Line) -> &'static str {

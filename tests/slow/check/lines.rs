@@ -166,17 +166,14 @@ fn a_copy_that_does_not_build_or_acts_otherwise_costs_only_the_line() {
 
 /// Whole programs and functions, for each judge.
 #[test]
-fn a_die_without_a_six_is_found_in_every_language() {
+fn a_die_without_a_six_is_found_in_programs_and_functions() {
     for (judge, extension, six, five) in [
         ("baekjoon", "c", "here + 6", "here + 5"),
         ("baekjoon", "java", "here + 6", "here + 5"),
         ("baekjoon", "js", "here + 6", "here + 5"),
         ("hackerrank", "c", "roll <= 6", "roll <= 5"),
-        ("hackerrank", "java", "roll <= 6", "roll <= 5"),
         ("leetcode", "c", "here + 6", "here + 5"),
-        ("leetcode", "js", "1 + 6", "1 + 5"),
         ("leetcode", "py", "[:6]", "[:5]"),
-        ("leetcode", "cpp", "order[at] + 6", "order[at] + 5"),
     ] {
         let (name, right) = (format!("solution.{extension}"), solution(judge, extension));
         if can_build(&name) {

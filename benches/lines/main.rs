@@ -1,8 +1,8 @@
 //! How often the first line that `check` names is the right one.
 //!
 //! ```sh
-//! cargo bench --bench lines            # every program
-//! cargo bench --bench lines -- b07     # those with this in their names
+//! cargo bench --features internals --bench lines            # every program
+//! cargo bench --features internals --bench lines -- b07     # those with this in their names
 //! ```
 //!
 //! `programs/index.tsv` marks each program's faulty lines, and those at which its mistake first shows.

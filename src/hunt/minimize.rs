@@ -174,6 +174,10 @@ impl<'a> Minimizer<'a> {
         let verdict = failure.as_ref().map_or(Verdict::Passed, Failure::verdict);
         self.runs += 1;
         self.budget.spend(solver.cost().of(verdict));
+        // A solver that also runs away would take its whole time limit on many more candidates.
+        if verdict.is_out_of_time_or_memory() && self.mode == RunMode::Search {
+            self.mode = RunMode::ShortLimit;
+        }
 
         let Some(failure) = failure else {
             return Ok(false);

@@ -95,6 +95,11 @@ impl<'a> Minimizer<'a> {
         Minimizer {
             budget: Budget::new(BUDGET / 5),
             may_vary: false,
+            mode: match self.best().verdict() {
+                // A shortcut could hide the place of a crash.
+                Verdict::Crash => self.mode,
+                _ => RunMode::ShortLimit,
+            },
             ..self
         }
     }

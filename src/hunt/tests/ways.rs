@@ -324,3 +324,25 @@ fn two_ways_that_turn_out_to_be_one_add_up_their_shares() {
     assert_eq!((apart.all().len(), merged.all().len()), (2, 1));
     assert_eq!(merged.share(), apart.share());
 }
+
+#[test]
+fn shrinking_a_wrong_answer_waits_out_one_time_limit_and_a_further_way_none() {
+    let waits = AtomicU64::new(0);
+    let solver = Doubtful(|cases: &[Board], mode| match cases[0].jumps().len() {
+        3 => vec![Outcome::Answer(0)],
+        _ => {
+            waits.fetch_add(u64::from(mode != RunMode::ShortLimit), Relaxed);
+            vec![Outcome::TimeLimit]
+        }
+    });
+    let minimizer = || {
+        Minimizer::new(
+            Pair::with_the_reference(&solver),
+            failure(&solver, &LONG_WALK),
+        )
+    };
+    minimizer().briefly().run(|_| None).unwrap();
+    assert_eq!(waits.load(Relaxed), 0);
+    minimizer().run(|_| None).unwrap();
+    assert_eq!(waits.load(Relaxed), 1);
+}

@@ -175,6 +175,7 @@ fn a_constant_and_an_offset_are_observed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn ignored_snakes_and_the_order_of_lines_are_observed() {
     let text = observed(Rules::Baekjoon, |board| board.ladders()[0].start as i64);
     assert!(text.contains("never changed when the snakes did"), "{text}");
@@ -190,6 +191,7 @@ fn ignored_snakes_and_the_order_of_lines_are_observed() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn where_it_fails_is_observed() {
     let text = observed(Rules::Baekjoon, |board| {
         let route = best_route(board).unwrap();

@@ -18,7 +18,7 @@ use crate::solver::{NotRun, RunMode, Solver};
 pub use census::Census;
 pub use found::{Minimized, Share, Ways};
 use inputs::Inputs;
-pub(crate) use minimize::FEW_JUMPS;
+pub(crate) use minimize::BUDGET;
 pub use minimize::Minimizer;
 pub use plan::Plan;
 use schedule::Schedule;
@@ -108,7 +108,9 @@ impl<'a> Pair<'a> {
 
     /// Shrinks a failure and confirms the result. After Ctrl-C it returns the best that it has.
     pub fn minimize(self, failure: Failure) -> Result<Minimized, NotRun> {
-        Minimizer::new(self, failure).run(|_| None)
+        let found = Minimizer::new(self, failure, BUDGET).run(Minimizer::shrink)?;
+        let varies = self.varies(&found.failure);
+        Ok(Minimized { varies, ..found })
     }
 }
 

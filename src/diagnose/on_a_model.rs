@@ -1,14 +1,12 @@
 //! Suggests a small board for a program's failure, with few runs of the program.
 //!
-//! A model's runs cost nothing, and its queue can be counted. So the model's failure is shrunk first,
-//! and shrinking goes on from there on the program itself.
+//! A model's runs cost nothing, and its queue can be counted. So it is the model that is shrunk on.
 
 use std::mem::discriminant;
 use std::slice;
 
-use super::fit::{Questions, Record, Reply, fit, guess, varied};
+use super::fit::{Questions, Record, Reply, fit, varied};
 use crate::Board;
-use crate::hunt::FEW_JUMPS;
 use crate::oracle::{self, Failure, Oracle};
 use crate::shrink::{Shrinker, Size};
 use crate::solver::{Growth, RunMode, Solver, answer};
@@ -17,19 +15,26 @@ use crate::way::miss;
 /// Shrinking is a local search, and a growing queue has many dead ends, so it has up to this many starts.
 const STARTS: usize = 12;
 
+/// A board with this few jumps can be checked by eye.
+const FEW_JUMPS: usize = 3;
+
 /// What the failure shrinks to for a model of the solver, if it has one.
 pub(super) fn smallest(
     solver: &dyn Solver,
     failure: &Failure,
     record: &mut Record,
 ) -> Option<Board> {
-    let questions = &mut Questions::new(solver, failure, record);
-    let seen = Reply::of(&failure.outcome);
-    if failure.verdict().is_out_of_time_or_memory() {
-        // A wrong guess would cost many time-outs, so here the model is confirmed first.
-        return smallest_runaway(*fit(questions).ok()?.first()?, failure);
+    if failure.cases.len() > 1 {
+        return None;
     }
-    let model = guess(questions).ok()??;
+    let models = fit(&mut Questions::new(solver, failure, record)).ok()?;
+    let (model, seen) = (*models.first()?, Reply::of(&failure.outcome));
+    if failure.verdict().is_out_of_time_or_memory() {
+        // A slow language runs out on boards that the model does not.
+        let shape = |board: &Board| (board.side(), board.jumps().len());
+        let is_no_larger = |board: &Board| shape(board) <= shape(failure.board());
+        return smallest_runaway(model, failure).filter(is_no_larger);
+    }
     let fails = |board: &Board| {
         let own = oracle::test(model, slice::from_ref(board), RunMode::Search);
         own.ok().flatten().is_some_and(|own| {

@@ -5,15 +5,18 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::fit::{Questions, Record, Reply};
 use super::{Diagnosis, Watched, on_a_model};
-use crate::hunt::{Census, Minimized, Minimizer, Pair, Ways};
-use crate::oracle::Failure;
+use crate::hunt::{BUDGET, Census, Minimized, Minimizer, Pair, Ways};
+use crate::oracle::{self, Failure};
 use crate::solver::{Cost, NotRun, Run, RunMode, Solver};
-use crate::{Board, Outcome, reference};
+use crate::{Board, Outcome};
 
 /// The boards on which to look for other ways to fail, and the fewer that are enough if it gives no
 /// number on any. A diagnosis asks about the same ones.
 const BOARDS: usize = 400;
 const FEW_BOARDS: usize = 24;
+
+/// How many crashes get a second run, to find their place.
+const PLACINGS: usize = 10;
 
 pub(crate) struct Recorded<'a> {
     solver: &'a dyn Solver,
@@ -21,51 +24,71 @@ pub(crate) struct Recorded<'a> {
 }
 
 impl<'a> Recorded<'a> {
-    /// `passed` are the boards that the solver is known to get right.
-    pub(crate) fn new(solver: &'a dyn Solver, passed: impl Iterator<Item = Board>) -> Self {
-        let mut record = Record::default();
-        for board in passed.filter(|board| solver.takes(board)) {
-            record.add(&board, &reference::expected(&board).into());
-        }
+    pub(crate) fn new(solver: &'a dyn Solver, record: Record) -> Self {
         let record = Mutex::new(record);
         Recorded { solver, record }
     }
 
-    /// Shrinks the failure, and one board of each other way that shows on varied boards.
-    pub(crate) fn every_way(&self, first: Failure) -> Result<Ways, NotRun> {
-        let first = self.minimize(self.minimizer(first))?;
+    pub(crate) fn into_record(self) -> Record {
+        std::mem::take(&mut self.record())
+    }
+
+    /// Shrinks the failure that a search met.
+    pub(crate) fn minimize(&self, first: Failure) -> Result<Minimized, NotRun> {
+        let (found, is_foretold) = self.shrink(first, BUDGET)?;
+        // No model foretells hundreds of answers that vary.
+        let varies = !is_foretold && self.pair().varies(&found.failure);
+        Ok(Minimized { varies, ..found })
+    }
+
+    /// Goes on from there to one board of each other way that shows on varied boards.
+    pub(crate) fn every_way(&self, first: Minimized) -> Result<Ways, NotRun> {
         // Chance would pass for any number of ways.
         if first.varies {
             return Ok(first.into());
         }
         let surveyed = self.survey(&first.failure);
-        let mut census = Census::new(Pair::with_the_reference(self.solver), first);
+        let mut census = Census::new(self.pair(), first);
+        let mut placings = 0..PLACINGS;
         let failures = Vec::from_iter(self.record().failures());
-        for failure in failures {
-            // The shrinker's boards may show a way, but say nothing of how common it is.
-            let counts = surveyed.contains(failure.board());
-            match census.add(failure, counts) {
-                Err(NotRun::Interrupted) => break,
-                result => result?,
+        for mut failure in failures {
+            let mut way = self.pair().way(&failure, RunMode::Search);
+            if way.is_unplaced()
+                && placings.next().is_some()
+                && let Ok(Some(again)) = oracle::test(self, &failure.cases, RunMode::Confirm)
+            {
+                (way, failure) = (self.pair().way(&again, RunMode::Confirm), again);
             }
+            // The shrinker's boards may show a way, but say nothing of how common it is.
+            let times = u64::from(surveyed.contains(failure.board()));
+            census.add(way, failure, times);
         }
-        census.shrink_each(|failure| self.minimize(self.minimizer(failure).briefly()))
+        census.shrink_each(|failure| Ok(self.shrink(failure, BUDGET / 5)?.0))
     }
 
     pub(crate) fn diagnose(&self, found: &Minimized, watched: Option<&Watched>) -> Diagnosis {
         Diagnosis::of_black_box(self.solver, found, watched, &mut self.record())
     }
 
-    fn minimizer(&self, failure: Failure) -> Minimizer<'_> {
-        Minimizer::new(Pair::with_the_reference(self), failure)
+    fn pair(&self) -> Pair<'_> {
+        Pair::with_the_reference(self)
     }
 
-    fn minimize(&self, minimizer: Minimizer) -> Result<Minimized, NotRun> {
+    /// Takes the board that a model shrinks to, if the solver fails that too, and says whether it did.
+    fn shrink(&self, failure: Failure, budget: u64) -> Result<(Minimized, bool), NotRun> {
         let asked_before = self.record().questions;
-        let hint = |best: &Failure| on_a_model::smallest(self.solver, best, &mut self.record());
-        let mut found = minimizer.run(hint)?;
+        self.record().has_run_out |= failure.verdict().is_out_of_time_or_memory();
+        let mut is_foretold = false;
+        let mut found = Minimizer::new(self.pair(), failure, budget).run(|minimizer| {
+            let board = on_a_model::smallest(self.solver, minimizer.best(), &mut self.record());
+            is_foretold = board.map_or(Ok(false), |board| minimizer.try_input(&[board]))?;
+            match is_foretold {
+                true => Ok(()),
+                false => minimizer.shrink(),
+            }
+        })?;
         found.runs += self.record().questions - asked_before;
-        Ok(found)
+        Ok((found, is_foretold))
     }
 
     fn survey(&self, failure: &Failure) -> HashSet<&'static Board> {
@@ -85,10 +108,13 @@ impl<'a> Recorded<'a> {
 
 impl Solver for Recorded<'_> {
     fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
-        let run = self.solver.run(cases, mode)?;
         // Confirming runs repeat a board, on several threads at once.
+        if mode == RunMode::Confirm {
+            return self.solver.run(cases, mode);
+        }
+        let mode = self.record().mode();
+        let run = self.solver.run(cases, mode)?;
         if let [board] = cases
-            && mode != RunMode::Confirm
             && self.solver.takes(board)
         {
             self.record().add(board, &run.outcomes[0]);

@@ -1,4 +1,5 @@
 use std::num::NonZeroUsize;
+use std::sync::Mutex;
 
 use super::*;
 use crate::generate::Generator;
@@ -51,7 +52,7 @@ fn observed(rules: Rules, solve: impl Fn(&Board) -> i64 + Sync) -> String {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "slow"]
 fn every_flawed_solver_of_the_catalogue_is_recognised_by_its_answers() {
     let flawed = catalogue::all().filter(|entry| !entry.is_sound(entry.own_rules()));
     let unrecognised = flawed.filter_map(|entry| {
@@ -129,7 +130,7 @@ fn a_confirmed_model_is_dropped_once_it_is_contradicted() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "slow"]
 fn three_mistakes_are_fitted() {
     let model = model_of(
         Rules::Baekjoon,
@@ -244,4 +245,56 @@ fn a_solver_that_always_crashes_or_hangs_gets_no_model() {
         let diagnosis = diagnosed(Rules::Baekjoon, |_| outcome.clone());
         assert!(diagnosis.model.is_none(), "{diagnosis:?}");
     }
+}
+
+/// Keeps the mode and the outcome of each run.
+struct Counted<F>(F, Mutex<Vec<(RunMode, Outcome)>>);
+
+impl<F: Fn(&Board) -> Outcome + Sync> Solver for Counted<F> {
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        let run = Run::of_each(cases, &self.0);
+        self.1.lock().unwrap().push((mode, run.outcomes[0].clone()));
+        Ok(run)
+    }
+}
+
+/// Each way, from a first failure on a board with these jumps, and every run that it took.
+fn ways_of(
+    jumps: &[(usize, usize)],
+    solve: impl Fn(&Board) -> Outcome + Sync,
+) -> (Vec<Minimized>, Vec<(RunMode, Outcome)>) {
+    let solver = Counted(solve, Mutex::default());
+    let board = Board::new(Rules::Baekjoon, jumps.iter().copied()).unwrap();
+    let first = oracle::test(&solver, &[board], RunMode::Search).unwrap();
+    let recorded = Recorded::new(&solver, Record::default());
+    let ways = recorded.every_way(recorded.minimize(first.unwrap()).unwrap());
+    (ways.unwrap().all().to_vec(), solver.1.into_inner().unwrap())
+}
+
+#[test]
+fn a_solver_with_a_model_is_shrunk_on_that_and_confirmed_once_for_each_way() {
+    let entry = catalogue::find("five-sided-die").unwrap();
+    let (ways, runs) = ways_of(&[(20, 21), (30, 31), (50, 40)], |board| entry.solve(board));
+    let confirming = runs.iter().filter(|run| run.0 == RunMode::Confirm);
+    assert_eq!(confirming.count(), ways.len());
+    assert!(ways.iter().any(|found| found.runs == 1), "{ways:?}");
+    assert_eq!(ways[0].failure.board().jumps().len(), 2);
+}
+
+#[test]
+#[ignore = "slow"]
+fn a_solver_that_has_run_out_once_is_waited_for_only_to_confirm() {
+    let (ways, runs) = ways_of(&[(20, 21), (30, 31), (50, 40)], |board| {
+        match board.jumps().len() {
+            2 => Outcome::TimeLimit,
+            _ => Outcome::Answer(0),
+        }
+    });
+    let waits = |mode| {
+        runs.iter()
+            .filter(|&run| *run == (mode, Outcome::TimeLimit))
+            .count()
+    };
+    assert_eq!((ways.len() > 1, waits(RunMode::Confirm)), (true, 1));
+    assert!(waits(RunMode::Search) <= 2 && waits(RunMode::ShortLimit) > 10);
 }

@@ -1,21 +1,18 @@
 //! Which jumps matter: what both answers become without each one.
 
 use crate::oracle::Failure;
-use crate::solver::{RunMode, Solver};
+use crate::solver::{Budget, RunMode, Solver};
 use crate::{Board, Jump, Outcome, Verdict, reference};
 
-/// What the runs may cost. A program gets one for each jump of the fullest Baekjoon board.
-const BUDGET: u64 = 750;
-
-/// The runs that even the slowest gets.
-const FEWEST_RUNS: u64 = 8;
+/// What the runs may cost: for a program, 60 that end or 3 that it has to be stopped in.
+const BUDGET: u64 = 1_500;
 
 /// The board without one of its jumps.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Removal {
     pub(crate) jump: Jump,
     pub(crate) expected: i64,
-    /// `None` if the solver was not run.
+    /// `None` if the solver was not run to its end.
     pub(crate) outcome: Option<Outcome>,
 }
 
@@ -27,11 +24,11 @@ impl Removal {
 
 pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Removal> {
     let board = failure.board();
-    let mode = match failure.verdict() {
-        Verdict::TimeLimit => RunMode::ShortLimit,
-        _ => RunMode::Search,
+    let mode = match failure.verdict().is_out_of_time_or_memory() {
+        true => RunMode::ShortLimit,
+        false => RunMode::Search,
     };
-    let mut runs_left = FEWEST_RUNS.max(BUDGET / solver.cost().of(failure.verdict()));
+    let mut budget = Budget::new(BUDGET);
 
     let mut removals = Vec::new();
     let mut cases = failure.cases.clone();
@@ -41,12 +38,15 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
         // A program owes nothing to a board that its judge would never send.
         let is_taken = solver.takes(&smaller);
         let mut outcome = None;
-        if is_taken && runs_left > 0 {
+        if is_taken && budget.limit_reached().is_none() {
             cases[failure.index] = smaller;
-            let outcomes = solver.run(&cases, mode).unwrap_or_default().outcomes;
-            outcome = outcomes.into_iter().nth(failure.index);
-            // What stopped one run, such as Ctrl-C, would stop the next.
-            runs_left = if outcome.is_some() { runs_left - 1 } else { 0 };
+            let mut run = solver.run(&cases, mode).unwrap_or_default();
+            outcome = run.outcomes.drain(..).nth(failure.index);
+            // What kept one run from starting, such as Ctrl-C, would stop the next.
+            let cost = |outcome: &Outcome| solver.cost().of(outcome.verdict(expected));
+            budget.spend(outcome.as_ref().map_or(BUDGET, cost));
+            // It might have ended in the time that its judge gives it.
+            outcome.take_if(|outcome| run.needs_confirming && *outcome == Outcome::TimeLimit);
         }
         removals.push(Removal {
             jump,

@@ -15,10 +15,6 @@ const UNIFORM_BOARDS: u64 = 5_000;
 /// and this many of its own, which are better at showing the rare ways.
 const OWN_BOARDS: u64 = 3_000;
 
-/// How many of the caller's failures may get a second run to confirm a new way, and how many more to
-/// find the place of a crash. Crashes may be most of them, and must not use up the former.
-const SECOND_RUNS: usize = 10;
-
 /// The ways seen so far.
 pub struct Census<'a> {
     pair: Pair<'a>,
@@ -26,8 +22,6 @@ pub struct Census<'a> {
     first: Minimized,
     sightings: Vec<Sighting>,
     uniform_boards: u64,
-    runs_left_to_confirm: usize,
-    runs_left_to_place: usize,
 }
 
 /// One way, and the first failure seen of it.
@@ -56,8 +50,6 @@ impl<'a> Census<'a> {
             first,
             sightings: vec![sighting],
             uniform_boards: 0,
-            runs_left_to_confirm: SECOND_RUNS,
-            runs_left_to_place: SECOND_RUNS,
         }
     }
 
@@ -84,48 +76,27 @@ impl<'a> Census<'a> {
         Ok(())
     }
 
-    /// Takes a failure that the caller has seen, perhaps only because of a shortcut.
-    pub(crate) fn add(
-        &mut self,
-        mut failure: Failure,
-        adds_to_its_count: bool,
-    ) -> Result<(), NotRun> {
-        let Pair { solver, oracle } = self.pair;
-        let mut way = self.pair.way(&failure, RunMode::Search);
-        let is_new = self.index_of(&way).is_none();
-        let runs_left = match is_new {
-            true => &mut self.runs_left_to_confirm,
-            false => &mut self.runs_left_to_place,
-        };
-        if (is_new || way.is_unplaced()) && *runs_left > 0 {
-            *runs_left -= 1;
-            let Some(again) = oracle.test(solver, &failure.cases, RunMode::Confirm)? else {
-                return Ok(());
-            };
-            (way, failure) = (self.pair.way(&again, RunMode::Confirm), again);
-        } else if is_new {
-            return Ok(());
-        }
-        self.count_of(way, failure).in_all += u64::from(adds_to_its_count);
-        Ok(())
-    }
-
-    fn index_of(&self, way: &Way) -> Option<usize> {
-        let mut seen = self.sightings.iter().map(|sighting| &sighting.way);
-        seen.position(|seen| seen.admits(way) && way.admits(seen))
+    /// Takes a failure that the caller has seen, and counts it so many times.
+    pub(crate) fn add(&mut self, way: Way, failure: Failure, times: u64) {
+        self.count_of(way, failure).in_all += times;
     }
 
     /// The count of this way. If the way is new, the failure is kept for it.
     fn count_of(&mut self, way: Way, failure: Failure) -> &mut Count {
-        let index = self.index_of(&way).unwrap_or_else(|| {
-            let count = Count::default();
-            self.sightings.push(Sighting {
-                way,
-                failure,
-                count,
+        let is_the_same = |seen: &Sighting| seen.way.admits(&way) && way.admits(&seen.way);
+        let index = self
+            .sightings
+            .iter()
+            .position(is_the_same)
+            .unwrap_or_else(|| {
+                let count = Count::default();
+                self.sightings.push(Sighting {
+                    way,
+                    failure,
+                    count,
+                });
+                self.sightings.len() - 1
             });
-            self.sightings.len() - 1
-        });
         &mut self.sightings[index].count
     }
 
@@ -145,7 +116,9 @@ impl<'a> Census<'a> {
                     sum.on_uniform_boards += count.on_uniform_boards;
                     sum.in_all += count.in_all;
                 }
-                None => kept.push((found, count)),
+                None if found.is_confirmed => kept.push((found, count)),
+                // Only a shortcut showed it.
+                None => {}
             }
         }
         kept.sort_by_key(|(_, count)| Reverse(*count));

@@ -16,6 +16,8 @@ pub struct Minimized {
     pub runs: u64,
     /// How many of them it took to reach the final number of squares and jumps.
     pub runs_to_final_size: u64,
+    /// Whether it came again at the end, in a run with no shortcuts.
+    pub is_confirmed: bool,
     /// Whether the solver gave different results on the final input.
     pub varies: bool,
     /// What stopped shrinking, if it had candidates left to try.

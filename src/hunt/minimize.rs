@@ -2,16 +2,13 @@
 
 use super::{Minimized, Pair};
 use crate::oracle::Failure;
-use crate::shrink::{Shrinker, Size};
+use crate::shrink::Shrinker;
 use crate::solver::{Budget, Limit, NotRun, RunMode, Solver};
 use crate::way::Way;
 use crate::{Board, Verdict, interrupt, threads};
 
 /// The most that shrinking one failure may cost: this many runs of a solver in memory.
-const BUDGET: u64 = 50_000;
-
-/// A board with this few jumps can be checked by eye.
-pub(crate) const FEW_JUMPS: usize = 3;
+pub(crate) const BUDGET: u64 = 50_000;
 
 /// Each pair of cases is tried only among this many.
 const FEW_CASES: usize = 10;
@@ -31,6 +28,20 @@ impl Pair<'_> {
         Ok(found)
     }
 
+    /// Whether the solver gives different results on an input that it has failed.
+    pub(crate) fn varies(self, failure: &Failure) -> bool {
+        if failure.verdict().is_out_of_time_or_memory() {
+            return false;
+        }
+        let Pair { solver, oracle } = self;
+        let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
+        let runs = threads::map(solver.cost().jobs, &[(); 8], |()| {
+            oracle.test(solver, &failure.cases, RunMode::Confirm)
+        });
+        let mut runs = runs.into_iter().flatten();
+        runs.any(|again| again.as_ref().map(result) != Some(result(failure)))
+    }
+
     pub(crate) fn way(self, failure: &Failure, mode: RunMode) -> Way {
         Way::of(failure, self.solver, self.oracle, mode)
     }
@@ -43,6 +54,7 @@ impl Pair<'_> {
             share: None,
             runs: 0,
             runs_to_final_size: 0,
+            is_confirmed: false,
             varies: false,
             cut_short: None,
         }
@@ -59,7 +71,6 @@ pub struct Minimizer<'a> {
     runs: u64,
     budget: Budget,
     cut_short: Option<Limit>,
-    may_vary: bool,
 }
 
 struct Step {
@@ -70,47 +81,29 @@ struct Step {
 }
 
 impl<'a> Minimizer<'a> {
-    pub(crate) fn new(pair: Pair<'a>, failure: Failure) -> Self {
+    pub(crate) fn new(pair: Pair<'a>, failure: Failure, budget: u64) -> Self {
         Minimizer {
             pair,
             way: pair.way(&failure, RunMode::Confirm),
-            mode: match failure.verdict().is_out_of_time_or_memory() {
-                true => RunMode::ShortLimit,
-                false => RunMode::Search,
-            },
+            mode: RunMode::Search,
             steps: vec![Step {
                 failure,
                 run: 0,
                 needs_confirming: false,
             }],
             runs: 0,
-            budget: Budget::new(BUDGET),
+            budget: Budget::new(budget),
             cut_short: None,
-            may_vary: true,
         }
     }
 
-    /// For a further way of a costly solver that is known to answer alike from run to run.
-    pub(crate) fn briefly(self) -> Self {
-        Minimizer {
-            budget: Budget::new(BUDGET / 5),
-            may_vary: false,
-            mode: match self.best().verdict() {
-                // A shortcut could hide the place of a crash.
-                Verdict::Crash => self.mode,
-                _ => RunMode::ShortLimit,
-            },
-            ..self
-        }
-    }
-
-    /// Goes all the way down, or as far as the budget and Ctrl-C allow. `hint` may know of a much
-    /// smaller board that is worth trying first.
+    /// Drops cases, has `shrink` make the boards smaller, and confirms the result. After Ctrl-C it
+    /// returns the best that it has.
     pub(crate) fn run(
         mut self,
-        hint: impl FnOnce(&Failure) -> Option<Board>,
+        shrink: impl FnOnce(&mut Self) -> Result<(), NotRun>,
     ) -> Result<Minimized, NotRun> {
-        let varies = match self.shrink_and_confirm(hint) {
+        let is_confirmed = match self.shrink_and_confirm(shrink) {
             Err(NotRun::Interrupted) => {
                 self.cut_short = Some(Limit::Runs);
                 self.steps.retain(|step| !step.needs_confirming);
@@ -127,38 +120,33 @@ impl<'a> Minimizer<'a> {
             (self.steps.iter()).find(|step| shape(&step.failure) == shape(&failure));
         Ok(Minimized {
             runs_to_final_size: first_of_its_shape.map_or(0, |step| step.run),
-            failure,
             way: self.way,
-            share: None,
             runs: self.runs,
-            varies,
+            is_confirmed,
             cut_short: self.cut_short,
+            ..self.pair.unshrunk(failure)
         })
     }
 
-    /// Says whether the result varies from run to run.
     fn shrink_and_confirm(
         &mut self,
-        hint: impl FnOnce(&Failure) -> Option<Board>,
+        shrink: impl FnOnce(&mut Self) -> Result<(), NotRun>,
     ) -> Result<bool, NotRun> {
         self.drop_cases()?;
-        // A runaway stops at a small hint. Smaller boards are merely slow, and costly to rule out.
-        let is_hinted = self.follow(hint)? && self.runaway().is_some();
-        if !is_hinted || self.best().board().jumps().len() > FEW_JUMPS {
-            self.shrink()?;
-        }
+        shrink(self)?;
         let steps = self.steps.len();
-        self.confirm()?;
+        let is_confirmed = self.confirm()?;
         // A shortcut hid the place of a crash, and let the shrinker slip to another.
         if self.steps.len() < steps && self.best().verdict() == Verdict::Crash {
             self.mode = RunMode::Confirm;
             self.shrink()?;
-            self.confirm()?;
+            return self.confirm();
         }
-        self.varies()
+        Ok(is_confirmed)
     }
 
-    fn best(&self) -> &Failure {
+    /// The smallest failure so far.
+    pub(crate) fn best(&self) -> &Failure {
         &self.steps[self.steps.len() - 1].failure
     }
 
@@ -169,7 +157,7 @@ impl<'a> Minimizer<'a> {
     }
 
     /// Runs an input, keeps it if it fails in the same way, and says whether it did.
-    fn try_input(&mut self, cases: &[Board]) -> Result<bool, NotRun> {
+    pub(crate) fn try_input(&mut self, cases: &[Board]) -> Result<bool, NotRun> {
         if interrupt::requested() {
             return Err(NotRun::Interrupted);
         }
@@ -179,10 +167,6 @@ impl<'a> Minimizer<'a> {
         let verdict = failure.as_ref().map_or(Verdict::Passed, Failure::verdict);
         self.runs += 1;
         self.budget.spend(solver.cost().of(verdict));
-        // A solver that also runs away would take its whole time limit on many more candidates.
-        if verdict.is_out_of_time_or_memory() && self.mode == RunMode::Search {
-            self.mode = RunMode::ShortLimit;
-        }
 
         let Some(failure) = failure else {
             return Ok(false);
@@ -208,18 +192,8 @@ impl<'a> Minimizer<'a> {
         self.cut_short.is_some()
     }
 
-    /// Says whether the hint was taken.
-    fn follow(&mut self, hint: impl FnOnce(&Failure) -> Option<Board>) -> Result<bool, NotRun> {
-        if let [best] = &self.best().cases[..]
-            && let Some(board) = hint(self.best())
-            && Size::new(&board, None) < Size::new(best, None)
-        {
-            return self.try_input(&[board]);
-        }
-        Ok(false)
-    }
-
-    fn shrink(&mut self) -> Result<(), NotRun> {
+    /// Tries the shrinker's candidates until none is left, or the budget is spent.
+    pub(crate) fn shrink(&mut self) -> Result<(), NotRun> {
         let cases = self.best().cases.len();
         if cases == 1 {
             return self.shrink_case(0, u64::MAX);
@@ -288,8 +262,8 @@ impl<'a> Minimizer<'a> {
         Ok(())
     }
 
-    /// Keeps the smallest step that still fails with no shortcuts.
-    fn confirm(&mut self) -> Result<(), NotRun> {
+    /// Keeps the smallest step that still fails with no shortcuts, and says whether any does.
+    fn confirm(&mut self) -> Result<bool, NotRun> {
         let Pair { solver, oracle } = self.pair;
         // Steps before `sure` are taken to hold, and those from `doubted` on do not. The last is
         // tried first, since it nearly always holds.
@@ -309,20 +283,6 @@ impl<'a> Minimizer<'a> {
         }
         self.steps.truncate(sure.max(1));
         self.way = way.unwrap_or_else(|| self.pair.way(self.best(), RunMode::Confirm));
-        Ok(())
-    }
-
-    /// Whether the solver gives different results on the input that it has failed.
-    fn varies(&self) -> Result<bool, NotRun> {
-        let (Pair { solver, oracle }, failure) = (self.pair, self.best());
-        if !self.may_vary || failure.verdict().is_out_of_time_or_memory() {
-            return Ok(false);
-        }
-        let result = |failure: &Failure| (failure.verdict(), failure.outcome.number());
-        let runs = threads::map(solver.cost().jobs, &[(); 8], |()| {
-            oracle.test(solver, &failure.cases, RunMode::Confirm)
-        });
-        let runs: Vec<Option<Failure>> = runs.into_iter().collect::<Result<_, _>>()?;
-        Ok((runs.iter()).any(|again| again.as_ref().map(result) != Some(result(failure))))
+        Ok(sure > 0)
     }
 }

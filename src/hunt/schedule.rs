@@ -4,7 +4,7 @@
 //! So the number of threads changes the speed and nothing else.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 use std::{mem, slice};
 
@@ -16,10 +16,6 @@ use crate::solver::NotRun;
 use crate::threads::on_threads;
 use crate::{Board, interrupt};
 
-/// One thread tries this many boards alone. Most failures come that soon, and a solver that runs
-/// away would take its whole time limit on every thread.
-const ALONE: u64 = 16;
-
 pub(super) struct Schedule<'a> {
     inputs: Mutex<Inputs<'a>>,
     plan: &'a Plan,
@@ -28,9 +24,6 @@ pub(super) struct Schedule<'a> {
     passed: AtomicU64,
     /// Whether some thread has stopped, so that the others claim no more.
     is_over: AtomicBool,
-    /// Whether some thread has begun, and whether the others may join it.
-    is_led: AtomicBool,
-    is_open: OnceLock<()>,
 }
 
 impl<'a> Schedule<'a> {
@@ -47,8 +40,6 @@ impl<'a> Schedule<'a> {
             deadline: plan.time.and_then(|time| Instant::now().checked_add(time)),
             passed: AtomicU64::new(0),
             is_over: AtomicBool::new(false),
-            is_led: AtomicBool::new(false),
-            is_open: OnceLock::new(),
         }
     }
 
@@ -59,9 +50,6 @@ impl<'a> Schedule<'a> {
         work: impl Fn(&mut Worker<'_, 'a>) -> Result<Option<Failure>, NotRun> + Sync,
     ) -> Result<(u64, Option<Failure>), NotRun> {
         let results = on_threads(self.plan.jobs, || {
-            if self.is_led.swap(true, Relaxed) {
-                self.is_open.wait();
-            }
             let mut worker = Worker::new(self);
             (work(&mut worker), worker.number)
         });
@@ -83,9 +71,6 @@ impl<'a> Schedule<'a> {
     fn claim(&self, passed: u64) -> Option<Batch> {
         (self.progress)(passed);
         let in_all = self.passed.fetch_add(passed, Relaxed) + passed;
-        if in_all >= ALONE {
-            self.is_open.get_or_init(|| ());
-        }
         // However short the time, a pass means that something was tried.
         let is_late = in_all > 0 && self.deadline.is_some_and(|end| Instant::now() >= end);
         if is_late || self.is_over.load(Relaxed) || interrupt::requested() {
@@ -134,10 +119,9 @@ impl<'s, 'a> Worker<'s, 'a> {
     }
 }
 
-/// However a thread stops, even by a panic, the search is over, and no other is left waiting.
+/// However a thread stops, even by a panic, the search is over.
 impl Drop for Worker<'_, '_> {
     fn drop(&mut self) {
         self.schedule.is_over.store(true, Relaxed);
-        self.schedule.is_open.get_or_init(|| ());
     }
 }

@@ -57,6 +57,12 @@ fn hunted(solver: &dyn Solver, rules: Rules) -> Minimized {
     minimize(solver, found.failure.expect("a failure")).unwrap()
 }
 
+fn wrong_from_the_third_case(cases: &[Board], _: RunMode) -> Vec<Outcome> {
+    let mut outcomes = right(cases);
+    outcomes[cases.len().min(2)..].fill(Outcome::Answer(0));
+    outcomes
+}
+
 #[test]
 fn a_search_tries_exactly_its_budget_whichever_input_that_ends_in() {
     for budget in 1..12 {
@@ -87,14 +93,7 @@ fn threads_do_not_change_which_input_fails_first() {
 
 #[test]
 fn a_failure_that_needs_three_cases_shrinks_to_three_small_ones() {
-    let solver = Doubtful(|cases: &[Board], _| {
-        let mut outcomes = right(cases);
-        outcomes
-            .iter_mut()
-            .skip(2)
-            .for_each(|outcome| *outcome = Outcome::Answer(0));
-        outcomes
-    });
+    let solver = Doubtful(wrong_from_the_third_case);
     let failure = hunted(&solver, Rules::HackerRank).failure;
     assert_eq!(
         failure
@@ -130,7 +129,7 @@ fn a_crash_among_several_cases_shrinks_to_the_one_that_causes_it() {
 #[test]
 fn a_time_out_under_the_short_limit_alone_is_never_reported() {
     let solver = Doubtful(|cases: &[Board], mode| {
-        let enough = if mode == RunMode::ShortLimit { 3 } else { 8 };
+        let enough = if mode == RunMode::Confirm { 8 } else { 3 };
         if cases[0].jumps().len() >= enough {
             vec![Outcome::TimeLimit]
         } else {
@@ -170,32 +169,6 @@ fn answers_that_come_and_go_are_said_to_vary() {
 }
 
 #[test]
-fn a_wrong_answer_is_kept_however_many_crashes_come_before_it() {
-    let solver = Doubtful(|cases: &[Board], _| match cases[0].ladders().len() {
-        1 => vec![Outcome::Answer(99)],
-        _ => vec![Outcome::Crash(String::new())],
-    });
-    let pair = Pair::with_the_reference(&solver);
-    let failure = |jumps: &[(usize, usize)]| {
-        let cases = [Board::new(Rules::Baekjoon, jumps.iter().copied()).unwrap()];
-        pair.oracle
-            .test(&solver, &cases, RunMode::Search)
-            .unwrap()
-            .unwrap()
-    };
-    let crash = failure(&[(2, 3), (4, 5), (7, 6)]);
-    let mut census = Census::new(pair, pair.unshrunk(crash.clone()));
-    for failure in std::iter::repeat_n(crash, 50).chain([failure(&[(2, 3), (7, 6)])]) {
-        census.add(failure, true).unwrap();
-    }
-    let ways = census
-        .shrink_each(|failure| Ok(pair.unshrunk(failure)))
-        .unwrap();
-    let ways = Vec::from_iter(ways.all().iter().map(|found| found.way.to_string()));
-    assert_eq!(ways, ["crashes", "answers too high"]);
-}
-
-#[test]
 fn a_search_with_no_time_tries_one_board_and_one_with_plenty_tries_them_all() {
     let solver = Doubtful(|cases: &[Board], _| right(cases));
     for (seconds, boards) in [(0, 1), (3_600, 500)] {
@@ -213,14 +186,7 @@ fn a_search_with_no_time_tries_one_board_and_one_with_plenty_tries_them_all() {
 #[test]
 fn a_search_counts_the_boards_up_to_the_case_that_fails() {
     // The inputs have one, two and three cases, so the third case of any is the sixth board.
-    let solver = Doubtful(|cases: &[Board], _| {
-        let mut outcomes = right(cases);
-        outcomes
-            .iter_mut()
-            .skip(2)
-            .for_each(|outcome| *outcome = Outcome::Answer(0));
-        outcomes
-    });
+    let solver = Doubtful(wrong_from_the_third_case);
     assert_eq!(search(&solver, &plan(Rules::HackerRank, 50, 1)).boards, 6);
 }
 

@@ -176,7 +176,7 @@ impl FailureReport {
     ) -> FailureReport {
         let diagnosis = match subject.entry {
             Some(entry) => Diagnosis::of_entry(entry, &found.failure),
-            None => Recorded::new(subject.solver, iter::empty()).diagnose(found, None),
+            None => Recorded::new(subject.solver, Default::default()).diagnose(found, None),
         };
         let counterexample = |found| Counterexample::new(subject, found);
         let ways = ways.all().iter().map(counterexample).collect();

@@ -120,9 +120,10 @@ impl Cost {
 /// What a run is for, which sets the shortcuts that it may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunMode {
-    /// One of very many runs, with any shortcut: a queue may be counted instead of stored.
+    /// One of very many runs, with any shortcut: a queue may be counted instead of stored, and a
+    /// run may be stopped before its time is up.
     Search,
-    /// As `Search`, under a much shorter time limit, so that a time-out is a hint and not a verdict.
+    /// As `Search`, for a solver that is likely to run away: it gets hardly more than its usual time.
     ShortLimit,
     /// The run that a verdict rests on, with no shortcut at all.
     Confirm,

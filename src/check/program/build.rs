@@ -114,7 +114,10 @@ impl Build {
             folder: self.folder.join("copy"),
             has_sanitized: OnceLock::new(),
             messages: self.messages.clone(),
-            files,
+            files: BuildFiles {
+                server: None,
+                ..files
+            },
             ..*self
         };
         copy.write_files().ok()?;
@@ -196,7 +199,10 @@ impl Build {
             match word {
                 "{tool}" => words.push(self.tool.clone().into()),
                 "{dialect}" => words.extend(self.dialect.split_whitespace().map(fill)),
-                "{files}" => words.extend(self.files.compiled.iter().map(|it| fill(it))),
+                "{files}" => {
+                    let compiled = self.files.compiled.iter().map(String::as_str);
+                    words.extend(compiled.chain(self.files.server).map(fill));
+                }
                 "{entry}" => words.extend(self.files.entry.iter().map(|it| fill(it))),
                 // A runtime that lies beside its compiler is of the same version.
                 _ if words.is_empty() && !word.contains('{') => {

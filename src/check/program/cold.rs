@@ -1,6 +1,6 @@
 //! Runs a program in a new process, as its judge would.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use super::build::Build;
@@ -8,7 +8,7 @@ use super::form::Form;
 use super::limits::Limits;
 use super::messages::Messages;
 use super::pool::Pool;
-use super::process::Run;
+use super::process::{End, Run};
 use super::reading;
 use super::workspace::{Launch, Workspace};
 use crate::solver::NotRun;
@@ -21,23 +21,58 @@ pub(crate) struct ColdRunner {
     /// `None` for a command.
     pub(crate) build: Option<Arc<Build>>,
     pub(crate) messages: Messages,
-    pub(super) workspaces: Pool<Workspace>,
+    workspaces: Pool<Workspace>,
+    /// The last input on which it ran out of the judge's time or memory. To see that again would
+    /// take as long, and show nothing new.
+    ran_out: Mutex<Option<(String, Run)>>,
 }
 
 impl ColdRunner {
+    pub(super) fn new(
+        form: Form,
+        launch: Launch,
+        limits: Limits,
+        messages: Messages,
+        build: Option<Arc<Build>>,
+    ) -> ColdRunner {
+        ColdRunner {
+            form,
+            launch,
+            limits,
+            build,
+            messages,
+            workspaces: Pool::new(),
+            ran_out: Mutex::default(),
+        }
+    }
+
     /// With a `time`, it gets no more than that.
     pub(crate) fn answer(
         &self,
         cases: &[Board],
         time: Option<Duration>,
     ) -> Result<Vec<Outcome>, NotRun> {
-        let limits = self.limits_within(time).for_cases(cases.len());
-        let run = self.run_as(&self.launch, &self.form.input(cases), limits)?;
+        let run = self.run_cases(&self.form.input(cases), cases.len(), time)?;
         self.read(&run, cases.len())
     }
 
     pub(in crate::check) fn run(&self, input: &str, time: Option<Duration>) -> Result<Run, NotRun> {
-        self.run_as(&self.launch, input, self.limits_within(time))
+        self.run_cases(input, 1, time)
+    }
+
+    fn run_cases(&self, input: &str, cases: usize, time: Option<Duration>) -> Result<Run, NotRun> {
+        let ran_out = || self.ran_out.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, run)) = ran_out().as_ref().filter(|(known, _)| known == input) {
+            return Ok(run.clone());
+        }
+        let limits = self.limits.within(time.unwrap_or(Duration::MAX));
+        let run = self.run_as(&self.launch, input, limits.for_cases(cases))?;
+        if run.end == End::MemoryLimit
+            || (run.end == End::TimeLimit && limits.time == self.limits.time)
+        {
+            *ran_out() = Some((input.to_owned(), run.clone()));
+        }
+        Ok(run)
     }
 
     /// Whether it takes anything from its standard input.
@@ -45,10 +80,6 @@ impl ColdRunner {
         let (workspace, input) = (self.new_workspace()?, self.form.input(cases));
         workspace.run(&self.launch, &input, self.limits.within(time))?;
         workspace.has_been_read()
-    }
-
-    fn limits_within(&self, time: Option<Duration>) -> Limits {
-        time.map_or(self.limits, |time| self.limits.within(time))
     }
 
     pub(super) fn run_as(

@@ -2,12 +2,10 @@
 
 use std::fs::File;
 use std::io::Read;
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::cold::ColdRunner;
 use super::limits::{Limits, MEGABYTE};
-use super::pool::Pool;
 use super::{Program, Source};
 use crate::{Board, Outcome};
 
@@ -54,14 +52,8 @@ impl Program {
             time: TIME,
             ..self.cold.limits
         };
-        Some(Copy(ColdRunner {
-            form,
-            launch: build.launch(limits),
-            limits,
-            messages: build.messages.clone(),
-            build: Some(Arc::new(build)),
-            workspaces: Pool::new(),
-        }))
+        let (launch, messages) = (build.launch(limits), build.messages.clone());
+        Some(Copy(ColdRunner::new(form, launch, limits, messages, None)))
     }
 }
 

@@ -226,10 +226,14 @@ impl Program {
 
 impl Solver for Program {
     fn run(&self, cases: &[Board], mode: RunMode) -> Result<solver::Run, NotRun> {
-        let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
+        let time = match mode {
+            RunMode::ShortLimit => Some(self.short_limit),
+            RunMode::Search => Some(self.short_limit.max(self.cold.limits.time / 8)),
+            RunMode::Confirm => None,
+        };
         let mut run = match &self.warm {
             // A long run has little to gain from a server.
-            Some(warm) if cases.len() <= SHORT_RUN => warm.run(&self.cold, cases, mode)?,
+            Some(warm) if cases.len() <= SHORT_RUN => warm.run(&self.cold, cases, mode, time)?,
             _ => self.cold.answer(cases, time)?.into(),
         };
         run.needs_confirming |= time.is_some() && run.outcomes[0] == Outcome::TimeLimit;

@@ -15,7 +15,6 @@ use super::form::Form;
 use super::languages::{self, LANGUAGES, Language};
 use super::limits::{Limits, MEGABYTE, Overrides, SHORT_RUN};
 use super::messages::Messages;
-use super::pool::Pool;
 use super::source::Source;
 use super::workspace::{Launch, cannot_prepare};
 use crate::Rules;
@@ -157,14 +156,8 @@ impl Submission {
             folder: self.folder.path().to_owned(),
             source: None,
         };
-        Ok(ColdRunner {
-            form,
-            launch,
-            limits,
-            messages: (build.as_ref()).map_or_else(for_a_command, |build| build.messages.clone()),
-            build,
-            workspaces: Pool::new(),
-        })
+        let messages = (build.as_ref()).map_or_else(for_a_command, |build| build.messages.clone());
+        Ok(ColdRunner::new(form, launch, limits, messages, build))
     }
 
     fn build(&self, source: &Arc<Source>, form: Form) -> Result<Arc<Build>, NotRun> {

@@ -89,8 +89,11 @@ pub(super) fn explain(
     }
 
     options.begin(&subject.name, "it failed; shrinking");
-    let recorded = Recorded::new(&solver, searched.passed_boards());
-    let (ways, watcher) = threads::join(|| recorded.every_way(failure), watcher);
+    let (shrunk, record) = searched.tried.shrunk.clone().unzip();
+    let record = record.unwrap_or_else(|| searched.workload.record(program, &searched.tried));
+    let recorded = Recorded::new(&solver, record);
+    let first = || shrunk.map_or_else(|| recorded.minimize(failure), Ok);
+    let (ways, watcher) = threads::join(|| recorded.every_way(first()?), watcher);
     let ways = ways?;
     let found = match options.given {
         Some(_) => ways.first_found(),

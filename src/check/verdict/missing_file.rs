@@ -6,8 +6,8 @@ use super::options::Options;
 use super::words;
 use super::workload::Workload;
 use crate::check::program::Error;
-use crate::diagnose::Diagnosis;
-use crate::hunt::Pair;
+use crate::diagnose::fit::Record;
+use crate::diagnose::{Diagnosis, Recorded};
 use crate::text::{counted, one_line};
 
 const REPAIR: &str = "Read stdin and print to stdout. Delete the code that opens the file, or run \
@@ -30,7 +30,9 @@ pub(super) fn diagnose(file: &MissingFile, options: &Options) -> Result<Diagnosi
                 counted(tried.boards, "board")
             ),
             Some(failure) => {
-                let failure = Pair::with_the_reference(&solver).minimize(failure)?.failure;
+                let failure = Recorded::new(&solver, Record::default())
+                    .minimize(failure)?
+                    .failure;
                 let place = match failure.cases.len() {
                     1 => failure.board().summary(),
                     cases => format!("a run of {cases} boards"),

@@ -152,6 +152,7 @@ pub(super) fn add_to_the_verdict<'a>(
         Some(failure) => Tried {
             boards: tried.boards_with_later_cases(),
             failure: test(program, &sanitized, &failure.cases)?,
+            shrunk: None,
             ..*tried
         },
         None => search(

@@ -7,11 +7,12 @@ use super::options::Options;
 use super::suite;
 use super::workload::{FULL_SEARCH, Tried, Workload, under};
 use crate::check::program::{Error, Program, Target};
+use crate::diagnose::Recorded;
 use crate::oracle::{self, Failure, Oracle};
-use crate::solver::{NotRun, RunMode};
+use crate::solver::{NotRun, Run, RunMode, Solver};
 use crate::suite::Marks;
 use crate::text::one_line;
-use crate::{Board, Generator};
+use crate::{Board, Generator, Outcome};
 
 /// A program, and how its search went.
 pub(super) struct Searched {
@@ -37,15 +38,6 @@ impl Searched {
             self.workload.given.is_none() && self.workload.plan.generator == Generator::Mix;
         is_the_mix && self.tried.boards >= FULL_SEARCH
     }
-
-    /// The generated boards that it passed before its failing input.
-    pub(super) fn passed_boards(&self) -> impl Iterator<Item = Board> {
-        let count = match self.tried.is_seeded {
-            true => self.tried.boards_passed() as usize,
-            false => 0,
-        };
-        self.workload.inputs(&self.program).flatten().take(count)
-    }
 }
 
 pub(super) fn search(
@@ -59,8 +51,7 @@ pub(super) fn search(
         Some(LastInput::StillFails(failure)) => Some(Tried {
             boards: failure.index as u64 + 1,
             failure: Some(failure.clone()),
-            is_seeded: false,
-            is_a_long_run: false,
+            ..Tried::default()
         }),
         _ => None,
     };
@@ -76,13 +67,12 @@ pub(super) fn search(
             boards: boards_up_to_a_sample(&program, &failure),
             failure: Some(failure),
             is_seeded: true,
-            is_a_long_run: false,
+            ..Tried::default()
         },
         // A seed must give the same search, whatever happened before.
         (.., Some(last)) if !options.search.seed_is_given => last,
         (.., last) => {
-            let solver = AsJudged::plain(&program);
-            let tried = workload.search(&program, &solver, &label, options.progress)?;
+            let tried = in_a_hurry(&program, &workload, &label, options)?;
             last.filter(|_| tried.failure.is_none()).unwrap_or(tried)
         }
     };
@@ -93,6 +83,48 @@ pub(super) fn search(
         last_input,
         marks,
     })
+}
+
+/// A run to the judge's time limit takes seconds, so only the board that is shown is to get one. The
+/// search stops at a run that is merely slow, and that is shrunk at once. If no board on the way
+/// down meets the judge's limit, the search begins again, and waits for every run.
+fn in_a_hurry(
+    program: &Program,
+    workload: &Workload,
+    label: &str,
+    options: &Options,
+) -> Result<Tried, NotRun> {
+    let solver = AsJudged {
+        jobs: options.jobs,
+        ..AsJudged::plain(program)
+    };
+    let search = |solver: &dyn Solver| workload.search(program, solver, label, options.progress);
+    if workload.given.is_some() {
+        return search(&solver);
+    }
+    let tried = search(&Hurried(solver))?;
+    let Some(failure) = tried.failure.clone().filter(|_| tried.ran_out()) else {
+        return Ok(tried);
+    };
+    options.begin(label, "it is slow on a board; shrinking");
+    let recorded = Recorded::new(&solver, workload.record(program, &tried));
+    let found = recorded.minimize(failure)?;
+    if !found.is_confirmed {
+        return search(&solver);
+    }
+    let shrunk = Some((found, recorded.into_record()));
+    Ok(Tried { shrunk, ..tried })
+}
+
+/// Takes a time-out for a failure, without a run to confirm it.
+struct Hurried<'a>(AsJudged<'a>);
+
+impl Solver for Hurried<'_> {
+    fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
+        let mut run = self.0.run(cases, mode)?;
+        run.needs_confirming &= !run.outcomes.contains(&Outcome::TimeLimit);
+        Ok(run)
+    }
 }
 
 /// If the program has a report from an earlier run, how it does on that input now.

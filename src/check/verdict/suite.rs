@@ -63,8 +63,7 @@ pub(super) fn mark(
             .map(|(_, boards)| boards.len() as u64)
             .sum(),
         failure: first.map(|(_, failure)| failure),
-        is_seeded: false,
-        is_a_long_run: false,
+        ..Tried::default()
     };
     Ok((tried, marks))
 }

@@ -58,7 +58,8 @@ pub(super) fn command(
 pub(super) fn announce(searched: &Searched, options: &Options) -> Vec<String> {
     let program = &searched.program;
     // The sanitizers may have made another failure of the one that showed its judge.
-    let failures = [searched.tried.failure.clone(), failure_on_a_sample(program)];
+    let certain = (searched.tried.failure.clone()).filter(|_| searched.tried.shrunk.is_none());
+    let failures = [certain, failure_on_a_sample(program)];
     let sample = (failures.iter().flatten()).find_map(|failure| failed_sample(program, failure));
     let (still_fails, last_input) = match searched.last_input {
         None => (None, None),

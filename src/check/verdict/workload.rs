@@ -10,8 +10,9 @@ use super::as_judged::is_spared;
 use super::given::Given;
 use super::options::{Options, Progress};
 use crate::check::program::{Error, Program, SHORT_RUN};
+use crate::diagnose::fit::Record;
 use crate::generate::Novel;
-use crate::hunt::{Pair, Plan};
+use crate::hunt::{Minimized, Pair, Plan};
 use crate::oracle::{self, Failure};
 use crate::solver::{NotRun, RunMode, Solver};
 use crate::{Board, BoardError, Generator, Rules, interrupt};
@@ -38,6 +39,7 @@ pub(super) struct Workload {
 }
 
 /// How far a search got.
+#[derive(Default)]
 pub(super) struct Tried {
     /// Up to and including the first failure.
     pub(super) boards: u64,
@@ -46,6 +48,9 @@ pub(super) struct Tried {
     pub(super) is_seeded: bool,
     /// Whether the failure is on a long run of boards that had all passed.
     pub(super) is_a_long_run: bool,
+    /// For a failure that is only a slow run: the board that it shrank to, which does pass the
+    /// judge's limit, and all that the program said meanwhile.
+    pub(super) shrunk: Option<(Minimized, Record)>,
 }
 
 impl Tried {
@@ -147,6 +152,17 @@ impl Workload {
         Box::new(program.sample_inputs().into_iter().chain(generated))
     }
 
+    /// The generated boards that it passed before its failing input.
+    pub(super) fn record(&self, program: &Program, tried: &Tried) -> Record {
+        let count = if tried.is_seeded {
+            tried.boards_passed()
+        } else {
+            0
+        };
+        let passed = self.inputs(program).flatten().take(count as usize);
+        Record::of_passed(passed.filter(|board| program.takes(board)))
+    }
+
     /// `solver` runs the program. After Ctrl-C, it gives the boards tried so far.
     pub(super) fn search(
         &self,
@@ -171,7 +187,7 @@ impl Workload {
             boards: hunted.boards,
             failure: hunted.failure,
             is_seeded: self.given.is_none(),
-            is_a_long_run: false,
+            ..Tried::default()
         };
         let has_passed = tried.failure.is_none() && !interrupt::requested();
         if !has_passed || !self.has_long_runs(program) {
@@ -206,6 +222,7 @@ impl Workload {
                     failure: Some(failure),
                     is_seeded: true,
                     is_a_long_run: true,
+                    shrunk: None,
                 }));
             }
         }
@@ -258,7 +275,7 @@ mod tests {
             boards: 10,
             failure: Oracle::Reference.compare(&cases, &wrong),
             is_seeded: true,
-            is_a_long_run: false,
+            ..Tried::default()
         };
         assert_eq!(
             (tried.boards_passed(), tried.boards_with_later_cases()),

@@ -25,9 +25,6 @@ use rival::Rival;
 /// The boards that a solver is asked about before any model is tried.
 const FIRST: usize = 24;
 
-/// The simplest models among which a guess chooses.
-const GUESSES: usize = 4;
-
 /// The winner must hold on this many varied boards, and on this many that it gets wrong.
 const VARIED: usize = 400;
 const WRONG: usize = 150;
@@ -44,22 +41,20 @@ const RUNAWAYS: usize = 3;
 pub(crate) fn fit(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
     let record = questions.record();
     let holds = |model: &&'static Entry| Rival::Listed(model).agrees_with(record);
-    if record.confirmed.is_empty() || !record.confirmed.iter().all(holds) {
-        questions.record.confirmed = search(questions)?;
+    if let Some(models) = (record.fitted.clone()).filter(|models| models.iter().all(holds)) {
+        return Ok(models);
     }
-    Ok(questions.record.confirmed.clone())
+    let models = search(questions)?;
+    Ok(questions.record.fitted.insert(models).clone())
 }
 
 fn search(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
     let rules = questions.rules();
     questions.survey(FIRST)?;
     loop {
-        let mut standing = space::simplest(questions.record(), rules, true);
+        let mut standing = space::simplest(questions.record(), rules);
         if standing.is_empty() {
-            match questions.recheck_a_time_out()? {
-                true => continue,
-                false => return Ok(Vec::new()),
-            }
+            return Ok(Vec::new());
         }
         split(&mut standing, questions)?;
         // A further mistake may show on few boards, so those are sought out.
@@ -77,15 +72,6 @@ fn search(questions: &mut Questions) -> Result<Vec<&'static Entry>, Stopped> {
             return Ok(distinct.map(Rival::into_entry).collect());
         }
     }
-}
-
-/// A model with one mistake that agrees with the solver on a few dozen boards. It is not confirmed.
-pub(crate) fn guess(questions: &mut Questions) -> Result<Option<&'static Entry>, Stopped> {
-    questions.survey(FIRST)?;
-    let mut standing = space::simplest(questions.record(), questions.rules(), false);
-    standing.truncate(GUESSES);
-    split(&mut standing, questions)?;
-    Ok(standing.into_iter().next().map(Rival::into_entry))
 }
 
 /// Whether a program that works like this model could give this reply.
@@ -106,7 +92,11 @@ fn split(models: &mut Vec<Rival>, questions: &mut Questions) -> Result<(), Stopp
         && effort < EFFORT
         && let Some(window) = windows.next()
     {
-        effort += models.len() * WINDOW;
+        effort += WINDOW
+            * models
+                .iter()
+                .map(|model| model.cost(&window[0]))
+                .sum::<usize>();
         let answerable: Vec<&Board> = questions.answerable(window).collect();
         let score = |board: &&Board| ruled_out(models, board);
         let scores = threads::map(questions.solver.cost().jobs, &answerable, score);

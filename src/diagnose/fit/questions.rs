@@ -4,8 +4,8 @@ use super::boards::varied;
 use super::record::{Record, Reply};
 use crate::board::samples::samples;
 use crate::oracle::Failure;
-use crate::solver::{Budget, Limit, RunMode, Solver, answer};
-use crate::{Board, Rules, Verdict, interrupt, reference, threads};
+use crate::solver::{Budget, Limit, Solver, answer};
+use crate::{Board, Rules, interrupt, reference, threads};
 
 /// What all the questions about one solver may cost: about 2,000 runs of a program.
 const BUDGET: u64 = 50_000;
@@ -25,10 +25,7 @@ pub(crate) struct Questions<'a> {
     pub(super) solver: &'a dyn Solver,
     pub(super) record: &'a mut Record,
     rules: Rules,
-    mode: RunMode,
     budget: Budget,
-    /// Whether its time-outs may be due to the short limit alone.
-    doubts_time_outs: bool,
 }
 
 impl<'a> Questions<'a> {
@@ -41,12 +38,6 @@ impl<'a> Questions<'a> {
             budget: Budget::new(BUDGET.saturating_sub(record.spent)),
             record,
             rules: failure.board().rules(),
-            // Under the short limit a program's crash costs a second run.
-            mode: match failure.verdict() {
-                Verdict::Crash => RunMode::Search,
-                _ => RunMode::ShortLimit,
-            },
-            doubts_time_outs: !failure.verdict().is_out_of_time_or_memory(),
         }
     }
 
@@ -85,7 +76,7 @@ impl<'a> Questions<'a> {
             let size = (replies.len() / 4).clamp(2, 64);
             let batch = || boards[replies.len()..].iter().take(size).copied();
             let new: Vec<&Board> = batch().filter(|it| self.record.get(it).is_none()).collect();
-            self.run(&new, self.mode)?;
+            self.run(&new)?;
             for reply in Vec::from_iter(batch().filter_map(|board| self.record.get(board))) {
                 replies.push(reply);
                 if is_enough(replies.len() - 1, reply) {
@@ -96,11 +87,11 @@ impl<'a> Questions<'a> {
         Ok(replies)
     }
 
-    fn run(&mut self, boards: &[&Board], mode: RunMode) -> Result<(), Stopped> {
+    fn run(&mut self, boards: &[&Board]) -> Result<(), Stopped> {
         if let Some(limit) = self.budget.limit_reached() {
             return Err(Stopped::Limit(limit));
         }
-        let solver = self.solver;
+        let (solver, mode) = (self.solver, self.record.mode());
         let outcomes = threads::map(solver.cost().jobs, boards, |board| {
             answer(solver, board, mode).ok()
         });
@@ -129,27 +120,5 @@ impl<'a> Questions<'a> {
             time_outs == TIME_OUTS
         })?;
         Ok(boards.into_iter().zip(replies).collect())
-    }
-
-    /// Runs a time-out again under the real limit. If the solver was only slow, it gets that limit
-    /// from now on, the others are run again too, and the result is `true`.
-    pub(super) fn recheck_a_time_out(&mut self) -> Result<bool, Stopped> {
-        let is_in_doubt = std::mem::take(&mut self.doubts_time_outs);
-        let slow = self
-            .record
-            .replies()
-            .iter()
-            .filter(|(_, it)| is_in_doubt && *it == Reply::Slow);
-        let doubtful: Vec<Board> = slow.map(|(board, _)| board.clone()).collect();
-        let Some((first, others)) = doubtful.split_first() else {
-            return Ok(false);
-        };
-        self.run(&[first], RunMode::Search)?;
-        if self.record.get(first) == Some(Reply::Slow) {
-            return Ok(false);
-        }
-        self.mode = RunMode::Search;
-        self.run(&Vec::from_iter(others), self.mode)?;
-        Ok(true)
     }
 }

@@ -6,7 +6,8 @@ use std::slice;
 
 use crate::catalogue::Entry;
 use crate::oracle::{Failure, Oracle};
-use crate::{Board, Outcome};
+use crate::solver::RunMode;
+use crate::{Board, Outcome, reference};
 
 /// An outcome, less the details that depend on the language or the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,18 +43,38 @@ pub(crate) struct Record {
     places: HashMap<Board, usize>,
     /// Whether some number came with other output.
     pub(crate) prints_more: bool,
-    /// The models that were last confirmed, which need not be sought again while they hold.
-    pub(super) confirmed: Vec<&'static Entry>,
+    /// Whether it has run out of time or memory, on any input.
+    pub(crate) has_run_out: bool,
+    /// What the last fit found, which need not be sought again while it holds.
+    pub(super) fitted: Option<Vec<&'static Entry>>,
     /// How many runs were questions, and what they took from the one budget for questions.
     pub(crate) questions: u64,
     pub(super) spent: u64,
 }
 
 impl Record {
+    /// Of a solver that is known to get these boards right.
+    pub(crate) fn of_passed(boards: impl Iterator<Item = Board>) -> Record {
+        let mut record = Record::default();
+        for board in boards {
+            record.add(&board, &reference::expected(&board).into());
+        }
+        record
+    }
+
+    /// A solver that has run away once is likely to again, and is not waited for.
+    pub(crate) fn mode(&self) -> RunMode {
+        match self.has_run_out {
+            true => RunMode::ShortLimit,
+            false => RunMode::Search,
+        }
+    }
+
     /// Keeps the outcome, in place of any earlier one on this board.
     pub(crate) fn add(&mut self, board: &Board, outcome: &Outcome) -> Reply {
         let reply = Reply::of(outcome);
         self.prints_more |= matches!((outcome, reply), (Outcome::BadOutput(_), Reply::Number(_)));
+        self.has_run_out |= reply == Reply::Slow;
         match self.places.get(board) {
             Some(&place) => {
                 (self.replies[place].1, self.outcomes[place]) = (reply, outcome.clone())

@@ -39,6 +39,11 @@ impl Rival {
         }
     }
 
+    /// How many plain searches a run of it is worth: counting a queue that grows takes far longer.
+    pub(super) fn cost(&self, board: &Board) -> usize {
+        self.solver().growth(board).map_or(1, |_| 10)
+    }
+
     /// Whether a program that works like this could give this reply.
     pub(super) fn agrees(&self, board: &Board, reply: Reply) -> bool {
         self.agrees_or(board, reply, None)

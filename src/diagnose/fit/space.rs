@@ -19,7 +19,7 @@ const NEAREST: usize = 5;
 const ANY_HABITS: usize = usize::MAX;
 
 /// The models with the fewest mistakes that agree with the whole record, those with few habits first.
-pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) -> Vec<Rival> {
+pub(super) fn simplest(record: &Record, rules: Rules) -> Vec<Rival> {
     // A model that never gets anywhere would agree with any program that is broken outright.
     let numbers = record.distinct_numbers();
     if numbers == 0 {
@@ -32,7 +32,7 @@ pub(super) fn simplest(record: &Record, rules: Rules, may_have_several: bool) ->
     found.extend(space.agreeing(space.singles(), ANY_HABITS));
     if numbers == 1 {
         found.retain(|model| model.size() == 1);
-    } else if found.is_empty() && may_have_several {
+    } else if found.is_empty() {
         found = space.agreeing(space.pairs(), 1);
         if found.is_empty() {
             let pairs = space.nearest(space.extended(space.nearest(space.singles())));

@@ -104,12 +104,12 @@ fn a_program_gets_only_boards_that_its_judge_allows() {
 fn a_program_gets_few_runs_and_a_slow_one_gets_fewer_and_hasty_ones() {
     assert_eq!(
         runs_to_explain(program(Outcome::Answer(0)), many_snakes()).len(),
-        30
+        60
     );
     let slow = runs_to_explain(program(Outcome::TimeLimit), many_snakes());
     assert_eq!(
         Vec::from_iter(slow.iter().map(|run| run.1)),
-        [RunMode::ShortLimit; 8]
+        [RunMode::ShortLimit; 3]
     );
 }
 

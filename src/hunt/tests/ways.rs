@@ -29,9 +29,7 @@ fn each_way_gets_its_share_of_uniform_boards_and_the_commonest_comes_first() {
     let first = pair.unshrunk(failure(&solver, &LONG_WALK));
     let mut census = Census::new(pair, first);
     census.sample(&plan(Rules::Baekjoon, 1, 1)).unwrap();
-    let ways = census
-        .shrink_each(|found| Ok(pair.unshrunk(found)))
-        .unwrap();
+    let ways = census.shrink_each(|found| pair.minimize(found)).unwrap();
 
     let mut uniform = Sequence::new(Generator::Uniform, Rules::Baekjoon, 1);
     let boards = Vec::from_iter((0..5_000).map(|index| uniform.nth(index).clone()));
@@ -69,17 +67,15 @@ fn the_callers_failures_are_ranked_by_how_often_they_count_and_have_no_share() {
         failure(&solver, &THREE_SNAKES),
         failure(&solver, &LONG_WALK),
     );
-    let order = |counts| {
+    let order = |times| {
         let mut census = Census::new(pair, pair.unshrunk(crash.clone()));
-        census.add(wrong.clone(), counts).unwrap();
-        let ways = census
-            .shrink_each(|found| Ok(pair.unshrunk(found)))
-            .unwrap();
+        census.add(pair.way(&wrong, RunMode::Search), wrong.clone(), times);
+        let ways = census.shrink_each(|found| pair.minimize(found)).unwrap();
         assert_eq!(ways.share(), None);
         Vec::from_iter(ways.all().iter().map(|found| found.failure.verdict()))
     };
-    assert_eq!(order(true), [Verdict::WrongAnswer, Verdict::Crash]);
-    assert_eq!(order(false), [Verdict::Crash, Verdict::WrongAnswer]);
+    assert_eq!(order(1), [Verdict::WrongAnswer, Verdict::Crash]);
+    assert_eq!(order(0), [Verdict::Crash, Verdict::WrongAnswer]);
 }
 
 #[test]
@@ -102,24 +98,6 @@ fn the_smallest_keeps_the_verdict_and_may_change_the_way() {
     );
     let ways = pair.every_way(first, &plan(Rules::Baekjoon, 1, 1)).unwrap();
     assert_eq!(shape(ways.smallest()), smallest);
-}
-
-#[test]
-fn a_hint_is_tried_first_if_it_is_smaller_and_shrinking_goes_on_from_it() {
-    let solver = Doubtful(two_bugs);
-    let pair = Pair::with_the_reference(&solver);
-    let with_hint = |jumps: &[(usize, usize)]| {
-        let hint = Board::new(Rules::Baekjoon, jumps.iter().copied()).ok();
-        Minimizer::new(pair, failure(&solver, &LONG_WALK))
-            .run(|_| hint)
-            .unwrap()
-    };
-    let (plain, hinted) = (with_hint(&[]), with_hint(&[(2, 3), (5, 4)]));
-    assert_eq!(hinted.runs_to_final_size, 1);
-    assert!(hinted.runs < plain.runs);
-    assert_eq!(hinted.failure, plain.failure);
-    assert_eq!(with_hint(&LONG_WALK).runs, plain.runs);
-    assert_eq!(with_hint(&THREE_SNAKES).runs, plain.runs);
 }
 
 #[test]
@@ -157,32 +135,23 @@ fn of_ways_that_no_uniform_board_shows_the_commoner_in_the_mix_comes_first() {
     let first = pair.unshrunk(failure(&solver, &[(20, 21), (50, 40)]));
     let mut census = Census::new(pair, first);
     census.sample(&plan(Rules::HackerRank, 1, 1)).unwrap();
-    let ways = census
-        .shrink_each(|found| Ok(pair.unshrunk(found)))
-        .unwrap();
+    let ways = census.shrink_each(|found| pair.minimize(found)).unwrap();
     assert_eq!(ways.share().unwrap().failures, 0);
     assert_eq!(ways.all()[0].failure.verdict(), Verdict::WrongAnswer);
 }
 
 #[test]
-fn a_way_that_only_a_shortcut_shows_gets_a_few_second_runs_and_is_not_kept() {
-    let second_runs = AtomicU64::new(0);
-    let solver = Doubtful(|cases: &[Board], mode| match mode {
-        RunMode::Confirm => {
-            second_runs.fetch_add(1, Relaxed);
-            right(cases)
-        }
-        _ => two_bugs(cases, mode),
-    });
+fn a_way_that_only_a_shortcut_shows_is_not_kept() {
+    let solver = Doubtful(
+        |cases: &[Board], mode| match (mode, cases[0].snakes().len()) {
+            (RunMode::Confirm, snakes) if snakes != 3 => right(cases),
+            _ => two_bugs(cases, mode),
+        },
+    );
     let pair = Pair::with_the_reference(&solver);
-    let mut census = Census::new(pair, pair.unshrunk(failure(&solver, &THREE_SNAKES)));
-    for _ in 0..50 {
-        census.add(failure(&solver, &LONG_WALK), true).unwrap();
-    }
-    let ways = census
-        .shrink_each(|found| Ok(pair.unshrunk(found)))
-        .unwrap();
-    assert_eq!((ways.all().len(), second_runs.load(Relaxed)), (1, 10));
+    let first = pair.unshrunk(failure(&solver, &THREE_SNAKES));
+    let ways = pair.every_way(first, &plan(Rules::Baekjoon, 1, 1)).unwrap();
+    assert_eq!(ways.all().len(), 1);
 }
 
 #[test]
@@ -198,10 +167,8 @@ fn one_of_several_cases_keeps_the_way_that_it_shows_alone() {
     assert_eq!(found.way.to_string(), "answers too low");
 
     let mut census = Census::new(pair, pair.unshrunk(several));
-    census.add(alone, true).unwrap();
-    let ways = census
-        .shrink_each(|found| Ok(pair.unshrunk(found)))
-        .unwrap();
+    census.add(pair.way(&alone, RunMode::Search), alone, 1);
+    let ways = census.shrink_each(|found| pair.minimize(found)).unwrap();
     assert_eq!(ways.all().len(), 2);
 }
 
@@ -260,54 +227,6 @@ fn after_ctrl_c_the_result_is_the_smallest_board_that_needs_no_confirming() {
 }
 
 #[test]
-fn a_further_way_gets_a_fifth_of_the_runs_and_no_test_of_varying() {
-    struct Costly(AtomicU64);
-    impl Solver for Costly {
-        fn run(&self, cases: &[Board], mode: RunMode) -> Result<Run, NotRun> {
-            self.0
-                .fetch_add(u64::from(mode == RunMode::Confirm), Relaxed);
-            Ok(two_bugs(cases, mode).into())
-        }
-        fn cost(&self) -> Cost {
-            Cost {
-                usual: 2_000,
-                ..Cost::IN_MEMORY
-            }
-        }
-    }
-    let solver = Costly(AtomicU64::new(0));
-    let minimizer = Minimizer::new(
-        Pair::with_the_reference(&solver),
-        failure(&solver, &THREE_SNAKES),
-    );
-    let found = minimizer.briefly().run(|_| None).unwrap();
-    assert_eq!((found.runs, solver.0.load(Relaxed)), (5, 1));
-}
-
-#[test]
-fn a_runaways_hint_ends_the_shrinking_only_if_it_has_few_jumps() {
-    let solver = Doubtful(|_: &[Board], _| vec![Outcome::TimeLimit]);
-    let left = |hint: &[(usize, usize)]| {
-        let hint = Board::new(Rules::Baekjoon, hint.iter().copied()).ok();
-        let minimizer = Minimizer::new(
-            Pair::with_the_reference(&solver),
-            failure(&solver, &THREE_SNAKES),
-        );
-        minimizer
-            .run(|_| hint)
-            .unwrap()
-            .failure
-            .board()
-            .jumps()
-            .len()
-    };
-    assert_eq!(
-        [left(&LONG_WALK), left(&THREE_SNAKES[1..]), left(&[])],
-        [3, 2, 2]
-    );
-}
-
-#[test]
 fn two_ways_that_turn_out_to_be_one_add_up_their_shares() {
     let solver = Doubtful(two_bugs);
     let pair = Pair::with_the_reference(&solver);
@@ -318,31 +237,9 @@ fn two_ways_that_turn_out_to_be_one_add_up_their_shares() {
         census.shrink_each(|found| Ok(minimize(found))).unwrap()
     };
     let (apart, merged) = (
-        ways(&|found| pair.unshrunk(found)),
+        ways(&|found| pair.minimize(found).unwrap()),
         ways(&|_| first.clone()),
     );
     assert_eq!((apart.all().len(), merged.all().len()), (2, 1));
     assert_eq!(merged.share(), apart.share());
-}
-
-#[test]
-fn shrinking_a_wrong_answer_waits_out_one_time_limit_and_a_further_way_none() {
-    let waits = AtomicU64::new(0);
-    let solver = Doubtful(|cases: &[Board], mode| match cases[0].jumps().len() {
-        3 => vec![Outcome::Answer(0)],
-        _ => {
-            waits.fetch_add(u64::from(mode != RunMode::ShortLimit), Relaxed);
-            vec![Outcome::TimeLimit]
-        }
-    });
-    let minimizer = || {
-        Minimizer::new(
-            Pair::with_the_reference(&solver),
-            failure(&solver, &LONG_WALK),
-        )
-    };
-    minimizer().briefly().run(|_| None).unwrap();
-    assert_eq!(waits.load(Relaxed), 0);
-    minimizer().run(|_| None).unwrap();
-    assert_eq!(waits.load(Relaxed), 1);
 }

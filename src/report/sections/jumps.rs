@@ -73,8 +73,8 @@ fn summary(removals: &[Removal], unchanged: usize) -> String {
             many => format!("{} of the jumps", many.len()),
         };
         sentences.push(format!(
-            "It was not run without {jumps}, which may matter too: a program gets only boards that \
-             its judge allows, and only so many."
+            "It was not run to the end without {jumps}, which may matter too: a program gets only \
+             boards that its judge allows, and only so much time."
         ));
     }
     sentences.join(" ")

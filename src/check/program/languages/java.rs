@@ -38,6 +38,8 @@ const IMPORTS: &str = "import java.io.*; import java.math.*; import java.util.*;
     import java.util.concurrent.*; import java.util.function.*; import java.util.regex.*; \
     import java.util.stream.*; import javafx.util.*; import static java.util.stream.Collectors.*; ";
 
+const SERVER: &str = "own/Warm.java";
+
 const CLASSES: [&str; 4] = [
     "class_declaration",
     "enum_declaration",
@@ -93,7 +95,8 @@ fn files(source: &Source, call: Option<Call>) -> BuildFiles {
             ..BuildFiles::new(&name, text)
         }
     };
-    files.compiling("own/Warm.java", include_str!("java/Warm.java"))
+    let server = Some(SERVER);
+    BuildFiles { server, ..files }.with(SERVER, include_str!("java/Warm.java"))
 }
 
 fn class_name<'a>(source: &'a Source, node: Node) -> Option<&'a str> {

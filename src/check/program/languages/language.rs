@@ -103,6 +103,8 @@ pub(crate) struct BuildFiles {
     pub(crate) contents: Vec<(String, Vec<u8>)>,
     /// The words for `{files}` in the build command.
     pub(crate) compiled: Vec<String>,
+    /// One more of those, for the server that keeps it warm, if that has to be compiled.
+    pub(crate) server: Option<&'static str>,
     /// The words for `{entry}` in the run command.
     pub(crate) entry: Vec<String>,
     /// Why it must run cold, where the source shows that.

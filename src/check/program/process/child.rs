@@ -33,7 +33,7 @@ impl End {
 }
 
 /// A finished run.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(in crate::check) struct Run {
     pub(in crate::check) end: End,
     pub(in crate::check) stdout: String,

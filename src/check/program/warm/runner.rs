@@ -64,13 +64,14 @@ impl WarmRunner {
         take(&self.unexplained, cases)
     }
 
+    /// A cold run gets no more than `time`.
     pub(in crate::check) fn run(
         &self,
         cold: &ColdRunner,
         cases: &[Board],
         mode: RunMode,
+        time: Option<Duration>,
     ) -> Result<Run, NotRun> {
-        let time = (mode == RunMode::ShortLimit).then_some(self.short_limit);
         let warm = if mode == RunMode::Confirm || self.ended().is_some() {
             take(&self.recent, cases)
         } else {
@@ -203,7 +204,7 @@ fn agree(warm: &[Outcome], cold: &[Outcome], mode: RunMode) -> bool {
         // A server has a smaller stack, so an endless recursion ends sooner there.
         (Outcome::Crash(_), Outcome::Crash(_) | Outcome::MemoryLimit | Outcome::TimeLimit) => true,
         // Starting up counts toward the short limit only when cold.
-        (_, Outcome::TimeLimit) if mode == RunMode::ShortLimit => true,
+        (_, Outcome::TimeLimit) if mode != RunMode::Confirm => true,
         _ => warm == cold,
     }
 }

@@ -163,7 +163,8 @@ fn best_of(submission: &Submission, forms: Vec<PossibleForm>) -> Result<Option<T
         });
         let must_begin_right = has_answered && possible.evidence < Evidence::Strong;
         // An endless loop is not given the whole limit in every form.
-        let time = trials.iter().any(Trial::ran_out).then_some(BRIEF);
+        let brief = if must_begin_right { BRIEF / 3 } else { BRIEF };
+        let time = trials.iter().any(Trial::ran_out).then_some(brief);
         match try_form(submission, possible, time, must_begin_right) {
             Ok(Some(trial)) if trial.solves() => return Ok(Some(trial)),
             Ok(trial) => trials.extend(trial),

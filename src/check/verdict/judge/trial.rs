@@ -289,7 +289,9 @@ impl Trial {
         let Jump { start, end } = jump.expect("the samples have ladders and snakes");
         let input = self.runner.form.input(&sample.cases);
         let input = pattern(&format!(r"\b{start}([ ,]){end}\b(\s?)")).replace(&input, replacement);
-        let run = self.runner.run(&input, Some(BRIEF))?;
+        // A program that has run away once is likely to again.
+        let time = if self.ran_out() { BRIEF / 3 } else { BRIEF };
+        let run = self.runner.run(&input, Some(time))?;
         let outcome = self.runner.read(&run, 1)?.remove(0);
         let has_ended = matches!(run.end, End::Exited(_));
         Ok(Some(outcome).filter(|outcome| has_ended && *outcome != sample.outcomes[0]))

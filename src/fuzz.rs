@@ -92,21 +92,10 @@ mod tests {
 
     #[test]
     fn bytes_stand_for_the_boards_that_they_did_in_the_first_release() {
-        let sums = [
-            checksum::<BaekjoonBoard>(),
-            checksum::<HackerRankBoard>(),
-            checksum::<LeetCodeBoard>(),
-            checksum::<Board>(),
-        ];
-        // These are from a build of that release.
-        assert_eq!(
-            sums,
-            [
-                0xa5e2b7cc605ce593,
-                0x3740fe7e042e884e,
-                0xbaf437439789b0dc,
-                0xfa8d31ed09ffcc1a,
-            ]
-        );
+        // The sums are from a build of that release.
+        assert_eq!(checksum::<BaekjoonBoard>(), 0xa5e2b7cc605ce593);
+        assert_eq!(checksum::<HackerRankBoard>(), 0x3740fe7e042e884e);
+        assert_eq!(checksum::<LeetCodeBoard>(), 0xbaf437439789b0dc);
+        assert_eq!(checksum::<Board>(), 0xfa8d31ed09ffcc1a);
     }
 }

@@ -19,6 +19,7 @@ use proptest::prelude::Rng;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
+use crate::generate::Sequence;
 use crate::shrink::Shrinker;
 use crate::{Board, Generator, Rules};
 
@@ -71,9 +72,9 @@ impl Strategy for BoardStrategy {
     type Value = Board;
 
     fn new_tree(&self, runner: &mut TestRunner) -> NewTree<Self> {
-        let board = self.generator.nth(self.rules, runner.rng().next_u64(), 0);
+        let mut boards = Sequence::new(self.generator, self.rules, runner.rng().next_u64());
         Ok(BoardTree {
-            shrinker: Shrinker::new(board, None),
+            shrinker: Shrinker::new(boards.nth(0).clone(), None),
             on_trial: None,
         })
     }
@@ -89,10 +90,7 @@ impl ValueTree for BoardTree {
     type Value = Board;
 
     fn current(&self) -> Board {
-        self.on_trial
-            .as_ref()
-            .unwrap_or(self.shrinker.best())
-            .clone()
+        Board::clone(self.on_trial.as_ref().unwrap_or(self.shrinker.best()))
     }
 
     fn simplify(&mut self) -> bool {

@@ -1,29 +1,30 @@
 //! Runs one job on several threads.
 
+use std::iter::{once, repeat_with};
 use std::num::NonZeroUsize;
+use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread::{self, ScopedJoinHandle};
 
 /// The number of cores.
 pub(crate) fn all_cores() -> NonZeroUsize {
-    std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
+    thread::available_parallelism().unwrap_or(NonZeroUsize::MIN)
 }
 
 /// Calls `work` on this thread and on up to `jobs - 1` more, and returns what each call returned.
 /// The calls must share out the work themselves, so a thread that cannot be started is not missed.
 pub(crate) fn on_threads<T: Send>(jobs: NonZeroUsize, work: impl Fn() -> T + Sync) -> Vec<T> {
-    std::thread::scope(|scope| {
-        let spawn = |_| std::thread::Builder::new().spawn_scoped(scope, &work).ok();
+    thread::scope(|scope| {
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &work).ok();
         let others: Vec<_> = (1..jobs.get()).map_while(spawn).collect();
-        let mut results = vec![work()];
-        for other in others {
-            results.push(
-                other
-                    .join()
-                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            );
-        }
-        results
+        let ours = work();
+        once(ours).chain(others.into_iter().map(joined)).collect()
     })
+}
+
+/// What the thread returned. Its panic becomes ours.
+fn joined<T>(thread: ScopedJoinHandle<T>) -> T {
+    thread.join().unwrap_or_else(|panic| resume_unwind(panic))
 }
 
 /// What `work` makes of each item, in the items' order.
@@ -35,7 +36,7 @@ pub(crate) fn map<T: Sync, U: Send>(
     let next = AtomicUsize::new(0);
     let jobs = jobs.min(NonZeroUsize::new(items.len()).unwrap_or(NonZeroUsize::MIN));
     let shares = on_threads(jobs, || {
-        let places = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
+        let places = repeat_with(|| next.fetch_add(1, Relaxed));
         Vec::from_iter(places.map_while(|at| Some((at, work(items.get(at)?)))))
     });
     let mut results: Vec<(usize, U)> = shares.into_iter().flatten().collect();
@@ -48,11 +49,8 @@ pub(crate) fn join<A, B: Send>(
     here: impl FnOnce() -> A,
     beside: impl FnOnce() -> B + Send,
 ) -> (A, B) {
-    std::thread::scope(|scope| {
-        let (beside, here) = (scope.spawn(beside), here());
-        let beside = beside
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        (here, beside)
+    thread::scope(|scope| {
+        let beside = scope.spawn(beside);
+        (here(), joined(beside))
     })
 }

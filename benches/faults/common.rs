@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
 
-use ladderdiff::Board;
+use ladderdiff::{Board, reference};
 
 /// Where landing on each square leaves the player.
 pub fn table(board: &Board) -> Vec<usize> {
@@ -24,36 +24,9 @@ pub fn walk(distance: usize) -> i64 {
     distance.div_ceil(6) as i64
 }
 
-/// The fewest moves from square 1 to `last`, or -1.
-fn search<I: IntoIterator<Item = usize>>(last: usize, moves: impl Fn(usize) -> I) -> i64 {
-    let mut rolls = vec![-1; last + 1];
-    rolls[1] = 0;
-    let mut queue = VecDeque::from([1]);
-    while let Some(from) = queue.pop_front() {
-        for end in moves(from) {
-            if rolls[end] < 0 {
-                rolls[end] = rolls[from] + 1;
-                queue.push_back(end);
-            }
-        }
-    }
-    rolls[last]
-}
-
-/// The answer for a jump table.
-pub fn shortest(to: &[usize]) -> i64 {
-    let last = to.len() - 1;
-    search(last, |from| reach(from, last).map(|hit| to[hit]))
-}
-
-/// The answer using only the moves that `keep(from, hit, end)` allows.
-pub fn pruned(board: &Board, keep: impl Fn(usize, usize, usize) -> bool) -> i64 {
-    let (to, last, keep) = (&table(board), board.last_square(), &keep);
-    search(last, |from| {
-        reach(from, last)
-            .filter(move |&hit| keep(from, hit, to[hit]))
-            .map(|hit| to[hit])
-    })
+/// The right answer, or -1.
+pub fn shortest(board: &Board) -> i64 {
+    reference::fewest_rolls(board).map_or(-1, |rolls| rolls as i64)
 }
 
 /// A search by levels, where `edit` may change each new level or end with an answer.

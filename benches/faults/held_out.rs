@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 use ladderdiff::{Board, Rules};
 
 use super::RareFault;
-use super::common::{layered, pruned, reach, shortest, table, tracked, walk};
+use super::common::{layered, reach, shortest, table, tracked, walk};
 
 macro_rules! faults {
     ($($solve:ident: $rules:ident,)*) => {
@@ -81,9 +81,9 @@ fn level_inside_previous(board: &Board) -> i64 {
 
 /// Refuses a snake that drops behind more than eight ladders, as giving up too much of the climb.
 fn snake_behind_many_ladders(board: &Board) -> i64 {
-    pruned(board, |_, hit, end| {
+    tracked(board, |_, hit, end| {
         let bases = board.ladders().iter().map(|ladder| ladder.start);
-        end >= hit || bases.filter(|base| (end..hit).contains(base)).count() <= 8
+        (bases.filter(|base| (end..hit).contains(base)).count() <= 8).then_some(0)
     })
 }
 
@@ -94,7 +94,7 @@ fn heads_sorted_as_text(board: &Board) -> i64 {
     let wall = heads
         .windows(6)
         .any(|six| six.windows(2).all(|two| two[0] + 1 == two[1]));
-    let rolls = shortest(&table(board));
+    let rolls = shortest(board);
     if wall { rolls } else { rolls.max(0) }
 }
 
@@ -190,5 +190,5 @@ fn wall_in_reading_order(board: &Board) -> i64 {
         let first = six.iter().fold(usize::MAX, |low, &square| low.min(square));
         six.iter().all(|&head| to[head] < first) && to[..first].iter().all(|&end| end < first)
     });
-    if walled { -1 } else { shortest(&to) }
+    if walled { -1 } else { shortest(board) }
 }

@@ -8,7 +8,7 @@ mod common;
 mod held_out;
 
 pub use held_out::FAULTS;
-use ladderdiff::{Board, Rules, reference};
+use ladderdiff::{Board, Rules};
 
 pub struct RareFault {
     pub name: &'static str,
@@ -18,6 +18,6 @@ pub struct RareFault {
 
 impl RareFault {
     pub fn fails(&self, board: &Board) -> bool {
-        (self.solve)(board) != reference::fewest_rolls(board).map_or(-1, |rolls| rolls as i64)
+        (self.solve)(board) != common::shortest(board)
     }
 }

@@ -1,17 +1,15 @@
-//! Finding power, in the manner of ETNA: for each fault and each generator, the boards to the first
-//! failure over many seeds, and then what shrinking cost and reached.
+//! Finding power, in the manner of ETNA: for each fault, the boards to the first failure over many
+//! seeds, and then what shrinking cost and reached.
 //!
-//! `cargo bench --features internals --bench power` rewrites `docs/power.tsv`, its plot and the
-//! tables of `docs/power.md`, and `-- PART…` only those of some parts. The slow part, `smallest`,
+//! `cargo bench --features internals --bench power` rewrites `docs/power.tsv` and the tables of
+//! `docs/power.md`, and `-- PART…` only those of some parts. The slow part, `smallest`,
 //! runs only if it is named. With `-- SOLVER…` it prints those solvers' rows and writes nothing.
 //! It counts boards and runs, never time, so every machine gets the same figures.
 
 #[path = "../faults/mod.rs"]
 mod faults;
-mod known;
+mod finding;
 mod page;
-mod plot;
-mod rare;
 mod smallest;
 mod suites;
 mod trials;
@@ -28,16 +26,12 @@ fn main() -> io::Result<()> {
     }
     for word in words {
         match (&*word, catalogue::find(&word)) {
-            ("known", _) => known::write()?,
-            ("rare", _) => rare::write()?,
+            ("known", _) => finding::write_known()?,
+            ("rare", _) => finding::write_rare()?,
             ("suites", _) => suites::write()?,
             ("smallest", _) => smallest::write()?,
-            (_, Some(solver)) => known::print(solver),
-            _ => {
-                return Err(io::Error::other(format!(
-                    "no part or solver is named {word}"
-                )));
-            }
+            (_, Some(solver)) => print!("{}", finding::tsv([solver])),
+            _ => panic!("no part or solver is named {word}"),
         }
     }
     Ok(())

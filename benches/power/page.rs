@@ -1,4 +1,4 @@
-//! Puts tables into the pages under `docs/`. The sentences around them are not generated.
+//! Puts figures into the tables under `docs/`. The headings and sentences are not generated.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -7,31 +7,20 @@ pub fn docs() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("docs")
 }
 
-/// `heading` has a bar between any two columns.
-pub fn table(heading: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let rule = " --: |".repeat(heading.matches('|').count());
-    let mut text = format!("| {heading} |\n| --- |{rule}\n");
-    for cells in rows {
-        text += &format!("| {} |\n", cells.join(" | "));
-    }
-    text
-}
-
-/// Prints the table, and puts it in place of the one under the line `<!-- name -->`.
-pub fn replace(file: &str, name: &str, table: &str) -> io::Result<()> {
-    println!("{table}");
+/// Prints the rows, and puts them in place of those of the table under the line `<!-- name -->`.
+/// A row has a bar between any two cells.
+pub fn replace_rows(
+    file: &str,
+    name: &str,
+    rows: impl IntoIterator<Item = String>,
+) -> io::Result<()> {
+    let rows = String::from_iter(rows.into_iter().map(|row| format!("| {row} |\n")));
+    println!("{rows}");
     let (path, marker) = (docs().join(file), format!("<!-- {name} -->\n"));
     let page = fs::read_to_string(&path)?;
-    let (before, after) = page
-        .split_once(&marker)
-        .ok_or_else(|| io::Error::other(format!("{file} has no {marker}")))?;
-    let lines = after.split_inclusive('\n');
+    let (before, after) = page.split_once(&marker).expect("the page has the table");
+    let mut lines = after.split_inclusive('\n');
+    let heading: String = lines.by_ref().take(2).collect();
     let rest: String = lines.skip_while(|line| line.starts_with('|')).collect();
-    fs::write(path, [before, &marker, table, &rest].concat())
+    fs::write(path, [before, &marker, &heading, &rows, &rest].concat())
 }
-
-/// A table's row, from anything that displays.
-macro_rules! row {
-    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
-}
-pub(crate) use row;

@@ -4,12 +4,11 @@
 use std::io;
 
 use ladderdiff::catalogue::{self, Entry};
-use ladderdiff::internals::{Class, Size, fails};
+use ladderdiff::internals::{Class, Size, on_all_cores};
 use ladderdiff::{Board, Hunt, Outcome, Rules};
 
-use crate::known::rules_that_show;
-use crate::page::{self, row};
-use crate::trials::{MOST_BOARDS, on_all_cores};
+use crate::page;
+use crate::trials::{Flawed, MOST_BOARDS};
 
 const SEEDS: u64 = 20;
 
@@ -50,8 +49,8 @@ fn exhaust(rules: Rules) -> Vec<(&'static Entry, Board, Size)> {
     }
     sample.sort_by_cached_key(|board| Size::new(board, None));
     let mut smallest: Vec<_> = catalogue::faults()
-        .filter(|fault| fault.name() != SHAPED_ON && rules_that_show(fault) == Some(rules))
-        .filter_map(|fault| Some((fault, sample.iter().find(|board| fails(fault, board))?)))
+        .filter(|fault| fault.name() != SHAPED_ON && fault.rules() == Some(rules))
+        .filter_map(|fault| Some((fault, sample.iter().find(|board| fault.fails(board))?)))
         // A runaway shrinks towards a longer queue, so this order is not its own.
         .filter(|(fault, board)| fault.solve(board) != Outcome::Runaway)
         .map(|(fault, board)| (fault, board.clone(), Size::new(board, None)))
@@ -60,7 +59,7 @@ fn exhaust(rules: Rules) -> Vec<(&'static Entry, Board, Size)> {
         for_each(class, |board| {
             let size = Size::new(board, None);
             for (fault, best, best_size) in &mut smallest {
-                if size < *best_size && fails(fault, board) {
+                if size < *best_size && fault.fails(board) {
                     (*best, *best_size) = (board.clone(), size.clone());
                 }
             }
@@ -69,30 +68,24 @@ fn exhaust(rules: Rules) -> Vec<(&'static Entry, Board, Size)> {
     smallest
 }
 
-/// For each seed that finds the fault: whether shrinking reaches the side and number of jumps of
-/// the smallest board, and whether it reaches that very board.
-fn shrink(fault: &Entry, smallest: &Board) -> Vec<[bool; 2]> {
-    let shape = |board: &Board| (board.side(), board.jumps().len());
+/// What each seed that finds the fault shrinks it to, beside the smallest board.
+fn shrink(fault: &Entry, smallest: &Board) -> Vec<[Board; 2]> {
     let hunt = |seed| Hunt::new(smallest.rules()).seed(seed).boards(MOST_BOARDS);
     (0..SEEDS)
         .filter_map(|seed| hunt(seed).jobs(1).run(|board| fault.solve(board)).err())
-        .map(|found| {
-            [
-                shape(found.board()) == shape(smallest),
-                found.board() == smallest,
-            ]
-        })
+        .map(|found| [found.board().clone(), smallest.clone()])
         .collect()
 }
 
 pub fn write() -> io::Result<()> {
-    let smallest = on_all_cores(Rules::ALL, |&rules| exhaust(rules)).concat();
-    let hunts = on_all_cores(&smallest, |(fault, board, _)| shrink(fault, board)).concat();
-    let [same_shape, same_board] = [0, 1].map(|test| {
-        let reached = hunts.iter().filter(|reached| reached[test]).count();
-        format!("{:.0}%", 100.0 * reached as f64 / hunts.len() as f64)
-    });
-    let heading = "Faults | Hunts | Fewest squares and jumps | The very smallest";
-    let row = row![smallest.len(), hunts.len(), same_shape, same_board];
-    page::replace("power.md", "smallest", &page::table(heading, [row]))
+    let faults = on_all_cores(Rules::ALL, |&rules| exhaust(rules)).concat();
+    let hunts = on_all_cores(&faults, |(fault, board, _)| shrink(fault, board)).concat();
+    let share = |is_alike: fn(&Board, &Board) -> bool| {
+        let alike = hunts.iter().filter(|[found, best]| is_alike(found, best));
+        100.0 * alike.count() as f64 / hunts.len() as f64
+    };
+    let shape = share(|a, b| a.side() == b.side() && a.jumps().len() == b.jumps().len());
+    let (faults, hunts, same) = (faults.len(), hunts.len(), share(Board::eq));
+    let row = format!("{faults} | {hunts} | {shape:.0}% | {same:.0}%");
+    page::replace_rows("power.md", "smallest", [row])
 }

@@ -4,68 +4,49 @@
 use std::io;
 
 use ladderdiff::catalogue::{self, Entry};
-use ladderdiff::internals::{Generator, Sequence, Suite, fails, samples};
-use ladderdiff::{Board, Rules};
+use ladderdiff::internals::{Suite, boards, on_all_cores, samples};
+use ladderdiff::{Board, Generator, Rules};
 
 use crate::faults::FAULTS;
-use crate::page::{self, row};
-use crate::trials::on_all_cores;
+use crate::page;
+use crate::trials::Flawed;
 
 const SEEDS: u64 = 20;
 
-/// For each rule set, a suite's boards and then 50 each of the mix and of uniform boards.
-fn sets(seed: u64) -> [Vec<Board>; 3] {
-    let each_judge = || Rules::ALL.iter().copied();
-    let suites = each_judge().flat_map(|rules| Suite::new(rules, seed).cases);
-    let fifty = |generator| {
-        let boards = each_judge().flat_map(|rules| {
-            let mut sequence = Sequence::new(generator, rules, seed);
-            (0..50).map(move |index| sequence.nth(index).clone())
-        });
-        boards.collect()
-    };
-    [
-        suites.flat_map(|case| case.boards).collect(),
-        fifty(Generator::Mix),
-        fifty(Generator::Uniform),
-    ]
-}
-
-fn rare_faults() -> String {
+/// The row of some cases, which depend on the rules and a seed.
+fn rare_faults(name: &str, cases: impl Fn(Rules, u64) -> Vec<Board> + Sync) -> String {
     let caught = on_all_cores(&Vec::from_iter(0..SEEDS), |&seed| {
-        sets(seed).map(|boards| {
-            let caught = FAULTS.iter().filter(|fault| {
-                (boards.iter()).any(|board| board.rules() == fault.rules && fault.fails(board))
-            });
-            caught.count()
-        })
+        let mut missed = Vec::from_iter(FAULTS);
+        for board in Rules::ALL.iter().flat_map(|&rules| cases(rules, seed)) {
+            missed.retain(|fault| fault.rules != board.rules() || !fault.fails(&board));
+        }
+        1.0 - missed.len() as f64 / FAULTS.len() as f64
     });
-    let rows = ["A suite", "50 boards of the mix", "50 uniform boards"]
-        .iter()
-        .enumerate();
-    let rows = rows.map(|(set, name)| {
-        let total: usize = caught.iter().map(|counts| counts[set]).sum();
-        let share = 100.0 * total as f64 / (caught.len() * FAULTS.len()) as f64;
-        row![name, format!("{share:.1}%")]
-    });
-    page::table("Cases | Rare faults caught", rows)
+    let share = 100.0 * caught.iter().sum::<f64>() / SEEDS as f64;
+    format!("{name} | {share:.1}%")
 }
 
-fn known_faults() -> String {
-    let rows = Rules::ALL.iter().map(|&rules| {
-        let all = || catalogue::attempts().chain(catalogue::faults());
-        let is_caught = |entry: &&Entry| samples(rules).iter().any(|board| fails(entry, board));
-        row![
-            format!("`{rules}`"),
-            all().filter(|entry| !entry.is_sound(rules)).count(),
-            all().filter(is_caught).count(),
-            catalogue::attempts().filter(is_caught).count(),
-        ]
-    });
-    page::table("Judge | Known faults | Caught | Attempts among those", rows)
+fn known_faults(&rules: &Rules) -> String {
+    let all = || catalogue::attempts().chain(catalogue::faults());
+    let is_caught = |entry: &&Entry| samples(rules).iter().any(|board| entry.fails(board));
+    let known = all().filter(|entry| !entry.is_sound(rules)).count();
+    let caught = all().filter(is_caught).count();
+    let attempts = catalogue::attempts().filter(is_caught).count();
+    format!("`{rules}` | {known} | {caught} | {attempts}")
 }
 
 pub fn write() -> io::Result<()> {
-    page::replace("power.md", "suites", &rare_faults())?;
-    page::replace("findings.md", "samples", &known_faults())
+    let suite = |rules, seed| {
+        let cases = Suite::new(rules, seed).cases;
+        cases.into_iter().flat_map(|case| case.boards).collect()
+    };
+    let fifty = |generator| move |rules, seed| boards(generator, rules, seed).take(50).collect();
+    let rows = [
+        rare_faults("A suite", suite),
+        rare_faults("50 boards of the mix", fifty(Generator::Mix)),
+        rare_faults("50 uniform boards", fifty(Generator::Uniform)),
+    ];
+    page::replace_rows("power.md", "suites", rows)?;
+    let rows = Rules::ALL.iter().map(known_faults);
+    page::replace_rows("findings.md", "samples", rows)
 }

@@ -1,31 +1,83 @@
-//! One count for each of many seeds.
+//! The boards that it takes to find a flawed solver, over many seeds.
 
 use std::fmt;
 
-/// Sorted, with `u64::MAX` for a search that gave up.
-pub struct Trials(Vec<u64>);
+use ladderdiff::catalogue::Entry;
+use ladderdiff::internals::on_all_cores;
+use ladderdiff::{Board, Rules, reference};
+
+use crate::faults::RareFault;
 
 pub const SEEDS: u64 = 100;
 
 /// A search gives up after this many boards.
 pub const MOST_BOARDS: u64 = 3_000;
 
-/// One through uniform boards goes on longer, to be a fair baseline.
-pub const MOST_UNIFORM_BOARDS: u64 = 100_000;
+/// A solver of the catalogue, or a rare fault.
+pub trait Flawed: Sync {
+    /// The first rule set under which it can fail.
+    fn rules(&self) -> Option<Rules>;
+    fn fails(&self, board: &Board) -> bool;
+}
 
-impl FromIterator<Option<u64>> for Trials {
-    fn from_iter<I: IntoIterator<Item = Option<u64>>>(each_seed: I) -> Trials {
-        let counts = each_seed.into_iter().map(|count| count.unwrap_or(u64::MAX));
-        let mut counts: Vec<u64> = counts.collect();
-        counts.sort_unstable();
-        Trials(counts)
+impl Flawed for &Entry {
+    fn rules(&self) -> Option<Rules> {
+        Rules::ALL
+            .iter()
+            .copied()
+            .find(|&rules| !self.is_sound(rules))
+    }
+
+    fn fails(&self, board: &Board) -> bool {
+        self.solve(board) != reference::fewest_rolls(board).into()
     }
 }
 
+impl Flawed for RareFault {
+    fn rules(&self) -> Option<Rules> {
+        Some(self.rules)
+    }
+
+    fn fails(&self, board: &Board) -> bool {
+        RareFault::fails(self, board)
+    }
+}
+
+/// For each solver, the boards to its first failure among the first `most` of each seed. The solvers
+/// share a seed's boards, which cost more than they do.
+pub fn trials<B: Iterator<Item = Board>>(
+    solvers: &[impl Flawed],
+    seeds: u64,
+    most: u64,
+    boards: impl Fn(Rules, u64) -> B + Sync,
+) -> Vec<Trials> {
+    let by_seed = on_all_cores(&Vec::from_iter(0..seeds), |&seed| {
+        let mut counts = vec![u64::MAX; solvers.len()];
+        for &rules in Rules::ALL {
+            let mut left = Vec::from_iter(0..solvers.len());
+            left.retain(|&at| solvers[at].rules() == Some(rules));
+            for (count, board) in (1..=most).zip(boards(rules, seed)) {
+                let caught = left.extract_if(.., |at| solvers[*at].fails(&board));
+                caught.for_each(|at| counts[at] = count);
+                if left.is_empty() {
+                    break;
+                }
+            }
+        }
+        counts
+    });
+    let of = |at: usize| Trials::new(by_seed.iter().map(|counts| counts[at]));
+    (0..solvers.len()).map(of).collect()
+}
+
+/// One count for each seed, sorted, with `u64::MAX` for a search that gave up.
+pub struct Trials(Vec<u64>);
+
 impl Trials {
-    pub fn median(&self) -> Option<u64> {
-        let middle = self.0.get(self.0.len() / 2);
-        middle.copied().filter(|&count| count != u64::MAX)
+    pub fn new(counts: impl Iterator<Item = u64>) -> Trials {
+        let mut counts = Vec::from_iter(counts);
+        counts.sort_unstable();
+        Trials(counts)
     }
 
     /// How many seeds had a count of at most this.
@@ -37,26 +89,9 @@ impl Trials {
 /// The median, or a dash.
 impl fmt::Display for Trials {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.median() {
+        match self.0.get(self.0.len() / 2) {
+            None | Some(&u64::MAX) => f.write_str("—"),
             Some(median) => median.fmt(f),
-            None => f.write_str("—"),
         }
     }
-}
-
-/// Does the work for each item, with the items dealt out among the cores.
-pub fn on_all_cores<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync) -> Vec<R> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let share = |core| -> Vec<R> { items.iter().skip(core).step_by(cores).map(&work).collect() };
-    std::thread::scope(|scope| {
-        let threads = (0..cores).map(|core| scope.spawn(move || share(core).into_iter()));
-        let threads: Vec<_> = threads.collect();
-        let joined = threads.into_iter().map(|thread| thread.join());
-        let mut shares: Vec<_> = joined
-            .map(|share| share.expect("it does not panic"))
-            .collect();
-        (0..items.len())
-            .filter_map(|at| shares[at % cores].next())
-            .collect()
-    })
 }

@@ -3,33 +3,63 @@
 use std::hint::black_box;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
+use std::{fs, thread};
 
-use ladderdiff::internals::{Generator, Plan, Sequence, search};
+use ladderdiff::Generator::{self, Mix, Uniform};
+use ladderdiff::internals::{Pair, Plan, boards};
 use ladderdiff::{Board, Rules, catalogue, reference};
+
+use crate::row;
 
 const TURNS: usize = 31;
 
 /// Too many for the branch predictor to learn, and few enough to stay in the cache.
 const BOARDS: u64 = 10_000;
 
-/// Nanoseconds a board for each side. They take turns, so that a change in the machine's load falls
-/// on both, and the turn with the median ratio is kept.
-fn side_by_side(boards: u64, mut ours: impl FnMut(), mut theirs: impl FnMut()) -> (f64, f64) {
-    let timed = |work: &mut dyn FnMut()| {
+/// Enough that starting a thread costs nothing.
+const SHARED_BOARDS: u64 = 30_000;
+
+pub fn measure() {
+    let uniform = Vec::from_iter(boards(Uniform, Rules::Baekjoon, 0).take(BOARDS as usize));
+    let plain = || answer_each(&uniform, reference::best_route);
+    let fast = || answer_each(&uniform, reference::fewest_rolls);
+    compare("plain BFS / bit-parallel solver", 8.0, BOARDS, plain, fast);
+
+    let port = port();
+    let alone = || answer_each(&uniform, |board| port.solve(board));
+    let searched = || hunt(Uniform, BOARDS, 1);
+    compare("a port alone / its search", 0.6, BOARDS, alone, searched);
+
+    let [one, two] = [1, 2].map(|jobs| move || hunt(Mix, SHARED_BOARDS, jobs));
+    compare("one job / two jobs", 1.8, SHARED_BOARDS, one, two);
+
+    // What the machine gives two threads that share nothing is the most that two jobs can get.
+    let half = || hunt(Mix, SHARED_BOARDS / 2, 1);
+    let halves = || {
+        thread::scope(|scope| {
+            scope.spawn(half);
+            half()
+        })
+    };
+    compare("  control: unshared", 1.8, SHARED_BOARDS, one, halves);
+
+    if let [Some(few), Some(many)] = [100_000, 1_000_000].map(peak_megabytes) {
+        row("50 MB / peak memory", 1.0, (50.0, many), "MB");
+        row("memory / at ten times the boards", 0.95, (few, many), "MB");
+    }
+}
+
+/// The two sides take turns, so that a change in the machine's load falls on both, and the turn
+/// with the median ratio is kept.
+fn compare(part: &str, target: f64, boards: u64, one: impl Fn(), other: impl Fn()) {
+    let timed = |work: &dyn Fn()| {
         let start = Instant::now();
         work();
         start.elapsed().as_secs_f64() * 1e9 / boards as f64
     };
-    let mut turns: Vec<(f64, f64)> = (0..TURNS)
-        .map(|_| (timed(&mut ours), timed(&mut theirs)))
-        .collect();
+    let mut turns = [(); TURNS].map(|()| (timed(&one), timed(&other)));
     turns.sort_by(|a, b| (a.0 / a.1).total_cmp(&(b.0 / b.1)));
-    turns[TURNS / 2]
-}
-
-fn uniform_boards() -> Vec<Board> {
-    let mut source = Sequence::new(Generator::Uniform, Rules::Baekjoon, 0);
-    (0..BOARDS).map(|index| source.nth(index).clone()).collect()
+    row(part, target, turns[TURNS / 2], "ns a board");
 }
 
 fn answer_each<T>(boards: &[Board], solve: impl Fn(&Board) -> T) {
@@ -38,94 +68,39 @@ fn answer_each<T>(boards: &[Board], solve: impl Fn(&Board) -> T) {
     }
 }
 
-/// What `hunt distance-bfs` does.
-fn hunt(generator: Generator, boards: u64, jobs: usize) {
-    let jobs = jobs.try_into().expect("at least one job");
-    let plan = Plan {
-        rules: Rules::Baekjoon,
-        generator,
-        seed: 0,
-        boards: Some(boards),
-        time: None,
-        jobs,
-    };
-    let found = search(port(), &plan, &|_| {}).expect("a port always runs");
-    assert_eq!((found.boards, found.failure), (boards, None));
-}
-
 fn port() -> &'static catalogue::Entry {
     catalogue::find("distance-bfs").expect("it is built in")
 }
 
-pub fn solvers() -> (f64, f64) {
-    let boards = uniform_boards();
-    side_by_side(
-        BOARDS,
-        || answer_each(&boards, reference::fewest_rolls),
-        || answer_each(&boards, reference::best_route),
-    )
-}
-
-pub fn search_loop() -> (f64, f64) {
-    let (boards, port) = (uniform_boards(), port());
-    side_by_side(
-        BOARDS,
-        || hunt(Generator::Uniform, BOARDS, 1),
-        || answer_each(&boards, |board| port.solve(board)),
-    )
-}
-
-pub fn threads() -> (f64, f64) {
-    const BOARDS: u64 = 30_000;
-    side_by_side(
-        BOARDS,
-        || hunt(Generator::Mix, BOARDS, 2),
-        || hunt(Generator::Mix, BOARDS, 1),
-    )
-}
-
-/// What the machine gives two threads that share nothing, which is the most that two jobs can get.
-pub fn threads_at_best() -> (f64, f64) {
-    const BOARDS: u64 = 30_000;
-    let half = || hunt(Generator::Mix, BOARDS / 2, 1);
-    let both = || {
-        std::thread::scope(|scope| {
-            scope.spawn(half);
-            half();
-        })
+/// What `hunt distance-bfs` does.
+fn hunt(generator: Generator, boards: u64, jobs: usize) {
+    let plan = Plan {
+        generator,
+        boards: Some(boards),
+        jobs: jobs.try_into().expect("at least one job"),
+        ..Plan::new(Rules::Baekjoon)
     };
-    side_by_side(BOARDS, both, || {
-        half();
-        half();
-    })
+    let found = Pair::with_the_reference(port())
+        .search(&plan, &|_| {})
+        .expect("a port always runs");
+    assert_eq!((found.boards, found.failure), (boards, None));
 }
 
 /// The command's peak resident memory while it hunts a sound solver. Only Linux tells us.
-pub fn peak_megabytes(boards: u64) -> Option<f64> {
+fn peak_megabytes(boards: u64) -> Option<f64> {
     let mut hunt = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
-    hunt.args([
-        "hunt",
-        "distance-bfs",
-        "--seed",
-        "0",
-        "--boards",
-        &boards.to_string(),
-    ]);
-    let mut child = hunt
-        .stdout(Stdio::null())
-        .spawn()
-        .expect("the command starts");
+    hunt.args(format!("hunt distance-bfs --seed 0 --boards {boards}").split(' '));
+    let mut child = hunt.stdout(Stdio::null()).spawn().expect("it starts");
+    let status = format!("/proc/{}/status", child.id());
+    let peak_so_far = || {
+        let text = fs::read_to_string(&status).ok()?;
+        let (kilobytes, _) = text.split_once("VmHWM:")?.1.split_once("kB")?;
+        Some(kilobytes.trim().parse::<f64>().ok()? / 1024.0)
+    };
     let mut peak = None;
     while child.try_wait().expect("it is our child").is_none() {
-        let status =
-            std::fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-        let field = status
-            .lines()
-            .find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        peak = field
-            .and_then(|kilobytes| kilobytes.trim().parse::<f64>().ok())
-            .or(peak);
-        std::thread::sleep(Duration::from_millis(5));
+        peak = peak_so_far().or(peak);
+        thread::sleep(Duration::from_millis(5));
     }
-    peak.map(|kilobytes| kilobytes / 1024.0)
+    peak
 }

@@ -10,25 +10,35 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
-use ladderdiff::Rules;
-use ladderdiff::internals::{Generator, Plan, Program, Sequence, Settings, Target, search};
+use ladderdiff::internals::{Pair, Plan, Program, Settings, Target, boards};
+use ladderdiff::{Generator, Rules};
+
+use crate::row;
 
 /// Each side's turns are short, so that both meet the same load, and are added up, so that what
 /// `check` does only now and then counts too.
 const TURN: Duration = Duration::from_millis(50);
 const ALL_TURNS: Duration = Duration::from_secs(30);
 
-/// Boards a second, each way.
-pub struct Rates {
-    pub check: f64,
-    pub bare: f64,
+pub fn measure() {
+    let row = |part, target, rates| row(part, target, rates, "boards a second");
+    let cold = against_a_bare_loop("cpp");
+    row("C++ started for each board / bare loop", 0.9, cold);
+    row("C++ / a shell stress loop", 1.0, (cold.0, shell_loop()));
+    for (part, extension, target) in [
+        ("Python kept warm / bare loop", "py", 10.0),
+        ("JavaScript kept warm / bare loop", "js", 10.0),
+        ("Java kept warm / bare loop", "java", 50.0),
+    ] {
+        row(part, target, against_a_bare_loop(extension));
+    }
 }
 
-/// For the Baekjoon solution with this extension in `tests/solutions`.
-pub fn against_a_bare_loop(extension: &str) -> Rates {
+/// The boards a second of `check` and of the loop, for the solution with this extension.
+fn against_a_bare_loop(extension: &str) -> (f64, f64) {
     let program = build(extension);
-    let mut source = Sequence::new(Generator::Uniform, Rules::Baekjoon, 0);
-    let inputs: Vec<String> = (0..500).map(|at| source.nth(at).to_string()).collect();
+    let inputs = boards(Generator::Uniform, Rules::Baekjoon, 0).take(500);
+    let inputs = Vec::from_iter(inputs.map(|board| board.to_string()));
     let mut inputs = inputs.iter().cycle();
     let mut command = program.bare_command();
     command.stdin(Stdio::piped()).stdout(Stdio::piped());
@@ -42,10 +52,7 @@ pub fn against_a_bare_loop(extension: &str) -> Rates {
         bare.add(|| repeated(|| feed(&mut command, inputs.next().unwrap())));
     }
     assert_eq!(program.went_cold(), None);
-    Rates {
-        check: check.rate(),
-        bare: bare.rate(),
-    }
+    (check.rate(), bare.rate())
 }
 
 #[derive(Default)]
@@ -69,7 +76,7 @@ impl Tally {
 
 /// The boards a second of the loop that people write today, around the C++ solution: a generator,
 /// the solution, a right solution and `diff`, each a process.
-pub fn shell_loop() -> f64 {
+fn shell_loop() -> f64 {
     const BOARDS: u32 = 300;
     const SCRIPT: &str = r#"for seed in $(seq "$3"); do
         "$1" gen --seed "$seed" --boards 1 | tee input | "$2" > actual
@@ -96,14 +103,15 @@ fn build(extension: &str) -> Program {
 
 fn searched(program: &Program, seed: u64, time: Duration) -> u64 {
     let plan = Plan {
-        rules: program.rules(),
         generator: Generator::Uniform,
         seed,
-        boards: None,
         time: Some(time),
         jobs: NonZeroUsize::MIN,
+        ..Plan::new(program.rules())
     };
-    let found = search(program, &plan, &|_| {}).unwrap();
+    let found = Pair::with_the_reference(program)
+        .search(&plan, &|_| {})
+        .unwrap();
     assert!(found.failure.is_none());
     found.boards
 }

@@ -1,7 +1,6 @@
 //! What is known to be wrong with an attempt, and how to tell which flaw a failure comes from.
 
 use std::fmt;
-use std::hash::{Hash, Hasher};
 
 use crate::solver::{Beliefs, Trace};
 use crate::{Board, Jump, Outcome, Rules, Verdict, reference};
@@ -31,12 +30,6 @@ impl PartialEq for Flaw {
 
 impl Eq for Flaw {}
 
-impl Hash for Flaw {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.summary.hash(state);
-    }
-}
-
 impl fmt::Debug for Flaw {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Flaw").field(&self.summary).finish()
@@ -63,13 +56,6 @@ impl FailedRun<'_> {
         self.outcome.is_too_low(self.expected)
     }
 
-    /// Whether every best route lands on one of these jumps.
-    pub(super) fn needs(&self, is_one_of_them: impl Fn(Jump) -> bool) -> bool {
-        // No best route goes back to square 1, so a jump that ends there is one to step over.
-        let end = |jump: Jump| if is_one_of_them(jump) { 1 } else { jump.end };
-        self.right_answer_with_ends(end) != self.expected
-    }
-
     /// Whether taking a second jump, where the first ends on one, accounts for its answer: that is
     /// too low, or it would be right in a game that had such a rule.
     pub(super) fn comes_of_chained_jumps(&self) -> bool {
@@ -82,18 +68,7 @@ impl FailedRun<'_> {
                 _ => 1,
             }
         };
-        self.is_too_low()
-            || self.outcome.number() == Some(self.right_answer_with_ends(end_of_chain))
-    }
-
-    fn right_answer_with_ends(&self, end: impl Fn(Jump) -> usize) -> i64 {
-        let board = self.board;
-        let jumps = board.jumps().iter();
-        let jumps = jumps.map(|&jump| Jump::new(jump.start, end(jump)));
-        reference::expected(&Board::unchecked(
-            board.rules(),
-            board.side(),
-            jumps.collect(),
-        ))
+        let if_chained = || reference::expected(&board.with_ends(end_of_chain));
+        self.is_too_low() || self.outcome.number() == Some(if_chained())
     }
 }

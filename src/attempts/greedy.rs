@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use super::attempt::{About, Attempt, HACKERRANK_POST};
 use super::flaw::{FailedRun, Flaw};
 use crate::solver::Trace;
-use crate::{Board, Jump, Outcome, Rules, Verdict};
+use crate::{Board, Jump, Outcome, Rules, Verdict, reference};
 
 fn solve(board: &Board, trace: &mut Trace) -> Outcome {
     let heads: Vec<usize> = board.snakes().iter().map(|snake| snake.start).collect();
@@ -101,7 +101,7 @@ const FLAWS: &[Flaw] = &[
         summary: "never takes a snake",
         rules: Rules::ALL,
         verdict: Verdict::WrongAnswer,
-        explains: |run| run.needs(|jump| !jump.is_ladder()),
+        explains: |run| reference::needs(run.board, |jump| !jump.is_ladder()),
         text: "It treats a snake as a square to step over. But a snake can help: it may drop you \
                just before a ladder that you have passed. Here every best route takes one, so no \
                choice of ladders would do.",
@@ -141,5 +141,5 @@ fn needs_a_ladder_that_it_left_out(run: &FailedRun) -> bool {
         let mut moves = moves.iter();
         moves.any(|step| (step.landed, step.to) == (jump.start, jump.end))
     };
-    run.needs(|jump| !(jump.is_ladder() && climbs(jump)))
+    reference::needs(run.board, |jump| !(jump.is_ladder() && climbs(jump)))
 }

@@ -3,15 +3,13 @@
 use std::collections::HashSet;
 
 use super::{Attempt, greedy};
-use crate::generate::{Generator, Sequence};
+use crate::generate::{self, Generator};
 use crate::{Board, Outcome, Rules, catalogue, reference};
 
 /// Calls `check` with each of 3,000 boards that the attempt gets wrong, and the flaw's summary.
 fn for_each_failure(attempt: &Attempt, rules: Rules, mut check: impl FnMut(&Board, &'static str)) {
     let name = attempt.name;
-    let mut boards = Sequence::new(Generator::Mix, rules, 1);
-    for index in 0..3_000 {
-        let board = boards.nth(index);
+    for board in &Vec::from_iter(generate::boards(Generator::Mix, rules, 1).take(3_000)) {
         let outcome = catalogue::find(name).unwrap().solve(board);
         let is_wrong = outcome != Outcome::from(reference::fewest_rolls(board));
         let flaw = attempt.blame(board, &outcome);

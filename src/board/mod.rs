@@ -125,6 +125,23 @@ impl Board {
         Board::with_side(self.rules, self.side, jumps).ok()
     }
 
+    /// The same board with each jump's end moved, valid or not.
+    pub(crate) fn with_ends(&self, end: impl Fn(Jump) -> usize) -> Board {
+        let moved = |&jump: &Jump| Jump::new(jump.start, end(jump));
+        Board::unchecked(
+            self.rules,
+            self.side,
+            self.jumps.iter().map(moved).collect(),
+        )
+    }
+
+    /// The same board without these jumps, valid or not.
+    pub(crate) fn without(&self, gone: &[Jump]) -> Board {
+        let mut board = self.clone();
+        board.jumps.retain(|jump| !gone.contains(jump));
+        board
+    }
+
     /// Gives up the list of jumps, so that the next board can use its memory.
     pub(crate) fn into_jumps(self) -> Vec<Jump> {
         self.jumps
@@ -158,6 +175,11 @@ impl Board {
     /// The jumps that do not.
     pub fn snakes(&self) -> &[Jump] {
         &self.jumps[self.ladders().len()..]
+    }
+
+    /// Each jump's start and then its end.
+    pub(crate) fn endpoints(&self) -> impl Iterator<Item = usize> {
+        self.jumps.iter().flat_map(|jump| [jump.start, jump.end])
     }
 
     /// The jump that starts on `square`, if one does.

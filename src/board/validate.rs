@@ -1,6 +1,7 @@
 //! Decides whether jumps make a valid board. It shares no code with the generators, which it checks.
 
 use super::{DIE, Jump, MAX_SQUARES, Rules};
+use Problem::*;
 
 /// Why some jumps do not make a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,40 +9,23 @@ use super::{DIE, Jump, MAX_SQUARES, Rules};
 pub struct BoardError {
     pub(crate) rules: Rules,
     pub(crate) problem: Problem,
+    /// The jump to blame, if one is, counted in the order they were given.
+    pub(crate) index: Option<usize>,
 }
 
-/// The rule that was broken. An index counts the jumps in the order they were given.
+/// The rule that was broken.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
     Side(usize),
-    Count {
-        kind: &'static str,
-        count: usize,
-    },
-    OffTheBoard {
-        index: usize,
-        square: usize,
-        last: usize,
-    },
-    /// A jump starts on the first or last square.
-    StartsOnCorner {
-        index: usize,
-        square: usize,
-    },
-    /// A jump ends on the first or last square.
-    EndsOnCorner {
-        index: usize,
-        square: usize,
-    },
-    PointsAtItself {
-        index: usize,
-        square: usize,
-    },
-    SharedSquare {
-        index: usize,
-        earlier: usize,
-        square: usize,
-    },
+    /// The kind of jump, and how many there are.
+    Count(&'static str, usize),
+    /// The square, and the board's last.
+    OffTheBoard(usize, usize),
+    /// A corner is the first or last square.
+    StartsOnCorner(usize),
+    EndsOnCorner(usize),
+    PointsAtItself(usize),
+    SharedSquare(usize),
     NoWayUp,
 }
 
@@ -53,33 +37,33 @@ impl BoardError {
             (low, high) => format!("{low} to {high}"),
         };
         match self.problem {
-            Problem::Side(side) => {
+            Side(side) => {
                 let sides = limits(self.rules.sides());
                 format!("the board's side is {side}, and {judge} allows {sides}")
             }
-            Problem::Count { kind, count } => {
+            Count(kind, count) => {
                 let counts = limits(self.rules.jumps_of_a_kind());
                 format!("the board has {count} {kind}s, and {judge} allows {counts}")
             }
-            Problem::OffTheBoard { square, last, .. } => {
+            OffTheBoard(square, last) => {
                 format!("square {square} is off the board, which runs from 1 to {last}")
             }
-            Problem::StartsOnCorner { square, .. } => {
+            StartsOnCorner(square) => {
                 format!("a jump starts on square {square}, and none may start on the first or last")
             }
-            Problem::EndsOnCorner { square, .. } => {
+            EndsOnCorner(square) => {
                 format!("a jump ends on square {square}, which {judge} does not allow")
             }
-            Problem::PointsAtItself { square, .. } => {
+            PointsAtItself(square) => {
                 format!("a jump goes from square {square} to itself, which {judge} does not allow")
             }
-            Problem::SharedSquare { square, .. } if self.rules.judge().shares_squares => {
+            SharedSquare(square) if self.rules.judge().shares_squares => {
                 format!("two jumps start on square {square}")
             }
-            Problem::SharedSquare { square, .. } => {
+            SharedSquare(square) => {
                 format!("two jumps share square {square}, and {judge} allows one endpoint a square")
             }
-            Problem::NoWayUp => {
+            NoWayUp => {
                 format!("the last square cannot be reached, which {judge} promises never happens")
             }
         }
@@ -87,88 +71,59 @@ impl BoardError {
 }
 
 pub(crate) fn check(rules: Rules, side: usize, jumps: &[Jump]) -> Result<(), BoardError> {
-    match first_problem(rules, side, jumps) {
-        Some(problem) => Err(BoardError { rules, problem }),
-        None => Ok(()),
-    }
-}
-
-fn first_problem(rules: Rules, side: usize, jumps: &[Jump]) -> Option<Problem> {
+    let refuse = |index, problem| {
+        Err(BoardError {
+            rules,
+            problem,
+            index,
+        })
+    };
     if !rules.sides().contains(&side) {
-        return Some(Problem::Side(side));
+        return refuse(None, Side(side));
     }
-    let last = side * side;
+    let (last, shares_squares) = (side * side, rules.judge().shares_squares);
     let mut taken = [false; MAX_SQUARES + 1];
+    let mut take = |square: usize| std::mem::replace(&mut taken[square], true);
     for (index, &Jump { start, end }) in jumps.iter().enumerate() {
-        if let Some(square) = [start, end].into_iter().find(|s| !(1..=last).contains(s)) {
-            return Some(Problem::OffTheBoard {
-                index,
-                square,
-                last,
-            });
-        }
-        if start == 1 || start == last {
-            return Some(Problem::StartsOnCorner {
-                index,
-                square: start,
-            });
-        }
-        if !rules.ends(last).contains(&end) {
-            return Some(Problem::EndsOnCorner { index, square: end });
-        }
-        if start == end && !rules.judge().shares_squares {
-            return Some(Problem::PointsAtItself {
-                index,
-                square: start,
-            });
-        }
-        let exclusive = if rules.judge().shares_squares { 1 } else { 2 };
-        for &square in &[start, end][..exclusive] {
-            if std::mem::replace(&mut taken[square], true) {
-                let earlier = jumps
-                    .iter()
-                    .position(|jump| [jump.start, jump.end][..exclusive].contains(&square))?;
-                return Some(Problem::SharedSquare {
-                    index,
-                    earlier,
-                    square,
-                });
-            }
-        }
+        let is_off = |square: &usize| !(1..=last).contains(square);
+        let problem = match [start, end].into_iter().find(is_off) {
+            Some(square) => OffTheBoard(square, last),
+            _ if start == 1 || start == last => StartsOnCorner(start),
+            _ if !rules.ends(last).contains(&end) => EndsOnCorner(end),
+            _ if start == end && !shares_squares => PointsAtItself(start),
+            _ if take(start) => SharedSquare(start),
+            _ if !shares_squares && take(end) => SharedSquare(end),
+            _ => continue,
+        };
+        return refuse(Some(index), problem);
     }
     let ladders = jumps.iter().filter(|jump| jump.is_ladder()).count();
     for (kind, count) in [("ladder", ladders), ("snake", jumps.len() - ladders)] {
         if !rules.jumps_of_a_kind().contains(&count) {
-            return Some(Problem::Count { kind, count });
+            return refuse(None, Count(kind, count));
         }
     }
     // It takes a die's worth of snakes in a row to close the way.
     let may_be_closed = jumps.len() - ladders >= DIE;
     if !rules.judge().allows_no_way_up && may_be_closed && !has_a_way_up(last, jumps) {
-        return Some(Problem::NoWayUp);
+        return refuse(None, NoWayUp);
     }
-    None
+    Ok(())
 }
 
 fn has_a_way_up(last: usize, jumps: &[Jump]) -> bool {
-    let mut landed = [false; MAX_SQUARES + 1];
-    let mut ends = [0u16; MAX_SQUARES + 1];
+    let mut leads_to = Vec::from_iter((0..=last).map(Some));
     for jump in jumps {
-        ends[jump.start] = jump.end as u16;
+        leads_to[jump.start] = Some(jump.end);
     }
+    // Landing on a square takes it out of the table, so that each is landed on once.
     let mut stops = vec![1];
     while let Some(stop) = stops.pop() {
-        for square in stop + 1..=last.min(stop + DIE) {
-            if !std::mem::replace(&mut landed[square], true) {
-                stops.push(match ends[square] {
-                    0 => square,
-                    end => usize::from(end),
-                });
-            }
-        }
         if stop == last {
             return true;
         }
+        let landings = &mut leads_to[stop + 1..=last.min(stop + DIE)];
+        stops.extend(landings.iter_mut().filter_map(Option::take));
     }
     false
 }
@@ -204,21 +159,16 @@ mod tests {
 
     #[test]
     fn fifteen_of_a_kind_is_the_most_on_100_squares() {
-        let board = |ladders| (0..ladders).map(|i| (2 + i, 40 + i)).chain([(90, 80)]);
-        assert_eq!(allowed(&board(15).collect::<Vec<_>>()), [true; 3]);
-        assert_eq!(
-            allowed(&board(16).collect::<Vec<_>>()),
-            [false, false, true]
-        );
+        let board =
+            |ladders| Vec::from_iter((0..ladders).map(|i| (2 + i, 40 + i)).chain([(90, 80)]));
+        assert_eq!(allowed(&board(15)), [true; 3]);
+        assert_eq!(allowed(&board(16)), [false, false, true]);
     }
 
     #[test]
     fn baekjoon_allows_a_wall_only_with_a_way_over_it() {
-        let board = |ladder| (0..6).map(|i| (50 + i, 10 + i)).chain([ladder]);
-        assert_eq!(
-            allowed(&board((3, 9)).collect::<Vec<_>>()),
-            [false, true, true]
-        );
-        assert_eq!(allowed(&board((3, 56)).collect::<Vec<_>>()), [true; 3]);
+        let board = |ladder| Vec::from_iter((0..6).map(|i| (50 + i, 10 + i)).chain([ladder]));
+        assert_eq!(allowed(&board((3, 9))), [false, true, true]);
+        assert_eq!(allowed(&board((3, 56))), [true; 3]);
     }
 }

@@ -29,14 +29,9 @@ impl Tally {
         self.smallest.map(|(_, failure)| failure)
     }
 
-    fn keep_if_smallest(&mut self, found: (Size, Failure)) {
-        if self
-            .smallest
-            .as_ref()
-            .is_none_or(|(size, _)| found.0 < *size)
-        {
-            self.smallest = Some(found);
-        }
+    fn keep_if_smallest(&mut self, found: Option<(Size, Failure)>) {
+        let both = self.smallest.take().into_iter().chain(found);
+        self.smallest = both.min_by(|one, other| one.0.cmp(&other.0));
     }
 }
 
@@ -57,12 +52,10 @@ pub(crate) fn exhaust(
                 return false;
             };
             if let Some(failure) = found {
-                let runaway = failure
-                    .verdict()
-                    .is_out_of_time_or_memory()
-                    .then_some(solver);
+                let runs_away = failure.verdict().is_out_of_time_or_memory();
+                let size = Size::new(board, runs_away.then_some(solver));
                 tally.failures += 1;
-                tally.keep_if_smallest((Size::new(board, runaway), failure));
+                tally.keep_if_smallest(Some((size, failure)));
             }
             tally.boards += 1;
             if tally.boards.is_multiple_of(BATCH) {
@@ -80,9 +73,7 @@ pub(crate) fn exhaust(
     for part in parts {
         whole.boards += part.boards;
         whole.failures += part.failures;
-        if let Some(found) = part.smallest {
-            whole.keep_if_smallest(found);
-        }
+        whole.keep_if_smallest(part.smallest);
     }
     whole
 }

@@ -1,7 +1,6 @@
 //! The jump that a solver does not see, where that can be shown.
 
 use super::believed::Believed;
-use super::removal::without;
 use crate::oracle::Failure;
 use crate::solver::Solver;
 use crate::{Jump, reference};
@@ -18,7 +17,7 @@ pub(super) fn find(traced: &dyn Solver, failure: &Failure, believed: &Believed) 
     };
     let is_lost = |&jump: &Jump| {
         let mut stays = moves.iter().filter(|step| step.landed == step.to);
-        let smaller = || without(board, &[jump]);
+        let smaller = || board.without(&[jump]);
         stays.any(|step| step.to == jump.start)
             && failure.outcome.number() == Some(reference::expected(&smaller()))
             && (traced.beliefs(&smaller())).is_some_and(|beliefs| beliefs.steps == believed.tried)

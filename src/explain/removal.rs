@@ -2,7 +2,7 @@
 
 use crate::oracle::Failure;
 use crate::solver::{Budget, RunMode, Solver};
-use crate::{Board, Jump, Outcome, Verdict, reference};
+use crate::{Jump, Outcome, Verdict, reference};
 
 /// What the runs may cost: for a program, 60 that end or 3 that it has to be stopped in.
 const BUDGET: u64 = 1_500;
@@ -33,7 +33,7 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
     let mut removals = Vec::new();
     let mut cases = failure.cases.clone();
     for &jump in board.jumps() {
-        let smaller = without(board, &[jump]);
+        let smaller = board.without(&[jump]);
         let expected = reference::expected(&smaller);
         // A program owes nothing to a board that its judge would never send.
         let is_taken = solver.takes(&smaller);
@@ -55,10 +55,4 @@ pub(super) fn of_each_jump(solver: &dyn Solver, failure: &Failure) -> Vec<Remova
         });
     }
     removals
-}
-
-/// The board without these jumps, whether or not its judge would allow that.
-pub(super) fn without(board: &Board, gone: &[Jump]) -> Board {
-    let kept = board.jumps().iter().filter(|jump| !gone.contains(jump));
-    Board::unchecked(board.rules(), board.side(), kept.copied().collect())
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::removal;
 use crate::oracle::Failure;
 use crate::reference::{Distances, FAR, Step};
 use crate::solver::{Growth, Solver};
@@ -54,7 +53,7 @@ fn feeding_loop(solver: &dyn Solver, board: &Board) -> Vec<Step> {
     let harm_with = |kept: &[Step]| {
         let gone = loops.iter().filter(|moves| moves[..] != *kept).flatten();
         let gone = gone.filter_map(|step| board.jump_from(step.landed));
-        let growth = solver.growth(&removal::without(board, &gone.collect::<Vec<Jump>>()));
+        let growth = solver.growth(&board.without(&gone.collect::<Vec<Jump>>()));
         growth.map_or((false, 0), |growth| (growth.runs_away(), growth.peak))
     };
     if harm_with(&[]).0 {

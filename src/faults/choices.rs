@@ -263,6 +263,12 @@ pub(super) enum Infinity {
 }
 
 impl Choices {
+    /// Makes the same choice for ladders and for snakes.
+    pub(super) fn for_both(&mut self, choose: impl Fn(&mut Jumps)) {
+        choose(&mut self.ladders);
+        choose(&mut self.snakes);
+    }
+
     // The next three have no right value, and default to what usually goes with the others.
 
     pub(super) fn high_rolls_first(&self) -> bool {

@@ -36,6 +36,24 @@ pub(super) type Edges = SmallVec<[Edge; 12]>;
 /// The end of a move that goes round a loop of jumps for ever.
 pub(super) const ENDLESS: usize = usize::MAX;
 
+/// How a search ends, before the solver says anything about it.
+pub(super) enum SearchEnd {
+    /// It counted this many rolls to the goal.
+    Arrived(i64),
+    /// It ran out of squares, with its count at this.
+    NoWayUp(i64),
+    /// It would fill the memory, or never stop.
+    Runaway,
+    /// A roll from this square went past the end of its table.
+    PastTheTable(usize),
+}
+
+impl From<Option<i64>> for SearchEnd {
+    fn from(rolls: Option<i64>) -> SearchEnd {
+        rolls.map_or(SearchEnd::NoWayUp(0), SearchEnd::Arrived)
+    }
+}
+
 impl<'a> Game<'a> {
     pub(super) fn new(board: &'a Board, choices: &'a Choices) -> Game<'a> {
         let last = board.last_square() - usize::from(choices.goal == Goal::OneShort);
@@ -78,7 +96,7 @@ impl<'a> Game<'a> {
             self.add_rolls(from, &mut edges);
         }
         if let Some((Some(to), cost, _)) = underfoot {
-            edges.push(Edge::plain(to, cost));
+            edges.push(Edge::new(to, to, cost));
         }
         edges
     }
@@ -97,12 +115,8 @@ impl<'a> Game<'a> {
             self.choices.skipped == Skipped::AllButLadders && (low..=high).any(is_ladder);
         let high_first = self.choices.high_rolls_first();
 
-        for rolled in low..high + 1 {
-            let rolled = if high_first {
-                low + high - rolled
-            } else {
-                rolled
-            };
+        for nth in 0..high + 1 - low {
+            let rolled = if high_first { high - nth } else { low + nth };
             let Some(landed) = self.on_the_board(rolled).filter(|_| rolled != from) else {
                 continue;
             };
@@ -118,10 +132,7 @@ impl<'a> Game<'a> {
             }
             let earlier = edges.len();
             match rolled > self.last {
-                true => edges.push(Edge {
-                    to: self.goal,
-                    ..Edge::plain(landed, 1)
-                }),
+                true => edges.push(Edge::new(landed, self.goal, 1)),
                 false => self.add_landing(from, landed, edges),
             }
             let stops = match self.choices.stops_at {
@@ -141,14 +152,11 @@ impl<'a> Game<'a> {
     }
 
     fn add_landing(&self, from: usize, landed: usize, edges: &mut Edges) {
-        let stay = Edge::plain(landed, 1);
+        let stay = Edge::new(landed, landed, 1);
         if landed == self.last
             && matches!(self.choices.goal, Goal::LandingOrEnd | Goal::LandingOnly)
         {
-            return edges.push(Edge {
-                to: self.goal,
-                ..stay
-            });
+            return edges.push(Edge::new(landed, self.goal, 1));
         }
         let Some((end, jumps)) = self.jump(landed) else {
             return edges.push(stay);
@@ -165,12 +173,8 @@ impl<'a> Game<'a> {
             None => Some(ENDLESS),
         };
         let taken = Some(jumps.taken);
-        edges.extend(to.map(|to| Edge {
-            to,
-            cost,
-            taken,
-            ..stay
-        }));
+        let edge = to.map(|to| Edge::new(landed, to, cost));
+        edges.extend(edge.map(|edge| Edge { taken, ..edge }));
         if jumps.taken == Taken::Optional {
             edges.push(stay);
         }
@@ -207,9 +211,9 @@ impl<'a> Game<'a> {
 }
 
 impl Edge {
-    fn plain(to: usize, cost: u16) -> Edge {
+    fn new(landed: usize, to: usize, cost: u16) -> Edge {
         Edge {
-            landed: to,
+            landed,
             to,
             cost,
             taken: None,

@@ -8,8 +8,8 @@ use smallvec::SmallVec;
 
 use super::choices::{Choices, Counts, NoWayUp};
 use super::fault::{Fault, Part};
-use super::game::Game;
-use super::search::{SearchEnd, search};
+use super::game::{Game, SearchEnd};
+use super::search::search;
 use super::table;
 use crate::board::DIE;
 use crate::solver::{Growth, NotRun, Run, RunMode, Solver, Trace, count_queue_of};
@@ -40,12 +40,8 @@ impl Model {
         };
         let choices = apply(self.choices, &part);
         // Faults that decide the same thing differently give other choices in another order.
-        let reordered = || {
-            [part]
-                .iter()
-                .chain(&self.parts)
-                .fold(Choices::default(), apply)
-        };
+        let alone = || apply(Choices::default(), &part);
+        let reordered = || self.parts.iter().fold(alone(), apply);
         (choices != self.choices && choices.is_coherent() && choices == reordered()).then(|| {
             let mut parts = self.parts.clone();
             parts.push(part);
@@ -159,29 +155,32 @@ pub(crate) enum BadName {
     Conflict(String, String),
 }
 
+impl FromStr for Part {
+    type Err = BadName;
+
+    fn from_str(word: &str) -> Result<Part, BadName> {
+        let mut words = word.splitn(2, ':');
+        let name = words.next().unwrap_or_default();
+        let fault = table::all().find(|fault| fault.name == name);
+        let fault = fault.ok_or_else(|| BadName::Unknown(name.to_owned()))?;
+        let Some(number) = words.next() else {
+            return Ok(Part::usual(fault));
+        };
+        let Some((_, range)) = &fault.numbers else {
+            return Err(BadName::TakesNoNumber(fault.name));
+        };
+        let error = BadName::OutOfRange(fault.name, *range.start(), *range.end());
+        let number = number.parse().ok().filter(|number| range.contains(number));
+        number.map(|number| Part { fault, number }).ok_or(error)
+    }
+}
+
 impl FromStr for Model {
     type Err = BadName;
 
     fn from_str(name: &str) -> Result<Model, BadName> {
         name.split('+').try_fold(Model::default(), |model, word| {
-            let (name, number) = word
-                .split_once(':')
-                .map_or((word, None), |parts| (parts.0, Some(parts.1)));
-            let fault = table::all().find(|fault| fault.name == name);
-            let fault = fault.ok_or_else(|| BadName::Unknown(name.to_owned()))?;
-            let part = match (number, &fault.numbers) {
-                (None, _) => Part::usual(fault),
-                (Some(_), None) => return Err(BadName::TakesNoNumber(fault.name)),
-                (Some(number), Some((_, range))) => {
-                    let number = number.parse().ok().filter(|number| range.contains(number));
-                    let number = number.ok_or(BadName::OutOfRange(
-                        fault.name,
-                        *range.start(),
-                        *range.end(),
-                    ))?;
-                    Part { fault, number }
-                }
-            };
+            let part: Part = word.parse()?;
             let conflict = || BadName::Conflict(part.to_string(), model.to_string());
             model.with(part).ok_or_else(conflict)
         })

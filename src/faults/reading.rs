@@ -59,10 +59,11 @@ pub(super) fn read(board: &Board, choices: &Choices) -> JumpTable {
 /// Where the solver takes the jump to be, if it sees it at all.
 fn misplaced(board: &Board, jump: Jump, choices: &Choices) -> Option<Jump> {
     // A list of jumps has no rows to get wrong.
-    let start = match choices.rows {
-        Rows::Right => jump.start,
-        _ if board.rules().judge().format != Format::Matrix => jump.start,
-        rows => renumbered(board.side(), jump.start, rows)?,
+    let start = match board.rules().judge().format {
+        Format::Matrix if choices.rows != Rows::Right => {
+            renumbered(board.side(), jump.start, choices.rows)?
+        }
+        _ => jump.start,
     };
     Some(Jump::new(
         start.checked_add_signed(choices.shift.0.into())?,
@@ -85,9 +86,9 @@ fn renumbered(side: usize, square: usize, rows: Rows) -> Option<usize> {
         Rows::UpsideDown => (index, index % 2 == 0),
     };
     let along = if runs_right {
-        column
+        column + 1
     } else {
-        side - 1 - column
+        side - column
     };
-    Some(row * side + along + 1)
+    Some(row * side + along)
 }

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -6,16 +8,21 @@ use crate::testing::{any_board, seeded};
 use crate::{Board, Outcome, Rules, reference};
 
 /// Whichever of some faults can be joined.
-fn any_model() -> impl Strategy<Value = Model> {
-    let part = prop::sample::select(Vec::from_iter(all().map(|fault| fault.name)));
-    prop::collection::vec(part, 1..30).prop_map(|names| {
-        let parts = names
-            .iter()
-            .map(|name| name.parse::<Model>().unwrap().parts()[0]);
-        parts.fold(Model::default(), |model, part| {
-            model.with(part).unwrap_or(model)
-        })
+fn joined(faults: impl IntoIterator<Item = &'static Fault>) -> Model {
+    let parts = faults.into_iter().map(Part::usual);
+    parts.fold(Model::default(), |model, part| {
+        model.with(part).unwrap_or(model)
     })
+}
+
+fn any_model() -> impl Strategy<Value = Model> {
+    let faults = prop::collection::vec(0..all().count(), 1..30);
+    faults.prop_map(|faults| joined(faults.into_iter().filter_map(|index| all().nth(index))))
+}
+
+fn answer(name: &str, jumps: [(usize, usize); 2]) -> Outcome {
+    let board = Board::new(Rules::Baekjoon, jumps).unwrap();
+    crate::catalogue::find(name).unwrap().solve(&board)
 }
 
 proptest! {
@@ -25,9 +32,7 @@ proptest! {
     fn habits_alone_are_right(board in any_board(), chosen: u32) {
         let habits = all().filter(|fault| fault.rules.is_empty()).enumerate();
         let habits = habits.filter(|(index, _)| chosen >> index & 1 == 1);
-        let model = habits.fold(Model::default(), |model, (_, habit)| {
-            model.with(Part::usual(habit)).unwrap_or(model)
-        });
+        let model = joined(habits.map(|(_, habit)| habit));
         let right = Outcome::from(reference::fewest_rolls(&board));
         prop_assert_eq!(model.solve(&board, RunMode::Confirm), right, "{}", model);
     }
@@ -45,59 +50,41 @@ proptest! {
 
 #[test]
 fn joined_faults_each_take_effect() {
-    let board = Board::new(Rules::Baekjoon, [(2, 88), (94, 3)]).unwrap();
-    let answer = |name: &str| {
-        name.parse::<Model>()
-            .unwrap()
-            .solve(&board, RunMode::Search)
-    };
-    let names = [
-        "snakes-ignored",
-        "snakes-ignored+five-sided-die",
-        "snakes-ignored+five-sided-die+one-too-many",
-        "depth-cap:3+no-way-up-forgotten:-7",
-    ];
-    assert_eq!(names.map(answer), [3, 4, 5, -7].map(Outcome::Answer));
+    for (name, rolls) in [
+        ("snakes-ignored", 3),
+        ("snakes-ignored+five-sided-die", 4),
+        ("snakes-ignored+five-sided-die+one-too-many", 5),
+        ("depth-cap:3+no-way-up-forgotten:-7", -7),
+    ] {
+        assert_eq!(answer(name, [(2, 88), (94, 3)]), Outcome::Answer(rolls));
+    }
 }
 
 #[test]
 fn an_optional_jump_is_tried_once_though_no_move_stays_on_its_start() {
-    let board = Board::new(Rules::Baekjoon, [(2, 88), (99, 93)]).unwrap();
     let name = "snake-optional+marks-landings+stops-one-short+last-arrival-wins";
-    let outcome = name
-        .parse::<Model>()
-        .unwrap()
-        .solve(&board, RunMode::Search);
+    let outcome = answer(name, [(2, 88), (99, 93)]);
     assert!(matches!(outcome, Outcome::Answer(3..)), "{outcome:?}");
 }
 
 #[test]
 fn a_bad_name_says_what_is_wrong_with_it() {
-    let error = |name: &str| name.parse::<Model>().unwrap_err();
-    assert_eq!(error("snakes-ignored+x"), BadName::Unknown("x".to_owned()));
-    assert_eq!(error("snakes-ignored+"), BadName::Unknown(String::new()));
-    assert_eq!(
-        error("five-sided-die:4"),
-        BadName::TakesNoNumber("five-sided-die")
-    );
-    assert_eq!(
-        error("depth-cap:2"),
-        BadName::OutOfRange("depth-cap", 3, 100)
-    );
-    for name in [
-        "snakes-ignored+snakes-as-walls",
-        "greedy-walk+small-queue",
-        "one-too-few+one-too-few",
+    for (name, words) in [
+        ("snakes-ignored+x", "no fault is called `x`"),
+        ("snakes-ignored+", "no fault is called ``"),
+        ("five-sided-die:4", "`five-sided-die` takes no number"),
+        ("depth-cap:2", "`depth-cap` takes a number from 3 to 100"),
+        ("snakes-ignored+snakes-as-walls", "cannot be joined"),
+        ("greedy-walk+small-queue", "cannot be joined"),
+        ("one-too-few+one-too-few", "cannot be joined"),
     ] {
-        assert!(matches!(error(name), BadName::Conflict(..)), "{name}");
+        let message = name.parse::<Model>().unwrap_err().to_string();
+        assert!(message.contains(words), "{name}: {message}");
     }
 }
 
 #[test]
 fn no_two_faults_share_a_name_or_their_choices() {
     let models = all().map(|fault| fault.name.parse::<Model>().unwrap().choices());
-    assert_eq!(
-        models.collect::<std::collections::HashSet<_>>().len(),
-        all().count()
-    );
+    assert_eq!(HashSet::<_>::from_iter(models).len(), all().count());
 }

@@ -5,10 +5,9 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::decisions::Decisions;
-use super::routes::Routes;
-use super::squares::Squares;
 use crate::board::{Board, DIE, Jump, MAX_SQUARES, Rules};
-use crate::reference::FAR;
+use crate::reference::{FAR, Routes, Squares};
+use JumpKind::{Ladder, Snake};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum JumpKind {
@@ -30,8 +29,6 @@ struct Bias {
     short: usize,
     /// The same for the end furthest from its start.
     long: usize,
-    /// The most squares that any ladder gains.
-    longest_ladder: usize,
 }
 
 pub(super) struct Builder<'a, 'bytes, const W: usize> {
@@ -42,8 +39,10 @@ pub(super) struct Builder<'a, 'bytes, const W: usize> {
     jumps: Vec<Jump>,
     ladders: usize,
     /// The squares on which the rules allow another jump to start, and to end.
-    free_starts: Squares<W>,
-    free_ends: Squares<W>,
+    pub(super) free_starts: Squares<W>,
+    pub(super) free_ends: Squares<W>,
+    /// The most squares that any ladder gains.
+    pub(super) longest_ladder: usize,
     /// As they were at the last call of [`measure`](Self::measure).
     pub(super) routes: &'a mut Routes<W>,
     is_measured: bool,
@@ -69,11 +68,10 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
             neighbour: choose.one_of(&[0, 0, 20, 70]),
             short: choose.one_of(&[0, 0, 0, 20, 80]),
             long: choose.one_of(&[0, 0, 0, 50, 100]),
-            longest_ladder: if choose.percent(25) {
-                choose.one_of(&[1, 2, 3, 3, 4, 5, 6, 9, 20, 25, 30, 30, 35, 40])
-            } else {
-                MAX_SQUARES
-            },
+        };
+        let longest_ladder = match choose.percent(25) {
+            true => choose.one_of(&[1, 2, 3, 3, 4, 5, 6, 9, 20, 25, 30, 30, 35, 40]),
+            false => MAX_SQUARES,
         };
         Builder {
             choose,
@@ -84,6 +82,7 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
             ladders: 0,
             free_starts: Squares::range(2..side * side),
             free_ends: Squares::range(rules.ends(side * side)),
+            longest_ladder,
             routes,
             is_measured: false,
             most,
@@ -98,19 +97,19 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
         }
     }
 
-    pub(super) fn longest_ladder(&self) -> usize {
-        self.bias.longest_ladder
-    }
-
     /// Whether no ladder may gain much more than a roll.
     pub(super) fn has_short_ladders(&self) -> bool {
-        self.bias.longest_ladder <= 2 * DIE
+        self.longest_ladder <= 2 * DIE
+    }
+
+    pub(super) fn shares_squares(&self) -> bool {
+        self.rules.judge().shares_squares
     }
 
     pub(super) fn count(&self, kind: JumpKind) -> usize {
         match kind {
-            JumpKind::Ladder => self.ladders,
-            JumpKind::Snake => self.jumps.len() - self.ladders,
+            Ladder => self.ladders,
+            Snake => self.jumps.len() - self.ladders,
         }
     }
 
@@ -122,14 +121,6 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
             .saturating_sub(self.jumps.len() - self.count(kind));
         let in_all = self.most.saturating_sub(self.jumps.len() + required);
         in_all.min(allowed.end() - self.count(kind))
-    }
-
-    pub(super) fn free_starts(&self) -> Squares<W> {
-        self.free_starts
-    }
-
-    pub(super) fn free_ends(&self) -> Squares<W> {
-        self.free_ends
     }
 
     pub(super) fn starts_of(&self, counts: impl Fn(Jump) -> bool) -> Squares<W> {
@@ -145,75 +136,55 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
 
     /// Adds the jump if the rules allow it, and says whether they did.
     pub(super) fn add(&mut self, start: usize, end: usize) -> bool {
-        let kind = if end > start {
-            JumpKind::Ladder
-        } else {
-            JumpKind::Snake
-        };
+        let kind = if end > start { Ladder } else { Snake };
         let fits = self.free_starts.contains(start)
             && self.free_ends.contains(end)
-            && (start != end || self.rules.judge().shares_squares)
-            && end <= start + self.bias.longest_ladder
+            && (start != end || self.shares_squares())
+            && end <= start + self.longest_ladder
             && self.room_for(kind) > 0;
         if fits {
             self.jumps.push(Jump::new(start, end));
-            self.ladders += usize::from(kind == JumpKind::Ladder);
-            self.occupy(Jump::new(start, end));
+            self.ladders += usize::from(kind == Ladder);
+            let taken = self.taken_by(Jump::new(start, end));
+            self.free_starts = self.free_starts & !taken;
+            if !self.shares_squares() {
+                self.free_ends = self.free_ends & !taken;
+            }
+            self.is_measured = false;
         }
         fits
     }
 
-    fn occupy(&mut self, jump: Jump) {
-        let (start, end) = (Squares::only(jump.start), Squares::only(jump.end));
-        if self.rules.judge().shares_squares {
-            self.free_starts = self.free_starts & !start;
-        } else {
-            self.free_starts = self.free_starts & !(start | end);
-            self.free_ends = self.free_ends & !(start | end);
+    /// The squares on which no other jump may start.
+    fn taken_by(&self, jump: Jump) -> Squares<W> {
+        match self.shares_squares() {
+            true => Squares::only(jump.start),
+            false => Squares::only(jump.start) | Squares::only(jump.end),
         }
-        self.is_measured = false;
     }
 
-    /// Takes out the jump at `index`.
-    fn remove(&mut self, index: usize) {
+    /// Takes out the newest of these jumps, if there is one.
+    pub(super) fn remove(&mut self, counts: impl Fn(&Jump) -> bool) {
+        let Some(index) = self.jumps.iter().rposition(counts) else {
+            return;
+        };
         let jump = self.jumps.remove(index);
         self.ladders -= usize::from(jump.is_ladder());
-        let (start, end) = (Squares::only(jump.start), Squares::only(jump.end));
-        let freed = if self.rules.judge().shares_squares {
-            start
-        } else {
-            start | end
-        };
+        let freed = self.taken_by(jump);
         self.free_starts = self.free_starts | (freed & Squares::range(2..self.last));
         self.free_ends = self.free_ends | freed;
         self.is_measured = false;
     }
 
-    /// Takes out the jump that starts here, if there is one.
-    pub(super) fn remove_from(&mut self, start: usize) {
-        if let Some(index) = self.jumps.iter().position(|jump| jump.start == start) {
-            self.remove(index);
-        }
-    }
-
-    fn has_no_way_up(&mut self) -> bool {
-        // It takes six snake heads in a row, and looking for those is quicker than a search.
-        let heads = self.starts_of(|jump| !jump.is_ladder());
-        if (1..DIE)
-            .fold(heads, |run, gap| run & (heads >> gap))
-            .is_empty()
-        {
-            return false;
-        }
-        self.measure();
-        self.routes.best == FAR
-    }
-
     /// Takes out the newest snakes until the last square can be reached.
     pub(super) fn reopen(&mut self) {
-        while self.has_no_way_up() {
-            let newest = self.jumps.iter().rposition(|jump| !jump.is_ladder());
-            self.remove(newest.expect("there are snakes"));
+        // It takes six snake heads in a row, and looking for those is quicker than a search.
+        while self.starts_of(|jump| !jump.is_ladder()).has_a_wall() {
+            self.measure();
+            if self.routes.best < FAR {
+                return;
+            }
+            self.remove(|jump| !jump.is_ladder());
         }
     }
 
@@ -225,23 +196,17 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     ) -> Option<usize> {
         let (low, high) = (1.max(*range.start()), self.last.min(*range.end()));
         let suitable = suitable & Squares::range(low..=high);
-        let Bias {
-            lowest,
-            highest,
-            neighbour,
-            ..
-        } = self.bias;
         let draw = 99 - self.choose.below(100);
-        if draw < lowest {
+        if draw < self.bias.lowest {
             return suitable.lowest();
         }
-        if draw < lowest + highest {
+        if draw < self.bias.lowest + self.bias.highest {
             return suitable.highest();
         }
-        if !self.jumps.is_empty() && self.choose.percent(neighbour) {
+        if !self.jumps.is_empty() && self.choose.percent(self.bias.neighbour) {
             let jump = self.choose.one_of(&self.jumps);
             let anchor = self.choose.one_of(&[jump.start, jump.end]);
-            let gap = match self.rules.judge().shares_squares && self.choose.percent(35) {
+            let gap = match self.shares_squares() && self.choose.percent(35) {
                 true => 0,
                 false => self.choose.one_of(&[-3, -2, -1, -1, 0, 1, 1, 2, 6]),
             };
@@ -281,18 +246,14 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
             return None;
         }
         let ends = match kind {
-            JumpKind::Ladder => start + 1..=self.last.min(start + self.bias.longest_ladder),
-            JumpKind::Snake if self.rules.judge().shares_squares && self.choose.percent(30) => {
-                1..=start
-            }
-            JumpKind::Snake => 1..=start - 1,
+            Ladder => start + 1..=self.last.min(start + self.longest_ladder),
+            Snake if self.shares_squares() && self.choose.percent(30) => 1..=start,
+            Snake => 1..=start - 1,
         };
         let suitable = suitable & self.free_ends;
-        let (is_short, is_long) = (
-            self.choose.percent(self.bias.short),
-            self.choose.percent(self.bias.long),
-        );
-        let end = match (is_short || is_long, is_short == (kind == JumpKind::Ladder)) {
+        let is_short = self.choose.percent(self.bias.short);
+        let is_long = self.choose.percent(self.bias.long);
+        let end = match (is_short || is_long, is_short == (kind == Ladder)) {
             (true, true) => (suitable & Squares::range(ends)).lowest(),
             (true, false) => (suitable & Squares::range(ends)).highest(),
             (false, _) => self.pick(ends, suitable),
@@ -313,16 +274,12 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
     }
 
     pub(super) fn any_kind(&mut self, snakes_in_100: usize) -> JumpKind {
-        if self.choose.percent(snakes_in_100) {
-            JumpKind::Snake
-        } else {
-            JumpKind::Ladder
-        }
+        self.choose.either(snakes_in_100, Snake, Ladder)
     }
 
     /// Supplies what the rules still demand, and puts the jumps in some order.
     pub(super) fn finish(mut self) -> Board {
-        for kind in [JumpKind::Ladder, JumpKind::Snake] {
+        for kind in [Ladder, Snake] {
             if self.count(kind) < *self.rules.jumps_of_a_kind().start() {
                 self.add_required(kind);
             }
@@ -349,12 +306,11 @@ impl<'a, 'bytes, const W: usize> Builder<'a, 'bytes, W> {
         }
         // Fifteen jumps of the other kind leave most squares free.
         let free = self.free_starts & (self.free_starts >> 1);
-        let low = self
-            .pick(2..=self.last - 2, free)
-            .expect("two free squares in a row");
+        let low = self.pick(2..=self.last - 2, free);
+        let low = low.expect("two free squares in a row");
         match kind {
-            JumpKind::Ladder => self.add(low, low + 1),
-            JumpKind::Snake => self.add(low + 1, low),
+            Ladder => self.add(low, low + 1),
+            Snake => self.add(low + 1, low),
         };
     }
 

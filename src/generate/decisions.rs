@@ -38,6 +38,11 @@ impl Decisions<'_, '_> {
         self.below(100) + chance >= 100
     }
 
+    /// `this` with a chance in 100, and else `that`.
+    pub(super) fn either<T>(&mut self, chance: usize, this: T, that: T) -> T {
+        if self.percent(chance) { this } else { that }
+    }
+
     pub(super) fn one_of<T: Copy>(&mut self, options: &[T]) -> T {
         options[self.below(options.len())]
     }

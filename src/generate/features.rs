@@ -6,7 +6,7 @@
 use std::cmp::Ordering;
 
 use crate::board::{Board, DIE, Jump};
-use crate::reference::{Distances, FAR, best_route, fewest_rolls};
+use crate::reference::{Distances, FAR, Step, best_route, fewest_rolls};
 
 /// What a jump does for the player.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -81,10 +81,9 @@ pub(super) enum Feature {
 
 /// Exact while small, and then in ever wider bands.
 fn band(number: usize) -> usize {
-    if number <= 24 {
-        number
-    } else {
-        24 + (2 * number * number).ilog2() as usize
+    match number {
+        ..=24 => number,
+        _ => 24 + (2 * number * number).ilog2() as usize,
     }
 }
 
@@ -98,23 +97,18 @@ fn region(square: usize, last: usize) -> usize {
 }
 
 pub(super) fn features(board: &Board) -> Vec<Feature> {
-    let map = Distances::of(board);
+    let map = &Distances::of(board);
     let mut found = vec![
         Feature::Side(board.side()),
         Feature::Rolls(band(map.best())),
         Feature::Lacks(board.ladders().is_empty(), board.snakes().is_empty()),
     ];
-    for find in [
-        walls,
-        levels,
-        forced_rolls,
-        route,
-        passed_ladders,
-        queue,
-        jumps,
-    ] {
-        find(board, &map, &mut found);
+    for find in [walls, levels, forced_rolls, queue, jumps] {
+        find(board, map, &mut found);
     }
+    let route = best_route(board).unwrap_or_default();
+    shape_of_the_route(board, map, &route, &mut found);
+    passed_ladders(board, map, &route, &mut found);
     found.sort_unstable();
     found.dedup();
     found
@@ -198,17 +192,13 @@ fn forced_rolls(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     }
 }
 
-fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+fn shape_of_the_route(board: &Board, map: &Distances, route: &[Step], found: &mut Vec<Feature>) {
     let last = board.last_square();
-    let route = best_route(board).unwrap_or_default();
     let taken: Vec<_> = route.iter().filter(|step| step.to != step.landed).collect();
     for pair in taken.windows(2) {
         let [first, second] = [pair[0], pair[1]].map(|step| step.to > step.landed);
-        found.push(Feature::JumpPair(
-            first,
-            second,
-            pair[1].to.cmp(&pair[0].landed),
-        ));
+        let beside = pair[1].to.cmp(&pair[0].landed);
+        found.push(Feature::JumpPair(first, second, beside));
     }
     let shape = taken.iter().take(5).fold((1, 0), |(shape, highest), step| {
         let turn = u32::from(step.to > step.landed) + u32::from(step.to > highest);
@@ -216,14 +206,13 @@ fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     });
     found.push(Feature::RouteShape(shape.0));
     let drops = route.iter().map(|step| step.landed.saturating_sub(step.to));
-    found.push(Feature::Lost(
-        (5 * drops.clone().sum::<usize>() / last).min(10),
-    ));
+    let lost: usize = drops.clone().sum();
+    found.push(Feature::Lost((5 * lost / last).min(10)));
     if let Some((drop, gain)) = drops.max().zip(longest_ladder(board)) {
         found.push(Feature::Drop((5 * drop / gain).min(6)));
     }
     let mut walked = 0;
-    for (rolls, step) in (1..).zip(&route).take(30) {
+    for (rolls, step) in (1..).zip(route).take(30) {
         let leader = (step.to..=last)
             .rfind(|&square| map.to_stand(square) <= rolls)
             .unwrap_or(step.to);
@@ -237,9 +226,9 @@ fn route(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
 }
 
 /// The ladders that look better than those of the best route.
-fn passed_ladders(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
+fn passed_ladders(board: &Board, map: &Distances, route: &[Step], found: &mut Vec<Feature>) {
     let last = board.last_square();
-    for step in best_route(board).unwrap_or_default() {
+    for step in route {
         for start in step.from + 1..=last.min(step.from + DIE) {
             let end = map.leads_to(start);
             if end > start.max(step.to) && !map.is_on_a_best_route(start) {
@@ -279,18 +268,11 @@ fn queue(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     }
 }
 
-/// The role of the jump at `index`, if it changes the answer.
-fn role(board: &Board, map: &Distances, index: usize) -> Option<Role> {
-    let (jumps, jump) = (board.jumps(), board.jumps()[index]);
-    let staying = map.via(jump.start, jump.start);
-    let helps = map.is_on_a_best_route(jump.start) && staying > map.best();
-    let is_needed = || {
-        let others = [&jumps[..index], &jumps[index + 1..]].concat();
-        let without = Board::unchecked(board.rules(), board.side(), others);
-        fewest_rolls(&without).unwrap_or(FAR) != map.best()
-    };
-    let is_ladder = jump.is_ladder();
-    (staying < map.best() || (helps && is_needed())).then_some(Role { is_ladder, helps })
+/// The jump's role, if it changes the answer.
+fn role(board: &Board, map: &Distances, jump: Jump) -> Option<Role> {
+    let (is_ladder, helps) = (jump.is_ladder(), map.helps(jump));
+    let is_needed = || fewest_rolls(&board.without(&[jump])).unwrap_or(FAR) != map.best();
+    (map.hinders(jump) || (helps && is_needed())).then_some(Role { is_ladder, helps })
 }
 
 fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
@@ -298,7 +280,7 @@ fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let on_foot = |square: usize| (last - square).div_ceil(DIE).min(4);
     let mut roles = Vec::new();
     for (index, &jump) in board.jumps().iter().enumerate() {
-        let Some(role) = role(board, map, index) else {
+        let Some(role) = role(board, map, jump) else {
             continue;
         };
         roles.push(role);
@@ -328,12 +310,9 @@ fn jumps(board: &Board, map: &Distances, found: &mut Vec<Feature>) {
     let same_role = roles.chunk_by(|a, b| a == b);
     found.extend(same_role.map(|same| Feature::RoleCount(same[0], band(same.len()))));
 
-    let needed = roles
-        .iter()
-        .filter(|role| role.is_ladder && role.helps)
-        .count();
+    let needed = roles.iter().filter(|role| role.is_ladder && role.helps);
     if let Some(gain) = longest_ladder(board) {
-        found.push(Feature::LongestLadder(gain.min(7), needed.min(4)));
+        found.push(Feature::LongestLadder(gain.min(7), needed.count().min(4)));
     }
 }
 

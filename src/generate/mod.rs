@@ -6,7 +6,8 @@
 //!
 //! Start with `recipes`, which lists the steps of each generator. The steps are in `patterns`,
 //! `plant`, `tighten` and `neutral`, and all add their jumps through a `builder`. They
-//! choose among sets of `squares`, and `routes` says which squares are how far from each end.
+//! choose among sets of squares, by how far [`Routes`](crate::reference::Routes) says those are
+//! from each end of the game.
 
 mod builder;
 mod decisions;
@@ -17,9 +18,7 @@ mod novelty;
 mod patterns;
 mod plant;
 mod recipes;
-mod routes;
 mod sequence;
-mod squares;
 mod tighten;
 mod uniform;
 
@@ -28,19 +27,15 @@ use arbitrary::{Arbitrary, Unstructured};
 use crate::board::{Board, Rules};
 use decisions::Decisions;
 pub use generator::Generator;
-pub use novelty::Novel;
 pub(crate) use novelty::most_novel;
-pub use sequence::Sequence;
+pub use novelty::novel_boards;
+pub(crate) use sequence::Sequence;
+pub use sequence::boards;
 
 impl Generator {
     /// The board that these bytes stand for.
     pub(crate) fn board(self, rules: Rules, bytes: &mut Unstructured) -> Board {
         recipes::build(self, rules, Decisions(bytes), None, Vec::new())
-    }
-
-    /// Board number `index` of a seed's endless sequence. It depends on nothing else.
-    pub(crate) fn nth(self, rules: Rules, seed: u64, index: u64) -> Board {
-        Sequence::new(self, rules, seed).nth(index).clone()
     }
 }
 

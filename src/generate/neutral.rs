@@ -2,10 +2,10 @@
 //!
 //! A *stop* is a square that a best route stands on between two rolls.
 
-use super::builder::{Builder, JumpKind};
-use super::squares::Squares;
+use super::builder::Builder;
+use super::builder::JumpKind::{Ladder, Snake};
 use crate::board::{DIE, Jump};
-use crate::reference::FAR;
+use crate::reference::{FAR, Squares};
 
 /// Adds ladders beside the best route that look better than it and are not: each leaves from a
 /// square that the route could have rolled onto, and goes as high as it can without helping.
@@ -16,10 +16,9 @@ pub(super) fn decoy_ladders<const W: usize>(builder: &mut Builder<W>) {
     }
     let on_route = builder.routes.on_a_best_route;
     for _ in 0..builder.choose.within(1..=2) {
-        let stop = if builder.choose.percent(50) {
-            Some(1)
-        } else {
-            builder.pick(1..=builder.last - 1, builder.routes.stops())
+        let stop = match builder.choose.percent(50) {
+            true => Some(1),
+            false => builder.pick(1..=builder.last - 1, builder.routes.stops()),
         };
         let Some(stop) = stop else { return };
         let share = builder.choose.one_of(&[30, 100]);
@@ -35,10 +34,8 @@ pub(super) fn decoy_ladders<const W: usize>(builder: &mut Builder<W>) {
         let mut ceiling = builder.last;
         for start in starts.filter(|&start| usable.contains(start)) {
             if builder.choose.percent(share) {
-                let tops =
-                    Squares::range(start + 1..=ceiling.min(start + builder.longest_ladder()));
-                let top =
-                    (tops & builder.free_ends() & builder.routes.useless_ends(start)).highest();
+                let tops = Squares::range(start + 1..=ceiling.min(start + builder.longest_ladder));
+                let top = (tops & builder.free_ends & builder.routes.useless_ends(start)).highest();
                 let top = top.filter(|&top| builder.add(start, top));
                 ceiling = top.unwrap_or(ceiling).saturating_sub(1);
             }
@@ -52,7 +49,7 @@ pub(super) fn pad<const W: usize>(builder: &mut Builder<W>) {
     let is_quickest_way = builder.choose.percent(30);
     // Squares of two digits make the longest input.
     let lowest = builder.choose.one_of(&[1, 10]);
-    for kind in [JumpKind::Ladder, JumpKind::Snake] {
+    for kind in [Ladder, Snake] {
         let room = builder.room_for(kind).min(builder.last / 3).min(40);
         let count = if to_the_limit {
             room
@@ -125,7 +122,7 @@ pub(super) fn nearby_jumps<const W: usize>(builder: &mut Builder<W>) {
 /// Where squares may be shared: starts a chain of jumps on the end of one that the best route takes,
 /// and often leads it back round to that jump's start. The player takes none of them.
 pub(super) fn chain<const W: usize>(builder: &mut Builder<W>) {
-    if !builder.rules.judge().shares_squares {
+    if !builder.shares_squares() {
         return;
     }
     builder.measure();
@@ -149,7 +146,7 @@ pub(super) fn chain<const W: usize>(builder: &mut Builder<W>) {
 /// Where squares may be shared: gives the ends of the best route's jumps a second way in, which is
 /// one roll too slow.
 pub(super) fn slower_ways_in<const W: usize>(builder: &mut Builder<W>) {
-    if !builder.rules.judge().shares_squares {
+    if !builder.shares_squares() {
         return;
     }
     builder.measure();

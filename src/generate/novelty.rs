@@ -3,11 +3,11 @@
 //! A run costs a thousand times what a board does, so each board that is run is the most novel of
 //! several candidates. Novelty depends on the features of the game alone, and on no solver.
 
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 
 use super::features::{Feature, features};
 use super::generator::Generator;
-use super::sequence::Sequence;
+use super::sequence;
 use crate::{Board, Rules};
 
 /// How many boards compete for each one that is given.
@@ -30,10 +30,8 @@ impl Seen {
     /// Rare features count for the most. Whole numbers keep the order the same on every machine.
     fn novelty(&self, features: &[Feature]) -> u64 {
         let times = |feature| u64::from(self.0.get(feature).copied().unwrap_or(0));
-        features
-            .iter()
-            .map(|feature| (1 << 32) / (1 + times(feature)).pow(2))
-            .sum()
+        let worth = |feature| (1 << 32) / (1 + times(feature)).pow(2);
+        features.iter().map(worth).sum()
     }
 }
 
@@ -43,7 +41,7 @@ pub(crate) fn most_novel(pool: &[Board], chosen: &[Board], count: usize) -> Vec<
     chosen.iter().for_each(|board| seen.add(&features(board)));
     // A board's novelty only falls, so its last score is a bound, and few need scoring again.
     let bounds = (0..pool.len()).map(|at| (u64::MAX, at, features(&pool[at])));
-    let mut bounds: std::collections::BinaryHeap<_> = bounds.collect();
+    let mut bounds = BinaryHeap::from_iter(bounds);
     let mut boards = Vec::new();
     while boards.len() < count
         && let Some((bound, at, features)) = bounds.pop()
@@ -60,54 +58,18 @@ pub(crate) fn most_novel(pool: &[Board], chosen: &[Board], count: usize) -> Vec<
 }
 
 /// An endless sequence of boards, fixed by the seed.
-pub struct Novel {
-    source: Sequence,
-    drawn: u64,
-    given: u64,
-    /// How many boards to give before it stops choosing among candidates.
-    most_chosen: u64,
-    seen: Seen,
-}
-
-impl Novel {
-    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Novel {
-        // Someone who names a generator wants its boards as they come.
-        let most_chosen = if generator == Generator::Mix {
-            MOST_CHOSEN
-        } else {
-            0
-        };
-        Novel {
-            source: Sequence::new(generator, rules, seed),
-            drawn: 0,
-            given: 0,
-            most_chosen,
-            seen: Seen::default(),
+pub fn novel_boards(generator: Generator, rules: Rules, seed: u64) -> impl Iterator<Item = Board> {
+    let (mut boards, mut seen) = (sequence::boards(generator, rules, seed), Seen::default());
+    (1..).filter_map(move |given: u64| {
+        // Someone who names a generator wants its boards as they come. Every fourth of the mix is
+        // taken that way too, so that what no feature describes is still tried.
+        if generator != Generator::Mix || given > MOST_CHOSEN || given.is_multiple_of(4) {
+            return boards.next();
         }
-    }
-
-    fn draw(&mut self) -> Board {
-        self.drawn += 1;
-        self.source.nth(self.drawn - 1).clone()
-    }
-}
-
-impl Iterator for Novel {
-    type Item = Board;
-
-    fn next(&mut self) -> Option<Board> {
-        self.given += 1;
-        // Every fourth is taken as it comes, so that what no feature describes is still tried.
-        if self.given > self.most_chosen || self.given.is_multiple_of(4) {
-            return Some(self.draw());
-        }
-        let candidates: [Board; CANDIDATES] = std::array::from_fn(|_| self.draw());
-        let described = candidates
-            .into_iter()
-            .map(|board| (features(&board), board));
-        let (features, board) =
-            described.max_by_key(|(features, _)| self.seen.novelty(features))?;
-        self.seen.add(&features);
+        let candidates = boards.by_ref().take(CANDIDATES);
+        let described = candidates.map(|board| (features(&board), board));
+        let (features, board) = described.max_by_key(|(features, _)| seen.novelty(features))?;
+        seen.add(&features);
         Some(board)
-    }
+    })
 }

@@ -4,10 +4,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::builder::{Builder, JumpKind};
-use super::squares::Squares;
+use super::builder::Builder;
+use super::builder::JumpKind::{Ladder, Snake};
 use crate::board::{DIE, MAX_SQUARES};
-use crate::reference::FAR;
+use crate::reference::{FAR, Squares};
 
 /// Up to `count` jumps anywhere.
 pub(super) fn scatter<const W: usize>(builder: &mut Builder<W>, count: usize) {
@@ -30,11 +30,7 @@ pub(super) fn crowd<const W: usize>(builder: &mut Builder<W>, squares: RangeIncl
     let leaving = builder.choose.one_of(&[0, 0, 25, 100]);
     for _ in 0..builder.choose.within(2..=width) {
         let kind = builder.any_kind(snakes);
-        let ends = if builder.choose.percent(leaving) {
-            1..=builder.last
-        } else {
-            squares.clone()
-        };
+        let ends = (builder.choose).either(leaving, 1..=builder.last, squares.clone());
         builder.add_between(kind, squares.clone(), ends);
     }
 }
@@ -55,14 +51,12 @@ fn wall_at<const W: usize>(
 
 /// The first square of a wall, leaving room below it for its snakes' tails.
 fn wall_place<const W: usize>(builder: &mut Builder<W>, length: usize) -> usize {
-    let lowest = if builder.rules.judge().shares_squares {
-        2
-    } else {
-        builder.rules.ends(builder.last).start() + length
+    let lowest = match builder.shares_squares() {
+        true => 2,
+        false => builder.rules.ends(builder.last).start() + length,
     };
-    builder
-        .choose
-        .often_extreme(lowest..=builder.last.saturating_sub(length))
+    let highest = builder.last.saturating_sub(length);
+    builder.choose.often_extreme(lowest..=highest)
 }
 
 /// One to three walls, with ladders that end or start close by.
@@ -83,40 +77,28 @@ pub(super) fn walls<const W: usize>(builder: &mut Builder<W>) {
         // Whoever climbs to just short of a wall must take a short roll up to it before they can clear it.
         if builder.choose.percent(65) {
             let top = first.saturating_sub(1 + builder.choose.one_of(&[0, 1, 1, 1, 2, 2, 3, 4, 5]));
-            builder.add_between(JumpKind::Ladder, 2..=top.saturating_sub(DIE), top..=top);
+            builder.add_between(Ladder, 2..=top.saturating_sub(DIE), top..=top);
         }
         // A ladder in the wall is a way through it, and so is a cell that points at itself.
         let has_a_gap = length >= DIE && builder.choose.percent(35);
-        if has_a_gap && builder.rules.judge().shares_squares && builder.choose.percent(35) {
+        if has_a_gap && builder.shares_squares() && builder.choose.percent(35) {
             let gap = builder.choose.within(first..=first + DIE - 1);
             builder.add(gap, gap);
         } else if has_a_gap {
-            builder.add_between(
-                JumpKind::Ladder,
-                first + 1..=first + DIE - 1,
-                end..=builder.last,
-            );
+            builder.add_between(Ladder, first + 1..=first + DIE - 1, end..=builder.last);
         }
         wall_at(builder, first, length, ladders);
 
         if length >= DIE && !has_a_gap && builder.choose.percent(85) {
-            let starts = if builder.choose.percent(50) {
-                2
-            } else {
-                first.saturating_sub(DIE)
-            };
-            let ends = if builder.choose.percent(50) {
-                builder.last
-            } else {
-                end + DIE
-            };
-            builder.add_between(JumpKind::Ladder, starts..=first, end..=ends);
+            let starts = builder.choose.either(50, 2, first.saturating_sub(DIE));
+            let ends = builder.choose.either(50, builder.last, end + DIE);
+            builder.add_between(Ladder, starts..=first, end..=ends);
         }
     }
 }
 
 /// A wall just before the last square. With walking ruled out, a route planted afterwards can
-/// roam the wstart board, and being high up is no sign of being close.
+/// roam the whole board, and being high up is no sign of being close.
 pub(super) fn wall_before_the_goal<const W: usize>(builder: &mut Builder<W>) {
     let beyond = builder.choose.one_of(&[1, 1, 1, 2, 5]);
     close(builder, builder.last.saturating_sub(DIE + beyond));
@@ -131,39 +113,33 @@ pub(super) fn wall_in_the_middle<const W: usize>(builder: &mut Builder<W>) {
 /// Six snake heads from `first`. Their tails stay close, where they open no other way.
 fn close<const W: usize>(builder: &mut Builder<W>, first: usize) {
     for head in (first..first + DIE).filter(|_| first > 2 * DIE) {
-        builder.add_from(
-            head,
-            JumpKind::Snake,
-            Squares::range(first - 2 * DIE..first),
-        );
+        builder.add_from(head, Snake, Squares::range(first - 2 * DIE..first));
     }
 }
 
 /// Closes the way with a wall, and adds jumps on both sides that do not open it again.
 pub(super) fn no_way_up<const W: usize>(builder: &mut Builder<W>) {
-    let length = builder
-        .choose
-        .one_of(&[DIE, DIE, DIE, DIE + 1, DIE + 3])
-        .min(builder.last - 2);
+    let length = builder.choose.one_of(&[DIE, DIE, DIE, DIE + 1, DIE + 3]);
+    let length = length.min(builder.last - 2);
     let first = wall_place(builder, length);
     wall_at(builder, first, length, 0);
     // Sometimes a ladder spans the wall, from a square that an earlier wall keeps out of reach.
     if first > 4 * DIE && builder.choose.percent(35) {
         let earlier = builder.choose.within(2 * DIE + 1..=first - 2 * DIE + 1);
         close(builder, earlier);
-        builder.add_between(JumpKind::Ladder, 2..=earlier, first - 2..=first - 1);
+        builder.add_between(Ladder, 2..=earlier, first - 2..=first - 1);
         builder.measure();
         let out_of_reach = !builder.routes.to_land.below(FAR);
         if let Some(base) = builder.pick_start(2..=first, out_of_reach) {
-            builder.add_from(base, JumpKind::Ladder, Squares::range(first + length..));
+            builder.add_from(base, Ladder, Squares::range(first + length..));
         }
         return;
     }
     for _ in 0..builder.choose.often_extreme(0..=24) {
         let kind = builder.any_kind(40);
-        match (builder.choose.percent(50), kind) {
-            (false, _) => builder.add_between(kind, 2..=first - 1, 1..=first - 1),
-            (true, _) => builder.add_between(kind, first + length..=builder.last, 1..=builder.last),
+        match builder.choose.percent(50) {
+            false => builder.add_between(kind, 2..=first - 1, 1..=first - 1),
+            true => builder.add_between(kind, first + length..=builder.last, 1..=builder.last),
         }
     }
 }
@@ -173,10 +149,8 @@ pub(super) fn no_way_up<const W: usize>(builder: &mut Builder<W>) {
 pub(super) fn fan<const W: usize>(builder: &mut Builder<W>) {
     let mut ends = [0; MAX_SQUARES / DIE];
     let room = builder.last - builder.choose.within(1..=builder.last / 3);
-    let spacing = builder
-        .choose
-        .within(DIE + 1..=2 * DIE + 1)
-        .max(room / ends.len() + 1);
+    let spacing = builder.choose.within(DIE + 1..=2 * DIE + 1);
+    let spacing = spacing.max(room / ends.len() + 1);
     let ends = &mut ends[..room.saturating_sub(1) / spacing];
     for (at, end) in ends.iter_mut().enumerate() {
         *end = room - at * spacing;
@@ -186,9 +160,7 @@ pub(super) fn fan<const W: usize>(builder: &mut Builder<W>) {
     // Square 1 has the first few jumps, the first end the next few, and so on.
     let width = builder.choose.one_of(&[DIE, DIE, 5, 4]);
     for (at, &end) in ends.iter().enumerate() {
-        let base = (at / width)
-            .checked_sub(1)
-            .map_or(1, |earlier| ends[earlier]);
+        let base = if at < width { 1 } else { ends[at / width - 1] };
         builder.add(base + 1 + at % width, end);
     }
     // More jumps split the squares after each end, so that they are not one run.
@@ -208,12 +180,7 @@ pub(super) fn slow_stretch<const W: usize>(builder: &mut Builder<W>) {
     let slip = builder.choose.one_of(&[5, 5, 4, 3, 1, 0]);
     let first = builder.choose.often_extreme(2..=builder.last / 2);
     let end = builder.choose.often_extreme(first..=builder.last);
-    let (first, end) = if builder.choose.percent(40) {
-        (2, builder.last)
-    } else {
-        (first, end)
-    };
-    for start in first..end {
+    for start in builder.choose.either(40, 2..builder.last, first..end) {
         builder.add(start, start.saturating_sub(slip).max(1));
     }
 }

@@ -3,9 +3,9 @@
 use super::builder::Builder;
 use super::decisions::Decisions;
 use super::generator::Generator::{self, *};
-use super::routes::Routes;
 use super::{neutral, patterns, plant, tighten, uniform};
-use crate::board::{Board, Jump, MAX_SQUARES, Rules};
+use crate::board::{Board, Jump, Rules};
+use crate::reference::{Routes, WORDS};
 
 /// Makes one board, whose jumps reuse `memory`. `cap` is a side to use and the most jumps to place.
 pub(super) fn build(
@@ -27,7 +27,7 @@ pub(super) fn build(
     let (side, most) = cap.unwrap_or_else(|| (side(generator, rules, &mut choose), usize::MAX));
     match side * side {
         ..128 => build_in::<2>(generator, rules, choose, (side, most), memory),
-        _ => build_in::<{ MAX_SQUARES / 64 + 1 }>(generator, rules, choose, (side, most), memory),
+        _ => build_in::<WORDS>(generator, rules, choose, (side, most), memory),
     }
 }
 
@@ -99,7 +99,7 @@ fn fill<const W: usize>(generator: Generator, builder: &mut Builder<W>) {
             let turns = builder.choose.one_of(&[2, 3, 4, 6, 10, 16]);
             tighten::tighten(builder, turns);
         }
-        Long if builder.rules.judge().shares_squares && builder.choose.percent(60) => {
+        Long if builder.shares_squares() && builder.choose.percent(60) => {
             patterns::slow_stretch(builder)
         }
         Long => tighten::lengthen(builder),
@@ -150,7 +150,7 @@ fn optional_steps<const W: usize>(generator: Generator, builder: &mut Builder<W>
     if builder.choose.percent(50) {
         neutral::pad(builder);
     }
-    if builder.rules.judge().shares_squares && builder.choose.percent(6) {
+    if builder.shares_squares() && builder.choose.percent(6) {
         neutral::many_to_one(builder);
     }
 }

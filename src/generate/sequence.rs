@@ -12,8 +12,14 @@ use crate::{Board, Rules};
 /// The most bytes that a generator has a use for.
 const MOST_BYTES: usize = 4096;
 
-/// One seed's sequence of boards. Each is built in the memory of the one before.
-pub struct Sequence {
+/// A seed's endless sequence of boards.
+pub fn boards(generator: Generator, rules: Rules, seed: u64) -> impl Iterator<Item = Board> {
+    let mut sequence = Sequence::new(generator, rules, seed);
+    (0..).map(move |index| sequence.nth(index).clone())
+}
+
+/// The same, in any order. Each board is built in the memory of the one before.
+pub(crate) struct Sequence {
     generator: Generator,
     rules: Rules,
     seed: u64,
@@ -23,7 +29,7 @@ pub struct Sequence {
 }
 
 impl Sequence {
-    pub fn new(generator: Generator, rules: Rules, seed: u64) -> Sequence {
+    pub(crate) fn new(generator: Generator, rules: Rules, seed: u64) -> Sequence {
         // Scrambled, so that the sequences of neighbouring seeds do not overlap.
         let seed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
         Sequence {
@@ -45,7 +51,8 @@ impl Sequence {
         }
     }
 
-    pub fn nth(&mut self, index: u64) -> &Board {
+    /// The board with this number. It depends on nothing else.
+    pub(crate) fn nth(&mut self, index: u64) -> &Board {
         let needed = match (self.rules.judge().shares_squares, self.generator, self.cap) {
             (true, ..) => MOST_BYTES,
             (false, Uniform, None) => 136,
@@ -55,13 +62,8 @@ impl Sequence {
         Xoshiro256PlusPlus::seed_from_u64(self.seed.wrapping_add(index)).fill_bytes(bytes);
         let memory = self.board.take().map(Board::into_jumps).unwrap_or_default();
         let mut bytes = Unstructured::new(bytes);
-        let board = recipes::build(
-            self.generator,
-            self.rules,
-            Decisions(&mut bytes),
-            self.cap,
-            memory,
-        );
+        let choose = Decisions(&mut bytes);
+        let board = recipes::build(self.generator, self.rules, choose, self.cap, memory);
         self.board.insert(board)
     }
 }

@@ -3,10 +3,10 @@
 //! A fault that loses a move shows only if no other route is as good, and one that gains a move
 //! only if something stood in the way.
 
-use super::builder::{Builder, JumpKind};
-use super::squares::Squares;
+use super::builder::Builder;
+use super::builder::JumpKind::{Ladder, Snake};
 use crate::board::DIE;
-use crate::reference::FAR;
+use crate::reference::{FAR, Squares};
 
 /// Adds a jump that saves exactly one roll, so that a solver which wastes a roll gains nothing.
 fn shortcut<const W: usize>(builder: &mut Builder<W>) {
@@ -17,7 +17,7 @@ fn shortcut<const W: usize>(builder: &mut Builder<W>) {
         };
         let ends = (builder.routes).saving_one_roll(builder.routes.to_land.of(start));
         // Few snakes save anything, so one that does goes first.
-        let mut kinds = [JumpKind::Snake, JumpKind::Ladder].into_iter();
+        let mut kinds = [Snake, Ladder].into_iter();
         if kinds.any(|kind| builder.add_from(start, kind, ends).is_some()) {
             return;
         }
@@ -30,7 +30,7 @@ fn detour<const W: usize>(builder: &mut Builder<W>) {
     builder.measure();
     let last = builder.last;
     let latest = (builder.routes.to_land.most()).min(builder.routes.best.saturating_sub(2));
-    let heads = builder.free_starts() | builder.starts_of(|jump| jump.end < jump.start);
+    let heads = builder.free_starts | builder.starts_of(|jump| jump.end < jump.start);
     for _ in 0..4 {
         let roll = builder.choose.often_extreme(2..=latest);
         let behind = builder.routes.to_land.above(roll + 1) & Squares::range(2..);
@@ -39,11 +39,11 @@ fn detour<const W: usize>(builder: &mut Builder<W>) {
         if let Some(head) = builder.pick(lowest + 1..=last, heads)
             && let Some(base) = builder.pick_start(lowest..=head - 1, behind)
             && let tops = builder.routes.saving_one_roll(roll + 1)
-            && builder.add_from(base, JumpKind::Ladder, tops).is_some()
+            && builder.add_from(base, Ladder, tops).is_some()
         {
-            builder.remove_from(head);
+            builder.remove(|jump| jump.start == head);
             let tails = Squares::range(base.saturating_sub(DIE)..base);
-            builder.add_from(head, JumpKind::Snake, tails);
+            builder.add_from(head, Snake, tails);
             return;
         }
     }
@@ -62,12 +62,12 @@ pub(super) fn detours<const W: usize>(builder: &mut Builder<W>) {
         if to_go.of(last * 2 / 3) < FAR {
             tops = tops & to_go.below(FAR);
         }
-        let top = builder.add_from(base, JumpKind::Ladder, tops);
+        let top = builder.add_from(base, Ladder, tops);
         // If every first roll climbs, no route stays low, and a detour takes the whole search back.
         if let Some(top) = top.filter(|_| builder.choose.percent(20)) {
             let tops = Squares::range(top.saturating_sub(DIE)..=top);
             for base in 2..=last.min(1 + DIE) {
-                builder.add_from(base, JumpKind::Ladder, tops);
+                builder.add_from(base, Ladder, tops);
             }
         }
     }
@@ -86,8 +86,8 @@ fn obstruct<const W: usize>(builder: &mut Builder<W>, mut squares: Squares<W>, m
         squares = squares & !Squares::only(start);
         let ends = builder.routes.useless_ends(start);
         // Few ladders do harm, so one that does goes first.
-        if builder.add_from(start, JumpKind::Ladder, ends).is_none() {
-            builder.add_from(start, JumpKind::Snake, ends);
+        if builder.add_from(start, Ladder, ends).is_none() {
+            builder.add_from(start, Snake, ends);
         }
     }
 }
@@ -99,8 +99,7 @@ pub(super) fn tighten<const W: usize>(builder: &mut Builder<W>, turns: usize) {
     let sparing = builder.choose.one_of(&[0, 0, 30, 100]);
     let detouring = builder.choose.one_of(&[0, 50, 100, 100]);
     for turn in 0..turns {
-        if builder.count(JumpKind::Ladder) > 0 && turn % 2 == 0 && builder.choose.percent(detouring)
-        {
+        if builder.count(Ladder) > 0 && turn % 2 == 0 && builder.choose.percent(detouring) {
             detour(builder);
             continue;
         }
@@ -113,7 +112,7 @@ pub(super) fn tighten<const W: usize>(builder: &mut Builder<W>, turns: usize) {
         let spared = usize::from(builder.choose.percent(sparing));
         let landings = builder.routes.to_land.exactly(roll) & builder.routes.on_a_best_route;
         let blocked = landings.len().saturating_sub(spared);
-        if blocked > builder.room_for(JumpKind::Snake) {
+        if blocked > builder.room_for(Snake) {
             shortcut(builder);
         } else {
             obstruct(builder, landings & Squares::range(..builder.last), blocked);
@@ -127,13 +126,13 @@ pub(super) fn lengthen<const W: usize>(builder: &mut Builder<W>) {
     let skipping = builder.choose.one_of(&[0, 30, 60]);
     builder.measure();
     let mut roll = builder.choose.within(1..=3);
-    while (roll + 1..FAR).contains(&builder.routes.best) && builder.room_for(JumpKind::Snake) > 0 {
+    while (roll + 1..FAR).contains(&builder.routes.best) && builder.room_for(Snake) > 0 {
         if !builder.choose.percent(skipping) {
             let furthest = builder.routes.to_land.exactly(roll).highest().unwrap_or(0);
             let length = builder.choose.often_extreme(1..=widest).min(furthest);
             let heads = furthest + 1 - length..furthest + 1;
             for head in heads.clone().rev() {
-                builder.add_from(head, JumpKind::Snake, Squares::range(..heads.start));
+                builder.add_from(head, Snake, Squares::range(..heads.start));
             }
             builder.measure();
         }

@@ -41,20 +41,13 @@ pub(super) fn uniform(mut choose: Decisions, rules: Rules, mut jumps: Vec<Jump>)
         let top = deck[left];
         usize::from(std::mem::replace(&mut deck[at], top))
     };
-    let mut pair = || {
+    let mut ladder = |_| {
         let (one, other) = (deal(), deal());
-        (one.min(other), one.max(other))
+        Jump::new(one.min(other), one.max(other))
     };
-    jumps.extend(
-        (0..ladders)
-            .map(|_| pair())
-            .map(|(low, high)| Jump::new(low, high)),
-    );
-    jumps.extend(
-        (0..snakes)
-            .map(|_| pair())
-            .map(|(low, high)| Jump::new(high, low)),
-    );
+    jumps.extend((0..ladders).map(&mut ladder));
+    let reversed = |jump: Jump| Jump::new(jump.end, jump.start);
+    jumps.extend((0..snakes).map(ladder).map(reversed));
 
     if rules.ends(100).contains(&100) {
         // As often as a deck that held them would deal squares 100 and 1.
@@ -77,9 +70,7 @@ pub(super) fn uniform(mut choose: Decisions, rules: Rules, mut jumps: Vec<Jump>)
 
 /// Whether six snake heads stand in a row. Without that, there is always a way up.
 fn has_a_wall(board: &Board) -> bool {
-    let heads = board
-        .snakes()
-        .iter()
-        .fold(0u128, |heads, snake| heads | 1 << snake.start);
+    let snakes = board.snakes().iter();
+    let heads = snakes.fold(0u128, |heads, snake| heads | 1 << snake.start);
     (1..DIE).fold(heads, |run, gap| run & heads >> gap) != 0
 }

@@ -9,7 +9,6 @@ pub mod properties;
 mod report;
 mod watchdog;
 
-pub(crate) use finding::first_failure;
 pub use finding::{Finding, shrink};
 pub use hunt::Hunt;
 #[cfg(feature = "report")]

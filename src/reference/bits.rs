@@ -1,6 +1,7 @@
 //! The right answer, fast: the squares reached after each roll are one set of bits, and a roll of
 //! the die is a few shifts.
 
+use super::squares::WORDS;
 use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// The fewest rolls that reach the last square, or `None` if there is no way up.
@@ -62,8 +63,6 @@ fn in_one_word(board: &Board) -> Option<usize> {
     }
     Some(rolls + usize::from(stops < BIT[last]))
 }
-
-const WORDS: usize = MAX_SQUARES / 64 + 1;
 
 /// Bit `square % 64` of word `square / 64` stands for a square. Bits past the last square do no
 /// harm: a roll that could overshoot could also land on it, which ends the search.

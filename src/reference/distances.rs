@@ -1,15 +1,13 @@
-//! How far every square is from each end of the game. Generators and the shrinker steer by it.
+//! [`Routes`] as tables, for callers that ask about one square at a time.
 
-use crate::board::{Board, DIE, Jump, MAX_SQUARES};
+use super::routes::{FAR, Rolls, Routes};
+use super::squares::WORDS;
+use crate::board::{Board, Jump, MAX_SQUARES};
 
-/// The distance of a square that cannot be reached. Sums of a few of these do not overflow.
-pub(crate) const FAR: usize = 10_000;
-
-/// A number for each square, kept on the stack so that making a board allocates nothing.
+/// A number for each square.
 type Table = [u16; MAX_SQUARES + 1];
 
 pub(crate) struct Distances {
-    last: usize,
     leads_to: Table,
     to_land: Table,
     to_stand: Table,
@@ -18,77 +16,22 @@ pub(crate) struct Distances {
 
 impl Distances {
     pub(crate) fn of(board: &Board) -> Distances {
-        Distances::new(board.last_square(), board.jumps())
-    }
-
-    pub(crate) fn new(last: usize, jumps: &[Jump]) -> Distances {
-        let far = [FAR as u16; MAX_SQUARES + 1];
-        let mut distances = Distances {
-            last,
-            leads_to: std::array::from_fn(|square| square as u16),
-            to_land: far,
-            to_stand: far,
-            to_go: far,
+        let mut routes = Routes::unmeasured();
+        routes.measure(board.last_square(), board.jumps());
+        let table = |rolls: &Rolls<WORDS>| {
+            let mut table = [FAR as u16; _];
+            rolls.for_each(|square, rolls| table[square] = rolls as u16);
+            table
         };
-        for jump in jumps {
-            distances.leads_to[jump.start] = jump.end as u16;
+        let mut leads_to = std::array::from_fn(|square| square as u16);
+        for jump in board.jumps() {
+            leads_to[jump.start] = jump.end as u16;
         }
-        distances.search_forwards();
-        distances.search_backwards(jumps);
-        distances
-    }
-
-    fn search_forwards(&mut self) {
-        let mut queue: Table = [1; _];
-        let (mut front, mut back) = (0, 1);
-        self.to_stand[1] = 0;
-        while front < back {
-            let from = usize::from(queue[front]);
-            front += 1;
-            let rolls = self.to_stand[from] + 1;
-            for landed in from + 1..(self.last + 1).min(from + DIE + 1) {
-                if self.to_land[landed] > rolls {
-                    self.to_land[landed] = rolls;
-                    let to = self.leads_to[landed];
-                    if self.to_stand[usize::from(to)] > rolls {
-                        self.to_stand[usize::from(to)] = rolls;
-                        queue[back] = to;
-                        back += 1;
-                    }
-                }
-            }
-        }
-    }
-
-    fn search_backwards(&mut self, jumps: &[Jump]) {
-        // For each square, a linked list of the squares that lead to it. 0 ends a list.
-        let mut first: Table = std::array::from_fn(|square| square as u16);
-        let mut next: Table = [0; _];
-        for jump in jumps {
-            first[jump.start] = 0;
-        }
-        for jump in jumps {
-            next[jump.start] = std::mem::replace(&mut first[jump.end], jump.start as u16);
-        }
-
-        let mut queue: Table = [self.last as u16; _];
-        let (mut front, mut back) = (0, 1);
-        self.to_go[self.last] = 0;
-        while front < back {
-            let to = usize::from(queue[front]);
-            front += 1;
-            let rolls = self.to_go[to] + 1;
-            let mut landed = usize::from(first[to]);
-            while landed != 0 {
-                for from in landed.saturating_sub(DIE).max(1)..landed {
-                    if self.to_go[from] > rolls {
-                        self.to_go[from] = rolls;
-                        queue[back] = from as u16;
-                        back += 1;
-                    }
-                }
-                landed = usize::from(next[landed]);
-            }
+        Distances {
+            leads_to,
+            to_land: table(&routes.to_land),
+            to_stand: table(&routes.to_stand),
+            to_go: table(&routes.to_go),
         }
     }
 
@@ -125,5 +68,15 @@ impl Distances {
     /// Whether some best route lands here.
     pub(crate) fn is_on_a_best_route(&self, square: usize) -> bool {
         self.best() < FAR && self.via(square, self.leads_to(square)) == self.best()
+    }
+
+    /// Whether a best route takes the jump, and would be longer if it stayed on the start.
+    pub(crate) fn helps(&self, jump: Jump) -> bool {
+        self.is_on_a_best_route(jump.start) && self.via(jump.start, jump.start) > self.best()
+    }
+
+    /// Whether staying on the jump's start would beat the best route.
+    pub(crate) fn hinders(&self, jump: Jump) -> bool {
+        self.via(jump.start, jump.start) < self.best()
     }
 }

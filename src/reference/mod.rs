@@ -13,10 +13,14 @@
 mod bfs;
 mod bits;
 mod distances;
+mod routes;
+mod squares;
 
 pub use bfs::{Step, best_route};
 pub use bits::fewest_rolls;
-pub(crate) use distances::{Distances, FAR};
+pub(crate) use distances::Distances;
+pub(crate) use routes::{FAR, Routes};
+pub(crate) use squares::{Squares, WORDS};
 
 use crate::{Board, Jump};
 
@@ -25,18 +29,16 @@ pub(crate) fn expected(board: &Board) -> i64 {
     fewest_rolls(board).map_or(-1, |rolls| rolls as i64)
 }
 
+/// Whether every best route lands on one of these jumps.
+pub(crate) fn needs(board: &Board, is_one_of_them: impl Fn(Jump) -> bool) -> bool {
+    // No best route goes back to square 1, so a jump that ends there is one to step over.
+    let walled = board.with_ends(|jump| if is_one_of_them(jump) { 1 } else { jump.end });
+    fewest_rolls(&walled) != fewest_rolls(board)
+}
+
 /// Whether every best route takes a snake.
 pub(crate) fn needs_a_snake(board: &Board) -> bool {
-    // No best route goes back to square 1, so a snake that ends there is a wall.
-    let walled = board
-        .jumps()
-        .iter()
-        .map(|&jump| match jump.end < jump.start {
-            true => Jump::new(jump.start, 1),
-            false => jump,
-        });
-    let walled = Board::unchecked(board.rules(), board.side(), walled.collect());
-    fewest_rolls(&walled) != fewest_rolls(board)
+    needs(board, |jump| jump.end < jump.start)
 }
 
 #[cfg(test)]
@@ -73,6 +75,7 @@ mod tests {
             }
 
             let route = best_route(&board);
+            prop_assert_eq!(route.as_ref().map(Vec::len), fewest_rolls(&board));
             prop_assert_eq!(route.as_ref().map_or(FAR, Vec::len), map.to_stand(board.last_square()));
             if let Some(route) = route {
                 let mut square = 1;
@@ -89,6 +92,9 @@ mod tests {
         #[test]
         fn a_square_is_on_a_best_route_if_a_move_that_loses_no_roll_lands_there(board in any_board()) {
             let (map, best) = (Distances::of(&board), fewest_rolls(&board));
+            let mut routes = Routes::<WORDS>::unmeasured();
+            routes.measure(board.last_square(), board.jumps());
+            let stops = routes.stops();
             prop_assert_eq!(map.best(), best.unwrap_or(FAR));
             let mut is_on_one = vec![false; board.last_square() + 1];
             for (from, landed, to) in moves(&board) {
@@ -96,12 +102,9 @@ mod tests {
             }
             for (square, &is_on_one) in is_on_one.iter().enumerate().skip(2) {
                 prop_assert_eq!(map.is_on_a_best_route(square), is_on_one);
+                prop_assert_eq!(routes.on_a_best_route.contains(square), is_on_one);
+                prop_assert_eq!(stops.contains(square), map.to_stand(square) + map.to_go(square) == map.best());
             }
-        }
-
-        #[test]
-        fn the_fast_solver_agrees_with_the_plain_one(board in any_board()) {
-            prop_assert_eq!(fewest_rolls(&board), best_route(&board).map(|route| route.len()));
         }
 
         #[test]
@@ -124,13 +127,6 @@ mod tests {
         let board = |last_top| Board::new(Rules::Baekjoon, [(2, 21), (20, last_top), (22, 14)]);
         assert!(needs_a_snake(&board(94).unwrap()));
         assert!(!needs_a_snake(&board(23).unwrap()));
-    }
-
-    #[test]
-    fn six_snakes_in_a_row_leave_no_way_up() {
-        let wall = (50..56).map(|head| (head, head - 20));
-        let board = Board::new(Rules::HackerRank, wall.chain([(2, 3)])).unwrap();
-        assert_eq!(expected(&board), -1);
     }
 
     #[test]

@@ -10,9 +10,7 @@ pub(super) const FEW: usize = 8;
 
 /// The pair of indices below `count` that is number `site`, in either order.
 pub(super) fn ordered_pair(count: usize, site: usize) -> Option<(usize, usize)> {
-    let others = count
-        .checked_sub(1)
-        .filter(|&others| site < count * others)?;
+    let others = Some(count.saturating_sub(1)).filter(|&others| site < count * others)?;
     let (first, second) = (site / others, site % others);
     Some((first, second + usize::from(second >= first)))
 }
@@ -20,10 +18,9 @@ pub(super) fn ordered_pair(count: usize, site: usize) -> Option<(usize, usize)> 
 /// The jumps' starts and ends are numbered in order: start, end, start, end.
 pub(super) fn endpoint(jumps: &mut [Jump], index: usize) -> &mut usize {
     let jump = &mut jumps[index / 2];
-    if index.is_multiple_of(2) {
-        &mut jump.start
-    } else {
-        &mut jump.end
+    match index % 2 {
+        0 => &mut jump.start,
+        _ => &mut jump.end,
     }
 }
 

@@ -9,14 +9,9 @@ use crate::reference::{Distances, fewest_rolls};
 fn with_required_kinds(board: &Board, jumps: Vec<Jump>) -> Vec<Candidate> {
     let ladders = jumps.iter().filter(|jump| jump.is_ladder()).count();
     let least = *board.rules().jumps_of_a_kind().start();
-    let is_free = |square| {
-        jumps
-            .iter()
-            .all(|jump| jump.start != square && jump.end != square)
-    };
-    let low = (2..)
-        .find(|&square| is_free(square) && is_free(square + 1))
-        .unwrap_or(2);
+    let is_free = |square| !(jumps.iter()).any(|jump| [jump.start, jump.end].contains(&square));
+    let low = (2..).find(|&square| is_free(square) && is_free(square + 1));
+    let low = low.expect("the squares go on for ever");
     let fillers = match (ladders < least, jumps.len() - ladders < least) {
         (false, false) => return vec![(board.side(), jumps)],
         (true, false) => [board.ladders()[0], Jump::new(low, low + 1)],
@@ -52,58 +47,41 @@ pub(super) fn keep_the_route(board: &Board, site: usize) -> Option<Vec<Candidate
     Some(with_required_kinds(board, kept))
 }
 
-/// Drops a run of jumps: eighths of the list by fours, twos and ones, and then each jump alone.
+/// Drops a run of jumps: halves of the list, then quarters and eighths, and then each jump alone.
 pub(super) fn drop_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
-    let jumps = board.jumps();
+    let (jumps, count) = (board.jumps(), board.jumps().len());
+    let part = |index, parts| count * index / parts..count * (index + 1) / parts;
     let run = match site {
-        0..2 => part(jumps.len(), 2, site),
-        2..6 => part(jumps.len(), 4, site - 2),
-        6..14 => part(jumps.len(), 8, site - 6),
-        _ if site - 14 < jumps.len() => site - 14..site - 13,
+        0..2 => part(site, 2),
+        2..6 => part(site - 2, 4),
+        6..14 => part(site - 6, 8),
+        _ if site - 14 < count => part(site - 14, count),
         _ => return None,
     };
     if site < 14 && run.len() < 2 {
         return Some(Vec::new());
     }
-    Some(with_required_kinds(
-        board,
-        [&jumps[..run.start], &jumps[run.end..]].concat(),
-    ))
-}
-
-fn part(length: usize, parts: usize, index: usize) -> std::ops::Range<usize> {
-    length * index / parts..length * (index + 1) / parts
+    let others = [&jumps[..run.start], &jumps[run.end..]].concat();
+    Some(with_required_kinds(board, others))
 }
 
 /// Moves to a smaller side by cutting out a stretch of squares, and closing the gap.
 pub(super) fn cut_rows(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let side = Some(board.rules().sides().start() + site).filter(|&side| side < board.side())?;
     let (last, cut) = (side * side, board.last_square() - side * side);
-    let mut places: Vec<usize> = board
-        .jumps()
-        .iter()
-        .flat_map(|jump| [jump.start, jump.end])
-        .collect();
+    let mut places = Vec::from_iter(board.endpoints());
     places.retain(|&square| square < last && board.jumps().len() <= FEW);
     places.sort_unstable();
 
     let after = |place: usize| {
-        let moved = |square: usize| {
-            if square <= place {
-                square
-            } else {
-                square.saturating_sub(cut).max(place + 1)
-            }
+        let moved = |square: usize| match square <= place {
+            true => square,
+            false => square.saturating_sub(cut).max(place + 1),
         };
-        let mut jumps: Vec<Jump> = board.jumps().to_vec();
+        let mut jumps = board.jumps().to_vec();
         jumps.retain(|jump| jump.start <= place || jump.start > place + cut);
-        (
-            side,
-            jumps
-                .iter()
-                .map(|jump| Jump::new(moved(jump.start), moved(jump.end)))
-                .collect(),
-        )
+        let closed_up = |jump: Jump| Jump::new(moved(jump.start), moved(jump.end));
+        (side, jumps.into_iter().map(closed_up).collect())
     };
     Some([last - 1, 1].into_iter().chain(places).map(after).collect())
 }

@@ -12,39 +12,23 @@ use crate::reference::{Distances, FAR, fewest_rolls};
 fn generated(board: &Board, side: usize, jumps: usize, count: usize) -> Vec<Candidate> {
     let mut sources = [Generator::Tight, Generator::Mix]
         .map(|generator| Sequence::new(generator, board.rules(), 0).capped(side, jumps));
-    let ours = Effects::of(board);
-    let mut boards: Vec<Board> = (0..3 * count)
-        .map(|index| sources[index % 2].nth(index as u64).clone())
-        .collect();
-    boards.sort_by_cached_key(|board| Effects::of(board).lacks(ours));
-    boards
-        .into_iter()
-        .take(count)
-        .map(|board| (side, board.into_jumps()))
-        .collect()
+    let mut boards =
+        Vec::from_iter((0..3 * count).map(|index| sources[index % 2].nth(index as u64).clone()));
+    let ours = effects(board);
+    boards.sort_by_cached_key(|board| (ours & !effects(board)).count_ones());
+    let best = boards.into_iter().take(count);
+    best.map(|board| (side, board.into_jumps())).collect()
 }
 
 /// What the jumps of a board do to its best route: a bit for each of a ladder or a snake that
 /// helps, one that stands in the way, and there being no way up.
-#[derive(Clone, Copy)]
-struct Effects(u8);
-
-impl Effects {
-    fn of(board: &Board) -> Effects {
-        let map = Distances::of(board);
-        let effects = board.jumps().iter().map(|jump| {
-            let without = map.via(jump.start, jump.start);
-            let helps = map.is_on_a_best_route(jump.start) && without > map.best();
-            (u8::from(helps) | u8::from(without < map.best()) << 1)
-                << (2 * u8::from(jump.is_ladder()))
-        });
-        Effects(effects.fold(u8::from(map.best() == FAR) << 4, |all, one| all | one))
-    }
-
-    /// How many of the other's effects these lack.
-    fn lacks(self, other: Effects) -> u32 {
-        (other.0 & !self.0).count_ones()
-    }
+fn effects(board: &Board) -> u8 {
+    let map = Distances::of(board);
+    let effects = board.jumps().iter().map(|&jump| {
+        let effect = u8::from(map.helps(jump)) | u8::from(map.hinders(jump)) << 1;
+        effect << (2 * u8::from(jump.is_ladder()))
+    });
+    effects.fold(u8::from(map.best() == FAR) << 4, |all, one| all | one)
 }
 
 /// For a board on which one jump ends on the start of another: such a pair alone, on the smallest
@@ -76,12 +60,8 @@ pub(super) fn smaller_side(board: &Board, site: usize) -> Option<Vec<Candidate>>
 pub(super) fn fewer_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
     let fewest = 1.max(2 * board.rules().jumps_of_a_kind().start());
     let jumps = Some(fewest + site).filter(|&jumps| jumps < board.jumps().len() && jumps <= FEW)?;
-    Some(generated(
-        board,
-        board.side(),
-        jumps,
-        if site < 2 { 120 } else { 40 },
-    ))
+    let count = if site < 2 { 120 } else { 40 };
+    Some(generated(board, board.side(), jumps, count))
 }
 
 /// Every way to put one, two or three jumps on the lowest squares, where each is within a roll of
@@ -122,7 +102,7 @@ pub(super) fn shorter_route(board: &Board, site: usize) -> Option<Vec<Candidate>
     let highest = last.checked_sub(site * DIE)?;
     for top in highest.saturating_sub(DIE - 1).max(4)..=highest {
         let ladder = Jump::new(2, top);
-        let map = Distances::new(last, &[ladder]);
+        let map = Distances::of(&Board::unchecked(board.rules(), board.side(), vec![ladder]));
         let heads = (4..last).filter(|&head| map.is_on_a_best_route(head));
         candidates.extend(heads.map(|head| (board.side(), vec![ladder, Jump::new(head, 3)])));
     }

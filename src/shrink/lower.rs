@@ -3,25 +3,15 @@
 use super::edits::{Candidate, FEW, endpoint, ordered_pair, slid};
 use crate::board::{Board, DIE};
 
-/// Distances to slide by, longest first. Whole rolls keep a route's shape, so they come before
-/// the small nudges.
-fn strides(board: &Board) -> impl Iterator<Item = isize> + use<> {
-    let rolls = [32, 16, 8, 4, 2, 1].into_iter().map(|rolls| rolls * DIE);
-    let last = board.last_square();
-    let lengths = rolls
-        .chain((1..DIE).rev())
-        .filter(move |&length| length < last);
-    lengths.flat_map(|length| [-(length as isize), length as isize])
-}
-
+/// Slides these endpoints each way, by the longest stride first. Whole rolls keep a route's shape,
+/// so they come before the small nudges.
 fn slides(board: &Board, endpoints: &[usize]) -> Vec<Candidate> {
-    let slide = |by| {
-        (
-            board.side(),
-            slid(board.jumps(), endpoints.iter().copied(), by),
-        )
-    };
-    strides(board).map(slide).collect()
+    let rolls = [32, 16, 8, 4, 2, 1].into_iter().map(|rolls| rolls * DIE);
+    let lengths = rolls.chain((1..DIE).rev());
+    let lengths = lengths.filter(|&length| length < board.last_square());
+    let strides = lengths.flat_map(|length| [-(length as isize), length as isize]);
+    let slide = |by| slid(board.jumps(), endpoints.iter().copied(), by);
+    strides.map(|by| (board.side(), slide(by))).collect()
 }
 
 /// Lists the jumps from low to high.
@@ -34,24 +24,15 @@ pub(super) fn sort_jumps(board: &Board, site: usize) -> Option<Vec<Candidate>> {
 /// Slides every endpoint at or below a square, or every one at or above it. What happens on
 /// either side of the cut keeps its shape.
 pub(super) fn slide_stretch(board: &Board, site: usize) -> Option<Vec<Candidate>> {
-    let squares: Vec<usize> = board
-        .jumps()
-        .iter()
-        .flat_map(|jump| [jump.start, jump.end])
-        .collect();
-    let cut = *squares
+    let squares = Vec::from_iter(board.endpoints());
+    let &cut = squares
         .get(site / 2)
         .filter(|_| board.jumps().len() <= 2 * FEW)?;
-    let moves = |square| {
-        if site.is_multiple_of(2) {
-            square <= cut
-        } else {
-            square >= cut
-        }
+    let moves = |&at: &usize| match site % 2 {
+        0 => squares[at] <= cut,
+        _ => squares[at] >= cut,
     };
-    let stretch: Vec<usize> = (0..squares.len())
-        .filter(|&at| moves(squares[at]))
-        .collect();
+    let stretch = Vec::from_iter((0..squares.len()).filter(moves));
     Some(slides(board, &stretch))
 }
 
@@ -66,14 +47,9 @@ pub(super) fn move_endpoint(board: &Board, site: usize) -> Option<Vec<Candidate>
     let moved_to = |square| {
         let mut jumps = board.jumps().to_vec();
         *endpoint(&mut jumps, site) = square;
-        jumps
+        Some((board.side(), board.with_jumps(jumps)?.into_jumps()))
     };
-    let valid = (1..=board.last_square())
-        .map(moved_to)
-        .filter_map(|jumps| board.with_jumps(jumps));
-    let lowest = valid
-        .take(2)
-        .map(|moved| (board.side(), moved.into_jumps()));
+    let lowest = (1..=board.last_square()).filter_map(moved_to).take(2);
     Some(lowest.chain(slides(board, &[site])).collect())
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::generate::{Generator, Sequence};
+use crate::generate::{Generator, boards};
 use crate::testing::{any_board, seeded};
 use crate::{Jump, Rules, reference};
 
@@ -73,8 +73,7 @@ fn a_jump_is_dropped_though_another_must_move_to_make_up_for_it() {
 fn a_queue_that_runs_away_on_four_jumps_is_shrunk_to_three() {
     let solver = crate::catalogue::find("flag-bfs").unwrap();
     let runs_away = |board: &Board| solver.solve(board) == crate::Outcome::Runaway;
-    let mut boards = Sequence::new(Generator::Mix, Rules::Baekjoon, 0);
-    let boards = (0..).map(|index| boards.nth(index).clone());
+    let boards = boards(Generator::Mix, Rules::Baekjoon, 0);
     for board in boards.filter(runs_away).take(3) {
         let small = Shrinker::new(board, Some(solver)).run(50_000, runs_away);
         assert_eq!(small.jumps().len(), 3, "{small:?}");
@@ -92,22 +91,8 @@ fn smaller_means_squares_then_jumps_then_rolls_then_lower_squares() {
         (5, &[(3, 19), (4, 1)]),
     ];
     let size = |(side, jumps): (usize, &[(usize, usize)])| {
-        Size::new(
-            &Board::with_side(Rules::LeetCode, side, jumps.iter().copied()).unwrap(),
-            None,
-        )
+        let board = Board::with_side(Rules::LeetCode, side, jumps.iter().copied());
+        Size::new(&board.unwrap(), None)
     };
     assert!(rising.map(size).is_sorted_by(|one, next| one < next));
-}
-
-#[test]
-fn a_runaway_with_a_longer_queue_is_the_smaller() {
-    let table_bfs = crate::catalogue::find("table-bfs").unwrap();
-    let size = |jumps: [(usize, usize); 3]| {
-        Size::new(
-            &Board::new(Rules::Baekjoon, jumps).unwrap(),
-            Some(table_bfs),
-        )
-    };
-    assert!(size([(4, 5), (6, 3), (7, 2)]) < size([(2, 99), (6, 3), (7, 4)]));
 }

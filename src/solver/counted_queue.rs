@@ -88,23 +88,18 @@ pub(crate) fn count_queue_of<M: Iterator<Item = (usize, usize)>>(
 
     let mut front = 0;
     let mut follows_a_first_copy = false;
-    while let Some(&Copies {
-        square,
-        rolls,
-        count,
-        is_first,
-    }) = queue.get(front)
-    {
+    while let Some(&taken) = queue.get(front) {
+        let (square, rolls, count) = (taken.square, taken.rolls, taken.count);
         front += 1;
         let seen = u64::try_from(length).unwrap_or(u64::MAX);
         let begins_a_roll = rolls == growth.by_roll.len();
         if begins_a_roll {
             growth.by_roll.push(seen);
         }
-        if begins_a_roll || is_first || follows_a_first_copy {
+        if begins_a_roll || taken.is_first || follows_a_first_copy {
             growth.peak = growth.peak.max(seen);
         }
-        follows_a_first_copy = is_first;
+        follows_a_first_copy = taken.is_first;
         if square == goal {
             growth.outcome = Outcome::from(rolls);
             return growth;
@@ -194,10 +189,8 @@ mod tests {
         let table_bfs = catalogue::find("table-bfs").unwrap();
         let board = Board::new(Rules::Baekjoon, [(4, 5), (6, 3), (7, 2)]).unwrap();
         let growth = table_bfs.growth(&board).unwrap();
-        assert_eq!(
-            (growth.runs_away(), growth.outcome),
-            (true, Outcome::Answer(17))
-        );
+        assert!(growth.runs_away());
+        assert_eq!(growth.outcome, Outcome::Answer(17));
         let board = Board::new(Rules::Baekjoon, [(4, 5), (6, 3)]).unwrap();
         assert_eq!(table_bfs.solve(&board), Outcome::Answer(17));
     }

@@ -26,20 +26,17 @@ impl Growth {
 
     /// The outcome within the judges' memory.
     pub(crate) fn judged(self) -> Outcome {
-        if self.runs_away() {
-            Outcome::Runaway
-        } else {
-            self.outcome
+        match self.runs_away() {
+            true => Outcome::Runaway,
+            false => self.outcome,
         }
     }
 
     /// Whether storing this queue would take more than a few seconds, for a search that looks
     /// through all these jumps for each entry.
     pub(crate) fn is_too_slow_to_store(&self, jumps: usize) -> bool {
-        let lengths = self
-            .by_roll
-            .iter()
-            .take_while(|&&length| length <= Growth::LIMIT);
+        let fits = |&&length: &&u64| length <= Growth::LIMIT;
+        let lengths = self.by_roll.iter().take_while(fits);
         lengths.sum::<u64>() * jumps as u64 > 8 * Growth::LIMIT
     }
 

@@ -22,14 +22,8 @@ pub(crate) struct Trace(Option<(Beliefs, HashSet<Step>)>);
 
 impl Trace {
     pub(crate) fn recording() -> Trace {
-        Trace(Some((
-            Beliefs {
-                steps: Vec::new(),
-                aim: None,
-                start: 1,
-            },
-            HashSet::new(),
-        )))
+        let (steps, aim, start) = (Vec::new(), None, 1);
+        Trace(Some((Beliefs { steps, aim, start }, HashSet::new())))
     }
 
     /// For a solver that may not start on square 1.

@@ -4,7 +4,7 @@
 use super::known::{self, known_faults, surely_fails};
 use super::measures::Measured;
 use crate::catalogue::Entry;
-use crate::generate::{Generator, Sequence, most_novel};
+use crate::generate::{self, Generator, most_novel};
 use crate::shrink::Size;
 use crate::{Board, Rules, board, reference};
 
@@ -91,8 +91,9 @@ impl Suite {
 
 /// The first boards of the seed's mix.
 pub(super) fn pool(rules: Rules, seed: u64, boards: usize) -> Vec<Board> {
-    let mut sequence = Sequence::new(Generator::Mix, rules, seed);
-    Vec::from_iter((0..boards as u64).map(|index| sequence.nth(index).clone()))
+    generate::boards(Generator::Mix, rules, seed)
+        .take(boards)
+        .collect()
 }
 
 /// Boards that together catch these faults, the best first. Each comes with the faults that no

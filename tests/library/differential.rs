@@ -33,7 +33,7 @@ fn each_attempt_fails_under_just_the_rules_that_the_catalogue_says() {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "slow"]
 fn so_does_each_fault() {
     assert_the_catalogue_is_right(catalogue::faults());
 }

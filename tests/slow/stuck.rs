@@ -37,17 +37,12 @@ fn a_hunt_names_the_board_that_its_closure_is_stuck_on() {
     command
         .args(["--exact", NAME])
         .env("IS_THE_STUCK_PROCESS", "");
-    let mut child = command
-        .stdout(Stdio::null())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let lines = BufReader::new(child.stderr.take().unwrap())
-        .lines()
-        .map(Result::unwrap);
-    let summary = lines
-        .skip_while(|line| !line.contains("may be stuck on"))
-        .nth(1);
+    command.stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    let stderr = BufReader::new(child.stderr.take().unwrap());
+    let mut lines = stderr.lines().map(Result::unwrap);
+    lines.find(|line| line.contains("may be stuck on"));
+    let summary = lines.next();
     child.kill().unwrap();
     child.wait().unwrap();
 

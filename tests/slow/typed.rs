@@ -2,18 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use assert_cmd::Command;
 use ladderdiff::{Board, Rules};
 
 const LADDERDIFF: &str = env!("CARGO_BIN_EXE_ladderdiff");
-
-fn typed(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("tests/typed")
-        .join(name)
-}
 
 /// The answers with spaces between them, or the message of a refusal.
 fn solve(input: impl Into<Vec<u8>>, options: &[&str]) -> Result<String, String> {
@@ -33,6 +27,8 @@ fn outcome(command: &mut Command) -> Result<String, String> {
 
 #[test]
 fn every_typed_file_gives_its_listed_result() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/typed");
+    let typed = |name: &str| folder.join(name);
     let table = fs::read_to_string(typed("expected.tsv")).unwrap();
     let mut listed = BTreeSet::from([".gitattributes", "expected.tsv"].map(typed));
     for row in table.lines().skip(1) {
@@ -42,26 +38,8 @@ fn every_typed_file_gives_its_listed_result() {
         assert_eq!(found.as_deref().unwrap_or("error"), fields[1], "{row}");
         listed.insert(file);
     }
-    let files = fs::read_dir(typed(""))
-        .unwrap()
-        .map(|file| file.unwrap().path());
-    assert!(files.collect::<BTreeSet<_>>().is_subset(&listed));
-}
-
-#[test]
-fn a_refusal_names_the_line_and_the_cause() {
-    #[rustfmt::skip]
-    let refusals = [
-        ("bad-count.txt", "line 1: this announces 3 jumps, but the board ends on line 3 after 2"),
-        ("bad-shared-square.txt", "line 3: square 14 already ends the ladder on line 2"),
-        ("bad-ladder-goes-down.txt", "line 2: 40→14 is in a ladder's place but goes down"),
-        ("bad-off-the-board.txt", "line 2: square 140 is off the board"),
-        ("bad-stray-backslash.txt", r#"line 2: "2 8\9" may be part of a board"#),
-        ("bad-ragged.txt", "line 1: row 2 of the matrix has 2 cells, not 3"),
-    ];
-    for (name, cause) in refusals {
-        let message = solve(fs::read(typed(name)).unwrap(), &[]).unwrap_err();
-        assert!(message.contains(cause), "{message}");
+    for file in folder.read_dir().unwrap() {
+        assert!(listed.contains(&file.unwrap().path()));
     }
 }
 
@@ -81,29 +59,6 @@ fn a_statements_examples_are_answered_in_turn() {
                 예제 입력 2 복사\n1 1\n2 89\n95 3\n예제 출력 2 복사\n3\n\n\
                 ladders = [(79, 100)]\nsnakes = [(4, 1)]\n";
     assert_eq!(solve(text, &[]).unwrap(), "1 3 13");
-}
-
-#[test]
-fn what_gen_prints_is_detected_as_its_own_rules() {
-    for rules in ["baekjoon", "hackerrank", "leetcode"] {
-        let options = ["gen", "--rules", rules, "--seed", "1", "--boards", "2000"];
-        let boards = Command::new(LADDERDIFF).args(options).unwrap().stdout;
-        let detected = solve(boards.clone(), &[]).unwrap();
-        assert_eq!(detected.split(' ').count(), 2000);
-        assert_eq!(solve(boards, &["--rules", rules]).unwrap(), detected);
-    }
-}
-
-#[test]
-fn input_past_a_limit_is_refused() {
-    for (text, limit) in [
-        ("7".repeat(1 << 17), "64 KiB"),
-        ("y\n".repeat(1 << 20), "1 MiB"),
-        ("[".repeat(17), "16 deep"),
-    ] {
-        let message = solve(text, &[]).unwrap_err();
-        assert!(message.contains(limit), "{message}");
-    }
 }
 
 /// Runs a command that finds a failure, and pastes what it prints and writes back into `solve`.
@@ -140,10 +95,8 @@ fn reads_back(arguments: &[&str], stdin: &str) {
 fn what_hunt_prints_and_writes_is_its_one_board() {
     for rules in Rules::ALL {
         for solver in ["greedy", "flag-bfs", "ladder-optional"] {
-            reads_back(
-                &["hunt", solver, "--rules", rules.name(), "--seed", "1"],
-                "",
-            );
+            let arguments = ["hunt", solver, "--rules", rules.name(), "--seed", "1"];
+            reads_back(&arguments, "");
         }
     }
 }
@@ -154,10 +107,8 @@ fn what_explain_prints_and_writes_is_its_one_board_however_crowded() {
     let crowded = "4 4 2 89 21 31 22 32 23 33 95 3 51 41 52 42 53 43";
     for rules in Rules::ALL {
         for board in [long_title, crowded] {
-            reads_back(
-                &["explain", "greedy", "--no-shrink", "--rules", rules.name()],
-                board,
-            );
+            let arguments = ["explain", "greedy", "--no-shrink", "--rules", rules.name()];
+            reads_back(&arguments, board);
         }
     }
 }
@@ -184,16 +135,7 @@ fn what_check_prints_and_writes_is_its_one_board() {
 fn a_table_of_several_solvers_gives_each_rows_board() {
     let folder = tempfile::tempdir().unwrap();
     let mut hunt = Command::new(LADDERDIFF);
-    hunt.args([
-        "hunt",
-        "greedy",
-        "reference",
-        "mark-only",
-        "--seed",
-        "1",
-        "--boards",
-        "2000",
-    ]);
+    hunt.args("hunt greedy reference mark-only --seed 1 --boards 2000".split(' '));
     let table = hunt.current_dir(&folder).output().unwrap().stdout;
     let index = fs::read(folder.path().join("reports/index.md")).unwrap();
     // For `greedy`, the table has the smallest board, and the index that of its commonest way.

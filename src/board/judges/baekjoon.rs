@@ -16,7 +16,6 @@ pub(super) const JUDGE: Judge = Judge {
     format: Format::Pairs,
     samples: [(10, FIRST), (10, SECOND)],
     running: Running {
-        sample_answers: [3, 5],
         mentions: r"(?i)16928|acmicpc|baekjoon|백준|\bboj(\b|[_\d])",
         forgives_leading_space: false,
         allowance: Allowance::new(1, 512),

@@ -17,7 +17,6 @@ pub(super) const JUDGE: Judge = Judge {
     format: Format::Cases,
     samples: baekjoon::JUDGE.samples,
     running: Running {
-        sample_answers: baekjoon::JUDGE.running.sample_answers,
         mentions: r"(?i)OUTPUT_PATH|hackerrank|quickest.?way.?up",
         function: Some(Function {
             names: "quickestWayUp|quickest_way_up",

@@ -16,7 +16,6 @@ pub(super) const JUDGE: Judge = Judge {
     format: Format::Matrix,
     samples: [(6, &[(2, 15), (14, 35), (17, 13)]), (2, &[(2, 3)])],
     running: Running {
-        sample_answers: [4, 1],
         mentions: r"(?i)leetcode|@lc\b|\b0?909\b",
         takes_programs: false,
         function: Some(Function {

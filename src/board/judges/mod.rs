@@ -1,4 +1,4 @@
-//! The judges, one to a file. To add one, write its file and give it a line in `judges!` below.
+//! The judges, one to a file. To add one, write its file and give it a place in [`Rules`].
 
 mod baekjoon;
 mod hackerrank;
@@ -11,38 +11,35 @@ use std::ops::RangeInclusive;
 
 pub(crate) use judge::{Format, Judge};
 
-macro_rules! judges {
-    ($($(#[$doc:meta])* $rules:ident => $judge:expr,)*) => {
-        /// One judge's version of the problem: which boards are valid, and how they are written.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
-        pub enum Rules {
-            $($(#[$doc])* $rules,)*
-        }
-
-        impl Rules {
-            /// Every rule set.
-            pub const ALL: &[Rules] = &[$(Rules::$rules),*];
-
-            pub(crate) fn judge(self) -> &'static Judge {
-                match self {
-                    $(Rules::$rules => &$judge,)*
-                }
-            }
-        }
-    };
-}
-
-judges! {
+/// One judge's version of the problem: which boards are valid, and how they are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Rules {
     /// Baekjoon problem 16928: 100 squares, and always a way to the last one.
-    Baekjoon => baekjoon::JUDGE,
+    Baekjoon,
     /// HackerRank's "The Quickest Way Up": a jump may end on the first or last square.
-    HackerRank => hackerrank::JUDGE,
+    HackerRank,
     /// LeetCode problem 909: 2 × 2 to 20 × 20, and jumps may share squares.
-    LeetCode => leetcode::JUDGE,
+    LeetCode,
 }
 
 impl Rules {
+    /// Every rule set.
+    pub const ALL: &[Rules] = &[Rules::Baekjoon, Rules::HackerRank, Rules::LeetCode];
+
+    pub(crate) fn judge(self) -> &'static Judge {
+        match self {
+            Rules::Baekjoon => &baekjoon::JUDGE,
+            Rules::HackerRank => &hackerrank::JUDGE,
+            Rules::LeetCode => &leetcode::JUDGE,
+        }
+    }
+
+    /// The first rule set of which this is true.
+    pub(crate) fn find(is_it: impl Fn(Rules) -> bool) -> Option<Rules> {
+        Rules::ALL.iter().copied().find(|&rules| is_it(rules))
+    }
+
     /// The name that `--rules` takes, such as `"baekjoon"`.
     pub fn name(self) -> &'static str {
         self.judge().name

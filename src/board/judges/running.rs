@@ -1,8 +1,6 @@
 //! How a judge runs a solution. This is all that `check` knows of a judge.
 
 pub(crate) struct Running {
-    /// The answers that its statement gives for its samples.
-    pub(crate) sample_answers: [i64; 2],
     /// A pattern for the words in a source, or in its path, that point to this judge.
     pub(crate) mentions: &'static str,
     /// Whether a solution may be a whole program, which reads its standard input.
@@ -28,7 +26,6 @@ pub(crate) struct Running {
 impl Running {
     /// What we assume where a judge does not say.
     pub(super) const USUAL: Running = Running {
-        sample_answers: [0, 0],
         mentions: "",
         takes_programs: true,
         function: None,

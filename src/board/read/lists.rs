@@ -109,11 +109,9 @@ impl Lists {
                 }
                 b'[' if self.depth == MAX_DEPTH => return Err(ParseError::at(line, TOO_DEEP)),
                 b'[' if is_empty || !is_in_row => {
-                    self.table.line = if self.depth == 0 {
-                        line
-                    } else {
-                        self.table.line
-                    };
+                    if self.depth == 0 {
+                        self.table.line = line;
+                    }
                     (self.depth, self.word) = (self.depth + 1, None);
                 }
                 // With no rows, as in `ladders = {2: 89}`, every two numbers are a jump.
@@ -172,7 +170,7 @@ impl Lists {
 impl Table {
     /// No list of jumps has a -1, and every matrix has one on square 1.
     pub fn lists_jumps(&self) -> bool {
-        let may_be_jump = |it: &Number| it.row_length == 2 || self.named_ladders.is_some();
+        let may_be_jump = |number: &Number| number.row_length == 2 || self.named_ladders.is_some();
         (self.numbers.iter()).all(|number| number.value != EMPTY && may_be_jump(number))
     }
 

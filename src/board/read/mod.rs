@@ -57,12 +57,8 @@ pub(crate) fn inputs(
             }
         }
         lines.restart_count();
-        reader
-            .collector
-            .ready
-            .pop_front()
-            .map(Ok)
-            .or_else(|| error.take())
+        let input = reader.collector.ready.pop_front();
+        input.map(Ok).or_else(|| error.take())
     })
 }
 

@@ -37,15 +37,10 @@ const ORDERS: [Order; 4] = [
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 enum Misfit {
     #[error(
-        "this announces {}, but the board ends on line {last_line} after {found}. Add what is \
-         missing, or correct this count or one above", counted(*.count, .noun)
+        "this announces {announced}, but the board ends on line {3} after {2}. Add what is \
+         missing, or correct this count or one above", announced = counted(*.0, .1)
     )]
-    TooFew {
-        noun: &'static str,
-        count: usize,
-        found: usize,
-        last_line: usize,
-    },
+    TooFew(usize, &'static str, usize, usize),
     #[error("the board ends before {0}. Check that all of it was copied")]
     Ended(&'static str),
     #[error(
@@ -110,10 +105,8 @@ pub(super) fn read(
         && is_valid(first)
     {
         let rules_settle_it = more.is_empty() && one.rules != other.rules;
-        let choice = [one.rules, other.rules]
-            .into_iter()
-            .filter(|_| rules_settle_it);
-        return Err(ParseError::at(numbers[0].line, AMBIGUOUS).or_use(choice));
+        let choice = rules_settle_it.then_some([one.rules, other.rules]);
+        return Err(ParseError::at(numbers[0].line, AMBIGUOUS).or_use(choice.into_iter().flatten()));
     } else if let Some((reading, input)) = fits.into_iter().next() {
         return Ok(Progress::Read(input, reading.used));
     }
@@ -123,20 +116,14 @@ pub(super) fn read(
     let mut readings = ORDERS.map(|order| Reading::new(order, by_rows, numbers, rules));
     readings.sort_by_key(|reading| {
         let is_likely = by_rows || reading.odd_count.is_none();
-        Reverse((
-            is_likely,
-            reading.stop.is_none(),
-            reading.used,
-            is_asked_for(reading),
-        ))
+        let fits = reading.stop.is_none();
+        Reverse((is_likely, fits, reading.used, is_asked_for(reading)))
     });
     let [reading, ..] = readings;
     let (line, misfit) = match reading.odd_count.or(reading.stop) {
         _ if numbers.len() == 1 => (numbers[0].line, Misfit::Lone),
         Some(stop) => stop,
-        None => reading
-            .input()
-            .map(|_| reading.unexpected("the end of the board"))?,
+        None => (reading.input()).map(|_| reading.unexpected("the end of the board"))?,
     };
     Err(ParseError::at(line, misfit))
 }
@@ -183,10 +170,8 @@ impl<'a> Reading<'a> {
         let [count] = self.counts("the number of cases")?;
         let judge = rules_of(self.order.format).judge();
         if !(1..=judge.max_cases).contains(&count.size()) {
-            return Err((
-                count.line,
-                Misfit::Cases(count.value, judge.title, judge.max_cases),
-            ));
+            let misfit = Misfit::Cases(count.value, judge.title, judge.max_cases);
+            return Err((count.line, misfit));
         }
         (0..count.size()).try_for_each(|found| match self.used == self.numbers.len() {
             true => Err(self.too_few(count.line, "case", count.size(), found)),
@@ -226,10 +211,7 @@ impl<'a> Reading<'a> {
         }
         let Some(&counts) = rest.first_chunk() else {
             self.missing = 1;
-            return Err((
-                self.numbers[self.numbers.len() - 1].line,
-                Misfit::Ended(what),
-            ));
+            return Err((self.last_line(), Misfit::Ended(what)));
         };
         self.used += N;
         Ok(counts)
@@ -238,16 +220,14 @@ impl<'a> Reading<'a> {
     fn count(&mut self, number: Number, noun: &'static str) -> Result<usize, Stop> {
         let (least, most) = self.rules.jumps_of_a_kind().into_inner();
         let (judge, most) = (self.rules.judge().title, most.min(USUAL_SQUARES));
-        let stop = (
-            number.line,
-            Misfit::Jumps(number.value, noun, judge, least, most),
-        );
+        let misfit = Misfit::Jumps(number.value, noun, judge, least, most);
         if !(least..=most).contains(&number.size()) {
-            self.odd_count.get_or_insert(stop);
+            self.odd_count.get_or_insert((number.line, misfit));
         }
-        (number.size() <= USUAL_SQUARES)
-            .then_some(number.size())
-            .ok_or(stop)
+        match number.size() {
+            count @ ..=USUAL_SQUARES => Ok(count),
+            _ => Err((number.line, misfit)),
+        }
     }
 
     fn pairs(&mut self, noun: &'static str, count: usize) -> Result<&'a [Number], Stop> {
@@ -271,17 +251,12 @@ impl<'a> Reading<'a> {
     }
 
     fn too_few(&mut self, line: usize, noun: &'static str, count: usize, found: usize) -> Stop {
-        let last_line = self.numbers[self.numbers.len() - 1].line;
         self.missing = 2 * (count - found) - 1;
-        (
-            line,
-            Misfit::TooFew {
-                noun,
-                count,
-                found,
-                last_line,
-            },
-        )
+        (line, Misfit::TooFew(count, noun, found, self.last_line()))
+    }
+
+    fn last_line(&self) -> usize {
+        self.numbers[self.numbers.len() - 1].line
     }
 
     fn unexpected(&self, what: &'static str) -> Stop {

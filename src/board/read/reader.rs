@@ -167,13 +167,8 @@ impl Reader {
         }
 
         // An explanation speaks of the last board's jumps. Any other is part of a new board.
-        let is_known = |jump| {
-            collector
-                .last
-                .iter()
-                .flat_map(Input::jumps)
-                .any(|known| known == jump)
-        };
+        let known = || collector.last.iter().flat_map(Input::jumps);
+        let is_known = |jump| known().any(|known| known == jump);
         let mut named = NAMED_JUMP.find_iter(shape);
         let has_new_jump = named.any(|name| !is_known(summary::jump(&tokens[..name.end()])));
         let may_explain = is_output || collector.answers.is_some() && !has_new_jump;

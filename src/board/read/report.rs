@@ -127,20 +127,13 @@ impl PastedReport {
 }
 
 fn judge_named(name: &str) -> Option<Rules> {
-    let names = |rules: &Rules| [rules.name(), rules.judge().title];
-    let mut all = Rules::ALL.iter().copied();
-    all.find(|rules| {
-        names(rules)
-            .iter()
-            .any(|known| known.eq_ignore_ascii_case(name))
-    })
+    let is_it = |known: &str| known.eq_ignore_ascii_case(name);
+    Rules::find(|rules| is_it(rules.name()) || is_it(rules.judge().title))
 }
 
 /// Whether the text lists a board's jumps, or counts them.
 fn is_about_jumps(text: &str) -> bool {
-    let has_noun = ["ladder", "snake", "jump"]
-        .iter()
-        .any(|noun| text.contains(noun));
+    let has_noun = text.contains("ladder") || text.contains("snake") || text.contains("jump");
     has_noun && text.contains(char::is_numeric) && text.contains(' ')
 }
 
@@ -149,10 +142,7 @@ fn title(text: &str) -> Option<Line<'_>> {
     text.split(['|', '\n']).find_map(|cell| {
         let (name, rest) = cell.split_once(" rules: ")?;
         let rules = judge_named(name.trim_matches([' ', '*', '`']))?;
-        let summary = rest
-            .split(". ")
-            .next()
-            .filter(|first| is_about_jumps(first))?;
+        let summary = (rest.split(". ").next()).filter(|first| is_about_jumps(first))?;
         Some(match text.starts_with(cell) {
             true => Line::Title(rules, summary),
             false => Line::TableRow(rules, summary),

@@ -52,10 +52,7 @@ pub(super) fn of_row(row: &[Token]) -> String {
 
 /// The length of the row's first part, or `None` if lists start here.
 pub(super) fn first_part(shape: &str) -> Option<usize> {
-    let start = |from| {
-        PART.find_at(shape, from)
-            .map_or(shape.len(), |next| next.start())
-    };
+    let start = |from| (PART.find_at(shape, from)).map_or(shape.len(), |next| next.start());
     if !shape.starts_with('o') {
         return Some(start(0)).filter(|&length| length > 0);
     }

@@ -38,12 +38,9 @@ pub(super) fn read(
 /// Reads text that ought to be a summary. Our tables only count the jumps of a crowded board.
 pub(super) fn read_text(text: &str, line: usize) -> Result<Input, ParseError> {
     let message = "this does not list the board's jumps. Give the input from its report";
-    read(
-        &tokens::split(&tokens::content(text, &mut None)),
-        false,
-        line,
-    )
-    .unwrap_or_else(|| Err(ParseError::at(line, message)))
+    let content = tokens::content(text, &mut None);
+    read(&tokens::split(&content), false, line)
+        .unwrap_or_else(|| Err(ParseError::at(line, message)))
 }
 
 /// The jump that the last three tokens make, as in `2→89`. A negative square counts as 0.

@@ -154,9 +154,7 @@ fn number(word: &str) -> Option<i32> {
 
 /// The number that the bytes start with, and what follows. Ten digits or more make no number.
 fn leading_number(bytes: &[u8]) -> Option<(i32, &[u8])> {
-    let (sign, digits) = bytes
-        .strip_prefix(b"-")
-        .map_or((1, bytes), |rest| (-1, rest));
+    let (sign, digits) = (bytes.strip_prefix(b"-")).map_or((1, bytes), |rest| (-1, rest));
     let (mut value, mut length) = (0, 0);
     while let Some(digit @ b'0'..=b'9') = digits.get(length).filter(|_| length < 9) {
         value = 10 * value + i32::from(digit - b'0');

@@ -73,9 +73,7 @@ pub(super) enum Progress {
 
 /// The rules that a format implies: those of the first judge that writes it.
 pub(super) fn rules_of(format: Format) -> Rules {
-    let mut all = Rules::ALL.iter().copied();
-    all.find(|rules| rules.judge().format == format)
-        .expect("every format has a judge")
+    Rules::find(|rules| rules.judge().format == format).expect("every format has a judge")
 }
 
 /// The jump that two numbers make, if it can stand in a ladder's place or in a snake's.
@@ -83,11 +81,9 @@ fn jump(pair: &[Number], is_ladder: bool) -> Result<Jump, ParseError> {
     let jump = Jump::new(pair[0].size(), pair[1].size());
     let is_off = |number: &&Number| !(1..=USUAL_SQUARES).contains(&number.size());
     if let Some(Number { value, line, .. }) = pair.iter().find(is_off) {
-        let cure = format!("Use squares from 1 to {USUAL_SQUARES}");
-        return Err(ParseError::at(
-            *line,
-            format!("square {value} is off the board. {cure}"),
-        ));
+        let message =
+            format!("square {value} is off the board. Use squares from 1 to {USUAL_SQUARES}");
+        return Err(ParseError::at(*line, message));
     }
     let fault = match is_ladder {
         _ if jump.is_ladder() == is_ladder => return Ok(jump),
@@ -95,10 +91,8 @@ fn jump(pair: &[Number], is_ladder: bool) -> Result<Jump, ParseError> {
         true => "ladder's place but goes down. Write its base first, and check the counts",
         false => "snake's place but goes up. Write its head first, and check the counts",
     };
-    Err(ParseError::at(
-        pair[0].line,
-        format!("{jump} is in a {fault}"),
-    ))
+    let message = format!("{jump} is in a {fault}");
+    Err(ParseError::at(pair[0].line, message))
 }
 
 impl Case {
@@ -125,49 +119,48 @@ impl Case {
 
     /// Gives the error its line and its cure.
     fn place(&self, error: &BoardError) -> ParseError {
-        let line = |index: usize| self.jumps[index].1;
-        let (line, cure) = match error.problem {
-            Problem::Side(_) => (self.line, "Use a board of that size"),
-            Problem::Count { count: 0, .. } => (self.line, "Add one"),
-            Problem::Count { .. } => (self.line, "Take some away"),
-            Problem::NoWayUp => (self.line, "Take away one of the snakes that bar the way"),
-            Problem::OffTheBoard { index, .. } | Problem::StartsOnCorner { index, .. } => {
-                (line(index), "Move the jump")
-            }
-            Problem::EndsOnCorner { index, .. } | Problem::PointsAtItself { index, .. } => {
-                (line(index), "Move its end")
-            }
-            Problem::SharedSquare {
-                index,
-                earlier,
-                square,
-            } => {
-                let ((other, other_line), judge) = (self.jumps[earlier], error.rules.judge());
-                let verb = ["ends", "starts"][usize::from(other.start == square)];
-                let limit = ["endpoint", "start"][usize::from(judge.shares_squares)];
-                let message = format!(
-                    "square {square} already {verb} the {} on line {other_line}, and {} allows one \
-                     {limit} a square. Move one of the two",
-                    other.kind(),
-                    judge.title,
-                );
-                return ParseError::at(line(index), message);
+        let line = error.index.map_or(self.line, |index| self.jumps[index].1);
+        let cure = match error.problem {
+            Problem::Side(_) => "Use a board of that size",
+            Problem::Count(_, 0) => "Add one",
+            Problem::Count(..) => "Take some away",
+            Problem::NoWayUp => "Take away one of the snakes that bar the way",
+            Problem::OffTheBoard(..) | Problem::StartsOnCorner(_) => "Move the jump",
+            Problem::EndsOnCorner(_) | Problem::PointsAtItself(_) => "Move its end",
+            Problem::SharedSquare(square) => {
+                return ParseError::at(line, self.shared(square, error.rules));
             }
         };
         ParseError::at(line, format!("{error}. {cure}"))
+    }
+
+    /// Names the first jump that keeps this square for itself.
+    fn shared(&self, square: usize, rules: Rules) -> String {
+        let (judge, may_share_ends) = (rules.judge().title, rules.judge().shares_squares);
+        let keeps = |jump: &Jump| jump.start == square || jump.end == square && !may_share_ends;
+        let first = self.jumps.iter().find(|(jump, _)| keeps(jump));
+        let (jump, line) = first.expect("two jumps share it");
+        let verb = if jump.start == square {
+            "starts"
+        } else {
+            "ends"
+        };
+        let limit = if may_share_ends { "start" } else { "endpoint" };
+        format!(
+            "square {square} already {verb} the {} on line {line}, and {judge} allows one {limit} \
+             a square. Move one of the two",
+            jump.kind()
+        )
     }
 }
 
 impl Input {
     pub fn boards(&self, rules: Rules) -> Result<Vec<Board>, ParseError> {
-        let mut boards = Vec::with_capacity(self.cases.len());
-        for case in &self.cases {
-            boards.push(case.board(rules).map_err(|error| {
-                let mut all = Rules::ALL.iter().copied();
-                (case.place(&error)).or_use(all.find(|&other| self.is_valid_under(other)))
-            })?);
-        }
-        Ok(boards)
+        let other_rules = || Rules::find(|other| self.is_valid_under(other));
+        let board = |case: &Case| {
+            (case.board(rules)).map_err(|error| case.place(&error).or_use(other_rules()))
+        };
+        self.cases.iter().map(board).collect()
     }
 
     pub fn is_valid_under(&self, rules: Rules) -> bool {

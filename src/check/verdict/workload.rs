@@ -11,7 +11,7 @@ use super::given::Given;
 use super::options::{Options, Progress};
 use crate::check::program::{Error, Program, SHORT_RUN};
 use crate::diagnose::fit::Record;
-use crate::generate::Novel;
+use crate::generate::novel_boards;
 use crate::hunt::{Minimized, Pair, Plan};
 use crate::oracle::{self, Failure};
 use crate::solver::{NotRun, RunMode, Solver};
@@ -139,7 +139,7 @@ impl Workload {
             return as_its_inputs(program, given);
         }
         let (plan, max_cases) = (&self.plan, program.max_cases().min(SHORT_RUN));
-        let boards = Novel::new(plan.generator, plan.rules, plan.seed);
+        let boards = novel_boards(plan.generator, plan.rules, plan.seed);
         let mut boards = boards.filter(|board| !is_spared(program, board));
         let mut sizes = Xoshiro256PlusPlus::seed_from_u64(plan.seed);
         let generated = [false, true].into_iter().cycle().map(move |several| {

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crate::generate::{Generator, Novel, Sequence};
+use crate::generate::{Generator, Sequence, boards, novel_boards};
 use crate::{Board, Rules};
 
 type ForEachJudge = [OnceLock<Vec<Board>>; Rules::ALL.len()];
@@ -12,7 +12,7 @@ pub(crate) fn varied(rules: Rules) -> &'static [Board] {
     static BOARDS: ForEachJudge = [const { OnceLock::new() }; _];
     BOARDS[rules as usize].get_or_init(|| {
         let mut uniform = Sequence::new(Generator::Uniform, rules, 0);
-        let mut novel = Novel::new(Generator::Mix, rules, 0);
+        let mut novel = novel_boards(Generator::Mix, rules, 0);
         let board = |index| match index % 4 {
             3 => Some(uniform.nth(index).clone()),
             _ => novel.next(),
@@ -25,8 +25,7 @@ pub(crate) fn varied(rules: Rules) -> &'static [Board] {
 pub(super) fn plentiful(rules: Rules) -> &'static [Board] {
     static BOARDS: ForEachJudge = [const { OnceLock::new() }; _];
     BOARDS[rules as usize].get_or_init(|| {
-        let mut mix = Sequence::new(Generator::Mix, rules, 1);
-        let more = (0..2_000).map(|index| mix.nth(index).clone());
+        let more = boards(Generator::Mix, rules, 1).take(2_000);
         varied(rules).iter().cloned().chain(more).collect()
     })
 }

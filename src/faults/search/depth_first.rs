@@ -1,8 +1,7 @@
 //! The two recursive searches. Each looks at a square once, which is once too few.
 
-use super::ending::SearchEnd;
 use crate::faults::choices::{Finish, Marks};
-use crate::faults::game::{ENDLESS, Edge, Game};
+use crate::faults::game::{ENDLESS, Edge, Game, SearchEnd};
 use crate::solver::Trace;
 
 /// Marks each square for good as it enters it.
@@ -32,7 +31,7 @@ pub(super) fn marking(game: &Game, trace: &mut Trace) -> SearchEnd {
             }
         }
     }
-    SearchEnd::of(fewest)
+    SearchEnd::from(fewest)
 }
 
 /// The square under which the search knows a move.
@@ -54,7 +53,7 @@ pub(super) fn remembering(game: &Game, trace: &mut Trace) -> SearchEnd {
     };
     match memo.rolls_left(game.first) {
         _ if memo.is_endless => SearchEnd::Runaway,
-        rolls => SearchEnd::of(rolls),
+        rolls => SearchEnd::from(rolls),
     }
 }
 

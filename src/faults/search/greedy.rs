@@ -1,7 +1,6 @@
 //! The walk that always makes the move that ends furthest up, and never goes back on one.
 
-use super::ending::SearchEnd;
-use crate::faults::game::{ENDLESS, Game};
+use crate::faults::game::{ENDLESS, Game, SearchEnd};
 use crate::solver::Trace;
 
 pub(super) fn walk(game: &Game, trace: &mut Trace) -> SearchEnd {

@@ -1,15 +1,12 @@
 //! The orders in which a solver can look for a route through its game.
 
 mod depth_first;
-mod ending;
 mod greedy;
 mod passes;
 mod queue;
 
-pub(super) use ending::SearchEnd;
-
 use super::choices::Order;
-use super::game::Game;
+use super::game::{Game, SearchEnd};
 use crate::solver::Trace;
 
 pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {

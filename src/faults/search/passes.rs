@@ -1,8 +1,7 @@
 //! The search that sweeps a table of distances from low squares to high ones.
 
-use super::ending::SearchEnd;
 use crate::faults::choices::Infinity;
-use crate::faults::game::{ENDLESS, Game};
+use crate::faults::game::{ENDLESS, Game, SearchEnd};
 use crate::solver::Trace;
 
 /// Sweeps this many times, or until nothing changes.
@@ -43,5 +42,5 @@ pub(super) fn sweep(game: &Game, passes: usize, trace: &mut Trace) -> SearchEnd 
         }
     }
     let rolls = Some(rolls[game.goal]).filter(|&rolls| rolls != i32::MAX);
-    SearchEnd::of(rolls.map(i64::from))
+    SearchEnd::from(rolls.map(i64::from))
 }

@@ -4,10 +4,9 @@
 use std::collections::VecDeque;
 use std::mem::replace;
 
-use super::ending::SearchEnd;
 use crate::board::DIE;
 use crate::faults::choices::{Counts, Finish, Marks, Order, StopsAt, Taken};
-use crate::faults::game::{ENDLESS, Edge, Game};
+use crate::faults::game::{ENDLESS, Edge, Game, SearchEnd};
 use crate::solver::{Leak, Trace, would_be_killed};
 
 /// A square and the rolls to it. They are narrow because a runaway queues 64 Mi of them.
@@ -15,10 +14,8 @@ type Entry = (u16, u16);
 
 pub(super) fn search(game: &Game, trace: &mut Trace) -> SearchEnd {
     let choices = game.choices;
-    let (finish, has_a_table) = (
-        choices.finish(),
-        matches!(choices.counts, Counts::InATable | Counts::InATableAlways),
-    );
+    let finish = choices.finish();
+    let has_a_table = matches!(choices.counts, Counts::InATable | Counts::InATableAlways);
     let mut visited = Visited::new(game);
     let mut is_spent = vec![false; game.size()];
     let mut table = vec![0; game.size()];
@@ -158,14 +155,10 @@ impl Visited {
 
     /// Whether a move is to be queued. Unless the marks leak, each move that is queued or each square
     /// that is rolled from uses up a mark, so the search ends.
-    fn admit(
-        &mut self,
-        Edge {
-            landed, to, taken, ..
-        }: Edge,
-    ) -> bool {
+    fn admit(&mut self, edge: Edge) -> bool {
+        let Edge { landed, to, .. } = edge;
         // An optional jump leaves the mark on its start to the move that stays there.
-        let mut landing_was_marked = || match taken {
+        let mut landing_was_marked = || match edge.taken {
             Some(Taken::Optional) => {
                 self.marked[landed] || replace(&mut self.jumped_from[landed], true)
             }

@@ -4,6 +4,13 @@ use crate::faults::choices::{Goal, NoWayUp};
 use crate::faults::fault::{FAULT, Fault};
 use crate::{Rules, Verdict};
 
+/// What the faults on a board with no way up share.
+const NO_WAY_UP: Fault = Fault {
+    repair: "Print -1 if the last square was never reached.",
+    rules: &[Rules::HackerRank, Rules::LeetCode],
+    ..FAULT
+};
+
 pub(super) static FAULTS: &[Fault] = &[
     Fault {
         name: "starts-on-zero",
@@ -91,44 +98,36 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Prints a starting value where there is no way up",
         flaw: "When the last square cannot be reached, it prints whatever that square's distance \
                started as.",
-        repair: "Print -1 if the last square was never reached.",
-        rules: &[Rules::HackerRank, Rules::LeetCode],
         numbers: Some((0, i64::MIN..=i64::MAX)),
         apply: |choices, number| choices.no_way_up = NoWayUp::Number(number),
-        ..FAULT
+        ..NO_WAY_UP
     },
     Fault {
         name: "no-way-up-counted",
         summary: "Prints its count so far where there is no way up",
         flaw: "When it runs out of squares, it prints the number of rolls that it had got to, as \
                if it had arrived.",
-        repair: "Print -1 if the last square was never reached.",
-        rules: &[Rules::HackerRank, Rules::LeetCode],
         numbers: Some((0, 0..=1)),
         apply: |choices, number| choices.no_way_up = NoWayUp::CountSoFar(number),
-        ..FAULT
+        ..NO_WAY_UP
     },
     Fault {
         name: "no-way-up-unanswered",
         summary: "Gives no number where there is no way up",
         flaw: "When it runs out of squares, it gives no number: it returns nothing, or prints its \
                word for infinity.",
-        repair: "Print -1 if the last square was never reached.",
-        rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::NoAnswer,
         apply: |choices, _| choices.no_way_up = NoWayUp::Nothing,
-        ..FAULT
+        ..NO_WAY_UP
     },
     Fault {
         name: "no-way-up-crashes",
         summary: "Crashes where there is no way up",
         flaw: "It takes it for granted that the last square is reached, and crashes when it runs \
                out of squares.",
-        repair: "Print -1 if the last square was never reached.",
-        rules: &[Rules::HackerRank, Rules::LeetCode],
         verdict: Verdict::Crash,
         apply: |choices, _| choices.no_way_up = NoWayUp::Crash,
-        ..FAULT
+        ..NO_WAY_UP
     },
     Fault {
         name: "no-way-up-never-ends",

@@ -105,7 +105,7 @@ pub(super) static OTHERS: &[Fault] = &[
         rules: &[Rules::LeetCode],
         verdict: Verdict::Runaway,
         apply: |choices, _| {
-            (choices.ladders.chained, choices.snakes.chained) = (true, true);
+            choices.for_both(|jumps| jumps.chained = true);
             choices.chains = Chains::ForEver;
         },
         ..FAULT
@@ -118,7 +118,7 @@ pub(super) static OTHERS: &[Fault] = &[
         repair: "Look the landing square up once, not in a loop.",
         rules: &[Rules::LeetCode],
         apply: |choices, _| {
-            (choices.ladders.chained, choices.snakes.chained) = (true, true);
+            choices.for_both(|jumps| jumps.chained = true);
             choices.chains = Chains::UntilRepeated;
         },
         ..FAULT
@@ -129,9 +129,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It removes a jump once it has taken it, so a later roll can land on its start and \
                stay there.",
         repair: "Leave the jumps as they are, and mark visited squares in a table of their own.",
-        apply: |choices, _| {
-            (choices.ladders.taken, choices.snakes.taken) = (Taken::Once, Taken::Once)
-        },
+        apply: |choices, _| choices.for_both(|jumps| jumps.taken = Taken::Once),
         ..FAULT
     },
     Fault {
@@ -141,9 +139,7 @@ pub(super) static OTHERS: &[Fault] = &[
                Dearer routes overtake it, and the first to reach a square keeps it.",
         repair: "Take the jump as part of the roll that lands on it, so that every move costs \
                  one.",
-        apply: |choices, _| {
-            (choices.ladders.cost, choices.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0))
-        },
+        apply: |choices, _| choices.for_both(|jumps| jumps.cost = Cost::OwnMove(0)),
         ..FAULT
     },
     Fault {
@@ -153,7 +149,7 @@ pub(super) static OTHERS: &[Fault] = &[
                queued by then. That end may have been queued with one roll more.",
         repair: "Take the jump as part of the roll that lands on it, before testing for a visit.",
         apply: |choices, _| {
-            (choices.ladders.cost, choices.snakes.cost) = (Cost::OwnMove(0), Cost::OwnMove(0));
+            choices.for_both(|jumps| jumps.cost = Cost::OwnMove(0));
             choices.order = Order::FreeMovesFirst;
         },
         ..FAULT
@@ -164,9 +160,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It adds one to the count for a roll, and one more if the roll lands on a ladder or \
                snake. Only rolls count.",
         repair: "Add one for each roll, whether or not a jump follows.",
-        apply: |choices, _| {
-            (choices.ladders.cost, choices.snakes.cost) = (Cost::Miscounted(2), Cost::Miscounted(2))
-        },
+        apply: |choices, _| choices.for_both(|jumps| jumps.cost = Cost::Miscounted(2)),
         ..FAULT
     },
     Fault {
@@ -175,9 +169,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It counts nothing for a roll that lands on a ladder or snake. The jump is free, \
                but the roll that reaches it is not.",
         repair: "Add one for each roll, whether or not a jump follows.",
-        apply: |choices, _| {
-            (choices.ladders.cost, choices.snakes.cost) = (Cost::Miscounted(0), Cost::Miscounted(0))
-        },
+        apply: |choices, _| choices.for_both(|jumps| jumps.cost = Cost::Miscounted(0)),
         ..FAULT
     },
     Fault {
@@ -186,9 +178,7 @@ pub(super) static OTHERS: &[Fault] = &[
         flaw: "It stores each jump in both directions, so the player can slide down a ladder and \
                climb a snake.",
         repair: "Store each jump only from its start to its end.",
-        apply: |choices, _| {
-            (choices.ladders.end, choices.snakes.end) = (JumpEnd::BothWays, JumpEnd::BothWays)
-        },
+        apply: |choices, _| choices.for_both(|jumps| jumps.end = JumpEnd::BothWays),
         ..FAULT
     },
     Fault {

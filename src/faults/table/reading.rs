@@ -4,6 +4,13 @@ use crate::Rules;
 use crate::faults::choices::{Dropped, JumpEnd, Rows};
 use crate::faults::fault::{FAULT, Fault};
 
+/// What the faults in numbering a jump share.
+const OFF_BY_ONE: Fault = Fault {
+    repair: "Number squares in one way throughout. If the table counts from 0, take one off \
+             both the start and the end of each jump.",
+    ..FAULT
+};
+
 pub(super) static FAULTS: &[Fault] = &[
     Fault {
         name: "rows-one-way",
@@ -72,50 +79,40 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Ends each jump one square too high",
         flaw: "Each jump ends one square too high, as it does when squares count from 0 and a \
                jump's end is used as given.",
-        repair: "Number squares in one way throughout. If the table counts from 0, take one off \
-                 both the start and the end of each jump.",
         apply: |choices, _| choices.shift = (0, 1),
-        ..FAULT
+        ..OFF_BY_ONE
     },
     Fault {
         name: "ends-one-too-low",
         summary: "Ends each jump one square too low",
         flaw: "Each jump ends one square too low, as it does when squares count from 1 and one is \
                taken off a jump's end.",
-        repair: "Number squares in one way throughout. If the table counts from 0, take one off \
-                 both the start and the end of each jump.",
         apply: |choices, _| choices.shift = (0, -1),
-        ..FAULT
+        ..OFF_BY_ONE
     },
     Fault {
         name: "starts-one-too-high",
         summary: "Starts each jump one square too high",
         flaw: "Each jump starts one square too high, as it does when its start is used as an \
                index in a table that counts from 0.",
-        repair: "Number squares in one way throughout. If the table counts from 0, take one off \
-                 both the start and the end of each jump.",
         apply: |choices, _| choices.shift = (1, 0),
-        ..FAULT
+        ..OFF_BY_ONE
     },
     Fault {
         name: "starts-one-too-low",
         summary: "Starts each jump one square too low",
         flaw: "Each jump starts one square too low, as it does when squares count from 1 and are \
                looked up in a list that counts from 0.",
-        repair: "Number squares in one way throughout. If the table counts from 0, take one off \
-                 both the start and the end of each jump.",
         apply: |choices, _| choices.shift = (-1, 0),
-        ..FAULT
+        ..OFF_BY_ONE
     },
     Fault {
         name: "jumps-one-too-high",
         summary: "Puts each jump one square too high",
         flaw: "Each jump starts and ends one square too high, as it does when squares count from \
                0 and the jumps are used as given.",
-        repair: "Number squares in one way throughout. If the table counts from 0, take one off \
-                 both the start and the end of each jump.",
         apply: |choices, _| choices.shift = (1, 1),
-        ..FAULT
+        ..OFF_BY_ONE
     },
     Fault {
         name: "byte-squares",
@@ -124,9 +121,7 @@ pub(super) static FAULTS: &[Fault] = &[
                past 255 wrap round.",
         repair: "Keep squares in an int.",
         rules: &[Rules::LeetCode],
-        apply: |choices, _| {
-            (choices.ladders.end, choices.snakes.end) = (JumpEnd::OneByte, JumpEnd::OneByte)
-        },
+        apply: |choices, _| choices.for_both(|jumps| jumps.end = JumpEnd::OneByte),
         ..FAULT
     },
     Fault {

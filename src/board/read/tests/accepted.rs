@@ -1,6 +1,7 @@
 //! Each kind of text that holds a board.
 
 use super::read;
+use crate::Rules::{Baekjoon, HackerRank, LeetCode};
 use crate::{Board, Rules};
 
 fn small(rules: Rules) -> Board {
@@ -9,34 +10,28 @@ fn small(rules: Rules) -> Board {
 
 /// `[[-1,-1,-1],[-1,-1,9],[-1,3,-1]]`
 fn matrix() -> Board {
-    Board::with_side(Rules::LeetCode, 3, [(2, 3), (4, 9)]).unwrap()
+    Board::with_side(LeetCode, 3, [(2, 3), (4, 9)]).unwrap()
 }
 
 #[track_caller]
 fn all_read_as(boards: &[Board], texts: &[impl AsRef<[u8]>]) {
-    let wrong = texts.iter().filter_map(|text| {
-        let found = read(text, None);
-        let text = String::from_utf8_lossy(text.as_ref());
-        (found.as_deref() != Ok(boards)).then(|| format!("{text:?} gave {found:?}\n"))
-    });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
+    for text in texts {
+        let shown = String::from_utf8_lossy(text.as_ref());
+        assert_eq!(read(text, None).as_deref(), Ok(boards), "{shown:?}");
+    }
 }
 
 #[test]
-fn code_pages_are_read() {
-    let korean = "예제 입력 1 복사\n1　1\n2 89\n95 3\n예제 출력 1 복사\n3\n";
-    let western = b"Entr\xe9e\n1\xa01\n2\xa089\n95\xa03\n";
-    let one_line = korean.replace('\n', " ");
-    let korean = [korean, &one_line].map(|text| encoding_rs::EUC_KR.encode(text).0);
-    let texts = [&korean[0], &korean[1], &western[..]];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
+fn a_heading_that_cannot_be_decoded_may_follow_a_board_on_its_line() {
+    let korean = "예제 입력 1 복사 1　1 2 89 95 3 예제 출력 1 복사 3 ";
+    let bytes = encoding_rs::EUC_KR.encode(korean).0;
+    all_read_as(&[small(Baekjoon)], &[bytes]);
 }
 
 #[test]
 fn a_summary_after_an_answer_is_a_board() {
     let summary = "ladder 2→89, snake 95→3";
-    let first = Board::new(Rules::Baekjoon, [(4, 14), (30, 7)]).unwrap();
+    let first = Board::new(Baekjoon, [(4, 14), (30, 7)]).unwrap();
     let texts = [
         format!("Output: 3\n{summary}"),
         format!("Output\n{summary}"),
@@ -45,13 +40,13 @@ fn a_summary_after_an_answer_is_a_board() {
         format!("## Output\n3\nBaekjoon rules: {summary}"),
     ];
     let texts = texts.map(|text| format!("{first}{text}"));
-    all_read_as(&[first, small(Rules::Baekjoon)], &texts);
+    all_read_as(&[first, small(Baekjoon)], &texts);
 }
 
 #[test]
 fn a_reports_title_gives_its_board_once_under_the_rules_that_it_names() {
     let title = "HackerRank rules: ladder 2→89, snake 95→3\n";
-    let board = small(Rules::HackerRank);
+    let board = small(HackerRank);
     let texts = [
         title.to_owned(),
         title.replace("snake ", "snake\n"),
@@ -78,7 +73,7 @@ fn odd_spaces_digits_and_signs_are_read() {
         "1 1\n1\\. 2 -\\> 89\n95 3\\",
         "1;1\n(2, 89)\n[95, 3],\n",
     ];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(&[small(Baekjoon)], &texts);
     all_read_as(&[matrix()], &["［[−1,–1,－1],[‑1,—1,9],\\[\\-1,3,-1\\]]"]);
 }
 
@@ -95,7 +90,7 @@ fn fences_and_quotes_are_passed_over() {
         r#"printf "1 1\\n2 89\\n95 3\\n" | ./a.out"#,
         "| 1 | 1 |\n|---|---|\n| 2 | 89 |\n| 95 | 3 |",
     ];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(&[small(Baekjoon)], &texts);
 }
 
 #[test]
@@ -108,17 +103,14 @@ fn the_bullets_and_numbers_of_a_list_are_passed_over() {
         "- `1 1`\n1) **2 89**\n2. \"95 3\"",
         "1 1\n1) 2 89\n2) 95 3",
     ];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
-    all_read_as(
-        &[small(Rules::HackerRank)],
-        &["- 1\n- 1\n- 2 89\n- 1\n- 95 3"],
-    );
+    all_read_as(&[small(Baekjoon)], &texts);
+    all_read_as(&[small(HackerRank)], &["- 1\n- 1\n- 2 89\n- 1\n- 95 3"]);
 }
 
 #[test]
 fn a_summary_is_read_as_our_tables_show_it_or_as_it_is_typed() {
     let texts = ["ladder 2→89, snake 95→3", "snakes 95 -> 3; ladders 2->89"];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(&[small(Baekjoon)], &texts);
     all_read_as(&[matrix()], &["3 x 3, ladders 2→3 4→9"]);
 }
 
@@ -136,7 +128,7 @@ fn headings_are_passed_over_with_their_numbers() {
         "Input #2: ",
         "예제 입력 1 복사 ",
     ];
-    for board in [small(Rules::Baekjoon), small(Rules::HackerRank), matrix()] {
+    for board in [small(Baekjoon), small(HackerRank), matrix()] {
         let texts = headings.map(|heading| format!("{heading}{board}"));
         all_read_as(&[board], &texts);
     }
@@ -153,12 +145,12 @@ fn answers_and_explanations_are_passed_over() {
         "Output: 4\nExplanation:\nGo to square 2 (at row 5, column 0).\nRoll 6, 6 and 5.\n",
         "Explanation: 1 -> 2\n1 -> 2 -> 89 -> 94 -> 99 -> 100\n",
     ];
-    for board in [small(Rules::Baekjoon), small(Rules::HackerRank), matrix()] {
+    for board in [small(Baekjoon), small(HackerRank), matrix()] {
         let twice = notes.map(|note| format!("{board}{note}{board}{note}"));
         all_read_as(&[board.clone(), board], &twice);
     }
     let case = "1\n2 89\n1\n95 3\n";
-    let two = [small(Rules::HackerRank), small(Rules::HackerRank)];
+    let two = [small(HackerRank), small(HackerRank)];
     all_read_as(&two, &[format!("2\n{case}{case}Sample Output\n3\n3\n")]);
 }
 
@@ -172,7 +164,7 @@ fn a_labelled_board_after_an_answer_is_not_taken_for_an_explanation() {
         "1 1 2->89 95->3",
     ];
     let texts = texts.map(|text| format!("1 1 2 89 95 3 Output: 3\n{text}"));
-    all_read_as(&[small(Rules::Baekjoon), small(Rules::Baekjoon)], &texts);
+    all_read_as(&[small(Baekjoon), small(Baekjoon)], &texts);
 }
 
 #[test]
@@ -182,9 +174,9 @@ fn comments_and_labels_are_passed_over() {
         "1 1\nLadders:\n2 89\n# expected\nSnakes:\n95 3",
         "1 1\nladder 1: 2 89\nsnake 1: 95 3",
     ];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
+    all_read_as(&[small(Baekjoon)], &texts);
     let labelled = "t = 1\nTest case 1\nladders: 1\n2 89\nsnakes: 1\n95 3";
-    all_read_as(&[small(Rules::HackerRank)], &[labelled]);
+    all_read_as(&[small(HackerRank)], &[labelled]);
 }
 
 #[test]
@@ -198,8 +190,8 @@ fn lost_and_moved_line_breaks_are_read() {
         "1 1 / 2 89 / 95 3",
         "예제 입력 1 복사 1 1 2 89 95 3 예제 출력 1 복사 3",
     ];
-    all_read_as(&[small(Rules::Baekjoon)], &texts);
-    let twice = [small(Rules::Baekjoon), small(Rules::Baekjoon)];
+    all_read_as(&[small(Baekjoon)], &texts);
+    let twice = [small(Baekjoon), small(Baekjoon)];
     all_read_as(&twice, &["1 1 2 89 95 3 1 1 2 89 95 3"]);
 }
 
@@ -211,7 +203,7 @@ fn hackerrank_has_a_comma_form_and_a_case_may_stand_alone() {
         "1 1 2 89 1 95 3",
         "1\n2 89\n1\n95 3",
     ];
-    all_read_as(&[small(Rules::HackerRank)], &texts);
+    all_read_as(&[small(HackerRank)], &texts);
 }
 
 #[test]
@@ -259,7 +251,7 @@ fn lists_of_ladders_and_snakes_are_hackerranks() {
         r#"{"snakes": [[95, 3]], "ladders": [[2, 89]]}"#,
         r#"{"ladders": {"2": 89}, "snakes": {"95": 3}}"#,
     ];
-    all_read_as(&[small(Rules::HackerRank)], &texts);
+    all_read_as(&[small(HackerRank)], &texts);
 }
 
 #[test]
@@ -270,12 +262,12 @@ fn given_rules_take_any_judges_layout() {
             assert_eq!(Board::parse(&text, rules), Ok(small(rules)));
         }
     }
-    let snake = Board::new(Rules::LeetCode, [(9, 2)]).unwrap();
+    let snake = Board::new(LeetCode, [(9, 2)]).unwrap();
     for text in ["0 1 9 2", "1 0 1 9 2"] {
-        assert_eq!(Board::parse(text, Rules::LeetCode), Ok(snake.clone()));
+        assert_eq!(Board::parse(text, LeetCode), Ok(snake.clone()));
     }
-    let lone = Board::new(Rules::LeetCode, [(2, 89)]);
+    let lone = Board::new(LeetCode, [(2, 89)]);
     for text in ["1 0\n2 89", "ladders = [[2, 89]]\nsnakes = []"] {
-        assert_eq!(Board::parse(text, Rules::LeetCode).ok(), lone.clone().ok());
+        assert_eq!(Board::parse(text, LeetCode).ok(), lone.clone().ok());
     }
 }

@@ -6,14 +6,10 @@ use crate::{Board, Rules};
 /// Each text must be refused with a message that starts as given.
 #[track_caller]
 fn all_refused(cases: &[(&str, &str)]) {
-    let wrong = cases
-        .iter()
-        .filter_map(|(text, start)| match read(text, None) {
-            Err(message) if message.starts_with(start) => None,
-            found => Some(format!("{text:?} gave {found:?}\n")),
-        });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
+    for (text, start) in cases {
+        let message = read(text, None).expect_err(text);
+        assert!(message.starts_with(start), "{text:?} gave {message}");
+    }
 }
 
 #[test]
@@ -148,11 +144,7 @@ fn a_list_of_matrices_is_refused_wherever_it_is_cut_off() {
         r#"[{"board": M, "expected": 1}, {"board": M, "expected": 1}]"#,
     ] {
         let list = list.replace('M', "[[-1,-1],[-1,3]]");
-        assert_eq!(
-            read(&list, None).map(|boards| boards.len()),
-            Ok(2),
-            "{list}"
-        );
+        assert_eq!(read(&list, None).expect(&list).len(), 2);
         for end in 0..list.len() {
             assert!(read(&list[..end], None).is_err(), "{}", &list[..end]);
         }
@@ -173,24 +165,20 @@ fn signs_and_digits_that_cannot_be_decoded_are_not_dropped() {
         let encode = |bytes| Vec::from_iter(text.encode_utf16().flat_map(bytes));
         [u16::to_le_bytes, u16::to_be_bytes].map(encode)
     });
-    let korean = encoding_rs::EUC_KR.encode("１ １ ２ ８９ ９５ ３").0.into();
-    let mixed = [
+    let korean = [
+        "１ １ ２ ８９ ９５ ３",
         "1 1\n2 8９\n95 3",
         "1 1\n2 89\n95 ２3",
         "[[-1,-1],[-1,3０]]",
     ];
-    let mixed = mixed.map(|text| encoding_rs::EUC_KR.encode(text).0.into());
+    let korean = korean.map(|text| encoding_rs::EUC_KR.encode(text).0.into());
     let dashes: [&[u8]; 4] = [
         b"[[-1, \x961],[-1, 3]]",
         b"[[\x961,\x961],[\x961,3]]",
         b"{{\x961,\x961},{\x961,3}}",
         b"\x961 \x961\n\x961 3",
     ];
-    for text in wide
-        .chain([korean])
-        .chain(mixed)
-        .chain(dashes.map(Vec::from))
-    {
+    for text in wide.chain(korean).chain(dashes.map(Vec::from)) {
         let message = read(text, None).unwrap_err();
         assert!(message.ends_with("in UTF-8"), "{message}");
     }
@@ -199,10 +187,8 @@ fn signs_and_digits_that_cannot_be_decoded_are_not_dropped() {
 #[test]
 fn the_library_names_other_rules_and_no_flag() {
     let message = "1 1\n4 14\n14 7".parse::<Board>().unwrap_err().to_string();
-    assert!(
-        message.ends_with("or use the LeetCode rule set, which allows it"),
-        "{message}"
-    );
+    let cure = "or use the LeetCode rule set, which allows it";
+    assert!(message.ends_with(cure), "{message}");
 }
 
 #[test]
@@ -244,9 +230,7 @@ fn only_rules_that_allow_the_board_are_suggested() {
 fn quoted_text_is_short_and_printable() {
     let text = format!("1 1\n4 \u{202e}\u{9b}1{}", "x".repeat(5000));
     let message = read(text, None).unwrap_err();
-    assert!(
-        message.starts_with(r#"line 2: "4 \u{202e}\u{9b}1xx"#),
-        "{message}"
-    );
+    let start = r#"line 2: "4 \u{202e}\u{9b}1xx"#;
+    assert!(message.starts_with(start), "{message}");
     assert!(message.len() < 200);
 }

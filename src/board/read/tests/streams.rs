@@ -1,4 +1,4 @@
-//! Sources that are slow, broken or endless.
+//! Sources that are slow, broken or very long.
 
 use std::io::{self, Read};
 
@@ -11,22 +11,6 @@ struct Stalled;
 impl Read for Stalled {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         Err(io::Error::other("stalled"))
-    }
-}
-
-/// Repeats a text for ever, and counts the bytes that were taken.
-struct Endless<'a> {
-    text: &'a [u8],
-    taken: usize,
-}
-
-impl Read for Endless<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        for byte in buffer.iter_mut() {
-            *byte = self.text[self.taken % self.text.len()];
-            self.taken += 1;
-        }
-        Ok(buffer.len())
     }
 }
 
@@ -73,7 +57,7 @@ fn one_end_of_file_is_enough() {
 }
 
 #[test]
-fn endless_junk_is_refused_within_the_limits() {
+fn a_flood_of_junk_is_refused_within_the_limits() {
     let (line, input) = ("longer than 64 KiB", "1 MiB of text");
     // Long lines reach the limit in fewer steps.
     let [words, comment, binary] = ["y", "/*", "\x01\x02"].map(|text| format!("{text:200}\n"));
@@ -90,23 +74,20 @@ fn endless_junk_is_refused_within_the_limits() {
         (&binary, input),
         ("7\x02\n", "binary data"),
     ] {
-        let mut source = Endless {
-            text: text.as_bytes(),
-            taken: 0,
-        };
-        let first = inputs(&mut source, None).next().unwrap();
+        let junk = text.repeat((4 << 20) / text.len());
+        let mut unread = junk.as_bytes();
+        let first = inputs(&mut unread, None).next().unwrap();
         let message = first.unwrap_err().to_string();
         assert!(message.contains(cause), "{text:?}: {message}");
-        assert!(source.taken < 3 << 20, "{text:?}");
+        assert!(unread.len() > 1 << 20, "{text:?}");
     }
 }
 
 #[test]
 fn the_limit_is_on_each_input_and_not_on_the_stream() {
-    let text = b"1 1\n2 89\n95 3\n";
-    let boards = (2 << 20) / text.len();
-    let source = Endless { text, taken: 0 };
-    assert_eq!(inputs(source, None).take(boards).flatten().count(), boards);
+    let boards = 200_000;
+    let text = "1 1\n2 89\n95 3\n".repeat(boards);
+    assert_eq!(inputs(text.as_bytes(), None).flatten().count(), boards);
 }
 
 #[test]

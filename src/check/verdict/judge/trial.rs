@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::hints::{Evidence, PossibleForm};
 use crate::board::samples::{sample_inputs, samples};
 use crate::check::program::{ColdRunner, End, Interface, Run, cannot_run, pattern};
+use crate::reference::expected;
 use crate::solver::NotRun;
 use crate::{Board, Jump, Outcome, Rules};
 
@@ -174,7 +175,7 @@ impl Trial {
     /// Whether each sample's answer ends its output, whatever else it prints.
     pub(super) fn prints_each_answer(&self) -> bool {
         let printed = (self.runs.iter().take(2)).map(|sample| sample.outcomes[0].last_number());
-        printed.eq(self.rules.judge().running.sample_answers.map(Some))
+        printed.eq(samples(self.rules).map(|board| Some(expected(&board))))
     }
 
     /// Whether the judge itself would run a solution in this form.
@@ -192,11 +193,8 @@ impl Trial {
     fn run_next(&mut self, cases: Vec<Board>) -> Result<bool, NotRun> {
         let run = (self.runner).run(&self.runner.form.input(&cases), self.time)?;
         let outcomes = self.runner.read(&run, cases.len())?;
-        let answers = self.rules.judge().running.sample_answers;
-        let answers = samples(self.rules).into_iter().zip(answers);
-        let answers = answers.filter(|(board, _)| cases.contains(board));
-        let is_right =
-            (answers.map(|(_, rolls)| Outcome::Answer(rolls))).eq(outcomes.iter().cloned());
+        let is_right = (cases.iter().map(|board| Outcome::Answer(expected(board))))
+            .eq(outcomes.iter().cloned());
         self.runs.push(SampleRun {
             cases,
             outcomes,

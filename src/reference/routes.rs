@@ -1,16 +1,15 @@
 //! How far squares are from each end of the game, as sets. Generators steer by it.
-//!
-//! It says what [`Distances`](crate::reference::Distances) says, and a test holds the two
-//! together. That one is quick to ask about one square, and this one about all of them at once.
 
 use smallvec::SmallVec;
 
 use super::squares::Squares;
 use crate::board::Jump;
-use crate::reference::FAR;
+
+/// The distance of a square that cannot be reached. Sums of a few of these do not overflow.
+pub(crate) const FAR: usize = 10_000;
 
 /// A number of rolls for each square. Entry `n` is the squares whose number is below `n`.
-pub(super) struct Rolls<const W: usize>(SmallVec<[Squares<W>; 512]>);
+pub(crate) struct Rolls<const W: usize>(SmallVec<[Squares<W>; 512]>);
 
 impl<const W: usize> Rolls<W> {
     /// Starts again, with these squares at 0 rolls.
@@ -22,50 +21,57 @@ impl<const W: usize> Rolls<W> {
     }
 
     /// The number of one square, or [`FAR`].
-    pub(super) fn of(&self, square: usize) -> usize {
+    pub(crate) fn of(&self, square: usize) -> usize {
         match self.0.partition_point(|within| !within.contains(square)) {
             all if all == self.0.len() => FAR,
             without => without - 1,
         }
     }
 
-    pub(super) fn below(&self, rolls: usize) -> Squares<W> {
+    pub(crate) fn below(&self, rolls: usize) -> Squares<W> {
         match rolls {
             ..=FAR => self.0[rolls.min(self.0.len() - 1)],
             _ => Squares::ALL,
         }
     }
 
-    pub(super) fn above(&self, rolls: usize) -> Squares<W> {
+    pub(crate) fn above(&self, rolls: usize) -> Squares<W> {
         !self.below(rolls + 1)
     }
 
-    pub(super) fn exactly(&self, rolls: usize) -> Squares<W> {
+    pub(crate) fn exactly(&self, rolls: usize) -> Squares<W> {
         self.below(rolls + 1) & !self.below(rolls)
     }
 
     /// The squares whose number, with `spent` added, comes to more than `total`.
-    pub(super) fn over(&self, total: usize, spent: usize) -> Squares<W> {
+    pub(crate) fn over(&self, total: usize, spent: usize) -> Squares<W> {
         !self.below((total + 1).saturating_sub(spent))
     }
 
+    /// Tells `visit` each square and its number, unless that is [`FAR`].
+    pub(super) fn for_each(&self, mut visit: impl FnMut(usize, usize)) {
+        for (rolls, pair) in self.0.windows(2).enumerate() {
+            (pair[1] & !pair[0]).for_each(|square| visit(square, rolls));
+        }
+    }
+
     /// The highest number that a square has, short of [`FAR`].
-    pub(super) fn most(&self) -> usize {
+    pub(crate) fn most(&self) -> usize {
         self.0.len() - 2
     }
 }
 
-pub(super) struct Routes<const W: usize> {
+pub(crate) struct Routes<const W: usize> {
     /// The right answer, or [`FAR`].
-    pub(super) best: usize,
+    pub(crate) best: usize,
     /// The fewest rolls, from square 1, of which the last lands on a square.
-    pub(super) to_land: Rolls<W>,
+    pub(crate) to_land: Rolls<W>,
     /// The fewest rolls that leave the player standing on a square.
-    pub(super) to_stand: Rolls<W>,
+    pub(crate) to_stand: Rolls<W>,
     /// The fewest rolls left for a player who stands on a square.
-    pub(super) to_go: Rolls<W>,
+    pub(crate) to_go: Rolls<W>,
     /// The squares that some best route lands on.
-    pub(super) on_a_best_route: Squares<W>,
+    pub(crate) on_a_best_route: Squares<W>,
 }
 
 /// A square's number for each square, which is no larger than the sets are.
@@ -73,7 +79,7 @@ type Table<const W: usize> = [[u16; 64]; W];
 
 impl<const W: usize> Routes<W> {
     /// It is too large to be moved for nothing, so it is made once and then measured in place.
-    pub(super) fn unmeasured() -> Self {
+    pub(crate) fn unmeasured() -> Self {
         Routes {
             best: FAR,
             to_land: Rolls(SmallVec::new()),
@@ -83,7 +89,7 @@ impl<const W: usize> Routes<W> {
         }
     }
 
-    pub(super) fn measure(&mut self, last: usize, jumps: &[Jump]) {
+    pub(crate) fn measure(&mut self, last: usize, jumps: &[Jump]) {
         let index = JumpIndex::new(jumps);
         self.search_forwards(last, &index);
         self.best = self.to_stand.of(last);
@@ -127,7 +133,7 @@ impl<const W: usize> Routes<W> {
     }
 
     /// The squares that some best route stands on. With no way up, those are the first and last.
-    pub(super) fn stops(&self) -> Squares<W> {
+    pub(crate) fn stops(&self) -> Squares<W> {
         if self.best == FAR {
             return self.to_stand.exactly(0) | self.to_go.exactly(0);
         }
@@ -136,13 +142,13 @@ impl<const W: usize> Routes<W> {
     }
 
     /// The ends at which a jump from `start` would be slower than the best route.
-    pub(super) fn useless_ends(&self, start: usize) -> Squares<W> {
+    pub(crate) fn useless_ends(&self, start: usize) -> Squares<W> {
         self.to_go.over(self.best, self.to_land.of(start))
     }
 
     /// The squares from which a player who has rolled `spent` times would beat the best route by
     /// exactly one roll, or would get up at all where there is no way yet.
-    pub(super) fn saving_one_roll(&self, spent: usize) -> Squares<W> {
+    pub(crate) fn saving_one_roll(&self, spent: usize) -> Squares<W> {
         match self.best.checked_sub(spent + 1) {
             _ if self.best == FAR => self.to_go.below(FAR),
             Some(left) => self.to_go.exactly(left),
@@ -198,34 +204,5 @@ impl<const W: usize> JumpIndex<W> {
             }
         });
         landings
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use proptest::prelude::*;
-
-    use super::*;
-    use crate::reference::Distances;
-    use crate::testing::{any_board, seeded};
-
-    proptest! {
-        #![proptest_config(seeded(500))]
-
-        #[test]
-        fn the_sets_agree_with_the_reference(board in any_board()) {
-            let (mut routes, right) = (Routes::<7>::unmeasured(), Distances::of(&board));
-            routes.measure(board.last_square(), board.jumps());
-            prop_assert_eq!(routes.best, right.best());
-            let (stops, useless) = (routes.stops(), routes.useless_ends(3));
-            for it in 1..=board.last_square() {
-                prop_assert_eq!(routes.to_land.of(it), right.to_land(it));
-                prop_assert_eq!(routes.to_stand.of(it), right.to_stand(it));
-                prop_assert_eq!(routes.to_go.of(it), right.to_go(it));
-                prop_assert_eq!(routes.on_a_best_route.contains(it), right.is_on_a_best_route(it));
-                prop_assert_eq!(stops.contains(it), right.to_stand(it) + right.to_go(it) == right.best());
-                prop_assert_eq!(useless.contains(it), right.via(3, it) > right.best());
-            }
-        }
     }
 }

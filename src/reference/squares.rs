@@ -3,14 +3,19 @@
 
 use std::ops::{BitAnd, BitOr, Bound, Not, RangeBounds, Shl, Shr};
 
+use crate::board::{DIE, MAX_SQUARES};
+
+/// The words that a set takes on the largest board.
+pub(crate) const WORDS: usize = MAX_SQUARES / 64 + 1;
+
 /// Bit `square % 64` of word `square / 64` stands for a square. Most boards need only two words,
 /// so whatever holds such a set is generic over their number, `W`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Squares<const W: usize>([u64; W]);
+pub(crate) struct Squares<const W: usize>([u64; W]);
 
 impl<const W: usize> Squares<W> {
-    pub(super) const NONE: Self = Squares([0; W]);
-    pub(super) const ALL: Self = Squares([!0; W]);
+    pub(crate) const NONE: Self = Squares([0; W]);
+    pub(crate) const ALL: Self = Squares([!0; W]);
 
     fn from_words(word: impl FnMut(usize) -> u64) -> Self {
         Squares(std::array::from_fn(word))
@@ -22,7 +27,7 @@ impl<const W: usize> Squares<W> {
         })
     }
 
-    pub(super) fn range(range: impl RangeBounds<usize>) -> Self {
+    pub(crate) fn range(range: impl RangeBounds<usize>) -> Self {
         let too_low = match range.start_bound() {
             Bound::Included(&square) => Self::below(square),
             Bound::Excluded(&square) => Self::below(square + 1),
@@ -37,34 +42,34 @@ impl<const W: usize> Squares<W> {
     }
 
     /// Written word by word, so that a small set can stay in registers.
-    pub(super) fn only(square: usize) -> Self {
+    pub(crate) fn only(square: usize) -> Self {
         Self::from_words(|at| u64::from(at == square / 64) << (square % 64))
     }
 
-    pub(super) fn contains(self, square: usize) -> bool {
+    pub(crate) fn contains(self, square: usize) -> bool {
         (self.0.get(square / 64)).is_some_and(|word| word >> (square % 64) & 1 == 1)
     }
 
-    pub(super) fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0.iter().fold(0, |any, word| any | word) == 0
     }
 
-    pub(super) fn len(self) -> usize {
+    pub(crate) fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
 
-    pub(super) fn lowest(self) -> Option<usize> {
+    pub(crate) fn lowest(self) -> Option<usize> {
         let at = self.0.iter().position(|&word| word != 0)?;
         Some(64 * at + self.0[at].trailing_zeros() as usize)
     }
 
-    pub(super) fn highest(self) -> Option<usize> {
+    pub(crate) fn highest(self) -> Option<usize> {
         let at = self.0.iter().rposition(|&word| word != 0)?;
         Some(64 * at + self.0[at].ilog2() as usize)
     }
 
     /// The square that has `index` others below it.
-    pub(super) fn nth(self, mut index: usize) -> Option<usize> {
+    pub(crate) fn nth(self, mut index: usize) -> Option<usize> {
         for (at, word) in self.0.into_iter().enumerate() {
             match index.checked_sub(word.count_ones() as usize) {
                 Some(rest) => index = rest,
@@ -77,7 +82,7 @@ impl<const W: usize> Squares<W> {
         None
     }
 
-    pub(super) fn for_each(self, mut visit: impl FnMut(usize)) {
+    pub(crate) fn for_each(self, mut visit: impl FnMut(usize)) {
         for (at, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
                 visit(64 * at + word.trailing_zeros() as usize);
@@ -86,14 +91,21 @@ impl<const W: usize> Squares<W> {
         }
     }
 
+    /// Whether it has six squares in a row, which no roll can clear.
+    pub(crate) fn has_a_wall(self) -> bool {
+        !(1..DIE)
+            .fold(self, |run, gap| run & (self >> gap))
+            .is_empty()
+    }
+
     /// Every square that is one roll past one of these.
-    pub(super) fn one_roll_on(self) -> Self {
+    pub(crate) fn one_roll_on(self) -> Self {
         let one_or_two = self << 1 | self << 2;
         one_or_two | one_or_two << 2 | one_or_two << 4
     }
 
     /// Every square that is one roll short of one of these.
-    pub(super) fn one_roll_back(self) -> Self {
+    pub(crate) fn one_roll_back(self) -> Self {
         let one_or_two = self >> 1 | self >> 2;
         one_or_two | one_or_two >> 2 | one_or_two >> 4
     }
@@ -137,8 +149,11 @@ impl<const W: usize> Shl<usize> for Squares<W> {
 
     fn shl(self, by: usize) -> Self {
         let carry = |at: usize| {
-            at.checked_sub(1)
-                .map_or(0, |below| self.0[below] >> (64 - by))
+            if at > 0 {
+                self.0[at - 1] >> (64 - by)
+            } else {
+                0
+            }
         };
         Self::from_words(|at| self.0[at] << by | carry(at))
     }

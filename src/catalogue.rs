@@ -11,8 +11,8 @@
 //! ```
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::{LazyLock, Mutex, PoisonError};
+use std::{fmt, iter};
 
 use crate::attempts::{self, Attempt};
 use crate::faults::{self, BadName, Fault, Model, Part};
@@ -66,23 +66,17 @@ pub fn attempts() -> impl Iterator<Item = &'static Entry> {
 /// Small solvers that each have one of the faults that people's solutions have. Later
 /// versions may add more.
 pub fn faults() -> impl Iterator<Item = &'static Entry> {
-    faults::all()
-        .filter(|fault| !fault.rules.is_empty())
-        .map(of_fault)
+    of_single_faults(|fault| !fault.rules.is_empty())
 }
 
 /// Choices that are never wrong alone, but change what a fault does.
 pub(crate) fn habits() -> impl Iterator<Item = &'static Entry> {
-    faults::all()
-        .filter(|fault| fault.rules.is_empty())
-        .map(of_fault)
+    of_single_faults(|fault| fault.rules.is_empty())
 }
 
 /// The reference, the attempts and the faults.
 pub(crate) fn all() -> impl Iterator<Item = &'static Entry> {
-    std::iter::once(&REFERENCE)
-        .chain(attempts())
-        .chain(faults())
+    iter::once(&REFERENCE).chain(attempts()).chain(faults())
 }
 
 /// The solver with this name: `"reference"`, an attempt, or any faults joined with `+`.
@@ -100,18 +94,17 @@ pub fn find(name: &str) -> Option<&'static Entry> {
 }
 
 pub(crate) fn named(name: &str) -> Result<&'static Entry, BadName> {
-    let mut whole = std::iter::once(&REFERENCE).chain(attempts());
-    whole
-        .find(|entry| entry.name == name)
-        .map_or_else(|| name.parse().map(of_model), Ok)
+    let mut whole = iter::once(&REFERENCE).chain(attempts());
+    let whole = whole.find(|entry| entry.name == name);
+    whole.map_or_else(|| name.parse().map(of_model), Ok)
 }
 
-fn of_fault(fault: &'static Fault) -> &'static Entry {
-    of_model(
-        Model::default()
-            .with(Part::usual(fault))
-            .unwrap_or_default(),
-    )
+fn of_single_faults(is_wanted: fn(&&Fault) -> bool) -> impl Iterator<Item = &'static Entry> {
+    let alone = |fault| Model::default().with(Part::usual(fault));
+    faults::all()
+        .filter(is_wanted)
+        .flat_map(alone)
+        .map(of_model)
 }
 
 /// The entry for a model. Each is made once, and kept for good.
@@ -123,11 +116,7 @@ pub(crate) fn of_model(model: Model) -> &'static Entry {
     let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
     let name = model.to_string();
     made.get(&name[..]).copied().unwrap_or_else(|| {
-        let summaries: Vec<&str> = model
-            .parts()
-            .iter()
-            .map(|part| part.fault.summary)
-            .collect();
+        let summaries = Vec::from_iter(model.parts().iter().map(|part| part.fault.summary));
         let entry: &Entry = Box::leak(Box::new(Entry {
             name: name.leak(),
             summary: summaries.join(". ").leak(),
@@ -199,10 +188,7 @@ impl Entry {
             Origin::Reference => Vec::new(),
             Origin::Attempt(attempt) => {
                 // A program may be out of time, or print too much, where its model is right.
-                let mut flaws = attempt
-                    .flaws
-                    .iter()
-                    .filter(|flaw| flaw.rules.contains(&rules));
+                let mut flaws = (attempt.flaws.iter()).filter(|flaw| flaw.rules.contains(&rules));
                 let flaw = match attempt.blame(board, &self.solve(board)) {
                     _ if verdict.is_out_of_time_or_memory() => {
                         flaws.find(|flaw| flaw.verdict == Verdict::Runaway)

@@ -6,7 +6,7 @@ use super::{Error, Exit, options, progress};
 use crate::catalogue::Entry;
 use crate::exhaust::{Class, MOST_BOARDS, exhaust};
 use crate::hunt::{Pair, Ways};
-use crate::report::{Repeat, Subject};
+use crate::report::Repeat;
 use crate::{Rules, interrupt, text};
 
 #[derive(clap::Args)]
@@ -33,10 +33,8 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> Result<Exit, Error> {
     let mut classes = Vec::new();
     for entry in options::solvers_or_attempts(&args.solvers) {
-        let rules = args
-            .rules
-            .or(args.side.map(|_| Rules::LeetCode))
-            .unwrap_or(entry.own_rules());
+        let rules = args.rules.or(args.side.map(|_| Rules::LeetCode));
+        let rules = rules.unwrap_or(entry.own_rules());
         let class = class(rules, args.side, args.jumps).map_err(Error::Refused)?;
         classes.push((entry, class, size_that_fits(class).map_err(Error::Refused)?));
     }
@@ -48,19 +46,17 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         let tally = exhaust(entry, class, args.jobs.count(), &|boards| bar.inc(boards));
         drop(bar);
 
-        let subject = Subject::built_in(entry, class.rules);
         let mut result = SolverResult::new(entry.name(), class.rules, tally.boards);
         result.failures = Some(tally.failures);
         if tally.boards < size {
-            result.notes.push(format!(
-                "Stopped after {} of {}.",
-                text::grouped(tally.boards),
-                text::counted(size, "board")
-            ));
+            let (tried, all) = (text::grouped(tally.boards), text::counted(size, "board"));
+            result
+                .notes
+                .push(format!("Stopped after {tried} of {all}."));
         } else if tally.failures == 0 {
+            let all = class.description();
             result.notes.push(format!(
-                "Right on {}. This says nothing of other boards.",
-                class.description()
+                "Right on {all}. This says nothing of other boards."
             ));
         }
         if let Some(failure) = tally.smallest() {
@@ -71,28 +67,27 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
                 (Repeat::new("exhaust").word(entry.name())).option("--rules", Some(class.rules));
             let repeat = flags(class).split(' ').fold(repeat, Repeat::word);
             let ways = Ways::from(pair.unshrunk(failure));
-            runner.report(&subject, &mut result, &ways, &repeat);
+            runner.report(entry, &mut result, &ways, repeat);
             if entry.is_sound(class.rules) {
                 exit = Exit::Found;
             }
         }
         results.push(result);
     }
-    runner.finish(&results, "", exit)
+    runner.finish(&results, exit)
 }
 
 fn class(rules: Rules, side: Option<usize>, jumps: Option<usize>) -> Result<Class, String> {
     let (least, most) = rules.sides().into_inner();
+    let title = rules.judge().title;
     match (side, jumps) {
         (Some(side), _) if !rules.sides().contains(&side) => Err(match least == most {
             true => format!(
-                "a {} board's side is always {most}. Use `--rules leetcode`, or `--jumps`.",
-                rules.judge().title
+                "a {title} board's side is always {most}. Use `--rules leetcode`, or `--jumps`."
             ),
-            false => format!(
-                "a {} board's side is {least} to {most}, and `--side` is {side}.",
-                rules.judge().title
-            ),
+            false => {
+                format!("a {title} board's side is {least} to {most}, and `--side` is {side}.")
+            }
         }),
         (Some(side), _) => Ok(Class::new(rules, side, jumps)),
         (None, None) if least < most => Ok(Class::new(rules, 3, None)),
@@ -103,43 +98,35 @@ fn class(rules: Rules, side: Option<usize>, jumps: Option<usize>) -> Result<Clas
 /// The options that select the class.
 fn flags(class: Class) -> String {
     let side = (class.rules == Rules::LeetCode).then(|| format!("--side {}", class.side));
-    let jumps = class
-        .limits_jumps()
-        .then(|| format!("--jumps {}", class.jumps));
+    let jumps = (class.limits_jumps()).then(|| format!("--jumps {}", class.jumps));
     side.into_iter().chain(jumps).collect::<Vec<_>>().join(" ")
 }
 
 fn size_that_fits(class: Class) -> Result<u64, String> {
-    let fitting = |class: &Class| Some(class.size() as u64).filter(|&size| size <= MOST_BOARDS);
-    match fitting(&class) {
-        Some(0) => Err(format!(
-            "a {} board has at least one ladder and one snake. Use `--jumps 2`.",
-            class.rules.judge().title
-        )),
-        Some(size) => Ok(size),
-        None => {
-            let fits = |class: &Class| fitting(class).is_some();
-            let fewer_jumps = (0..class.jumps)
-                .map(|jumps| Class { jumps, ..class })
-                .take_while(fits)
-                .last();
-            let sides = *class.rules.sides().start()..class.side;
-            let smaller_side = sides
-                .map(|side| Class::new(class.rules, side, Some(class.jumps)))
-                .take_while(fits)
-                .last();
-            let offers = [fewer_jumps, smaller_side].into_iter().flatten();
-            let offers: Vec<String> = offers
-                .map(|class| format!("`{}` ({} boards)", flags(class), spelled(class.size())))
-                .collect();
-            Err(format!(
-                "that class has {} boards, and the most that `exhaust` takes on is {}. What fits: {}.",
-                spelled(class.size()),
-                text::grouped(MOST_BOARDS),
-                offers.join(", or ")
-            ))
-        }
+    let fits = |class: &Class| class.size() <= MOST_BOARDS as f64;
+    if class.size() == 0.0 {
+        let title = class.rules.judge().title;
+        return Err(format!(
+            "a {title} board has at least one ladder and one snake. Use `--jumps 2`."
+        ));
     }
+    if fits(&class) {
+        return Ok(class.size() as u64);
+    }
+    let fewer_jumps = (0..class.jumps).map(|jumps| Class { jumps, ..class });
+    let sides = *class.rules.sides().start()..class.side;
+    let smaller = sides.map(|side| Class::new(class.rules, side, Some(class.jumps)));
+    let offers = [
+        fewer_jumps.take_while(fits).last(),
+        smaller.take_while(fits).last(),
+    ];
+    let offer = |class| format!("`{}` ({} boards)", flags(class), spelled(class.size()));
+    Err(format!(
+        "that class has {} boards, and the most that `exhaust` takes on is {}. What fits: {}.",
+        spelled(class.size()),
+        text::grouped(MOST_BOARDS),
+        Vec::from_iter(offers.into_iter().flatten().map(offer)).join(", or ")
+    ))
 }
 
 fn spelled(size: f64) -> String {

@@ -13,7 +13,7 @@ use crate::board::read;
 use crate::catalogue::{self, Entry};
 use crate::hunt::{Pair, Plan};
 use crate::oracle::test;
-use crate::report::{Repeat, Subject};
+use crate::report::Repeat;
 use crate::solver::RunMode;
 use crate::{Board, Rules, fuzz, report, text};
 
@@ -58,16 +58,12 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             }
         }
     }
-    let Some(board) = failure
-        .as_ref()
-        .map(|failure| failure.board().clone())
-        .or(first)
-    else {
+    let failing = failure.as_ref().map(|failure| failure.board().clone());
+    let Some(board) = failing.or(first) else {
         return Err(Error::Refused("there is no board to explain".to_owned()));
     };
 
     let runner = Runner::start(&args.output, None)?;
-    let subject = Subject::built_in(entry, board.rules());
     let mut result = SolverResult::new(entry.name(), board.rules(), boards);
     result.notes = notes;
     let Some(failure) = failure else {
@@ -76,18 +72,12 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             _ => format!("all {}. On the first", text::counted(boards, "board")),
         };
         let route = report::best_route_in_words(&board);
-        let closing = format!(
-            "{} is right on {which}:\n{}\n",
-            entry.name(),
-            route.trim_end()
-        );
-        return runner.finish(&[result], &closing, Exit::Done);
+        result.closing = format!("{} is right on {which}:\n{route}\n", entry.name());
+        return runner.finish(&[result], Exit::Done);
     };
 
-    let (pair, repeat) = (
-        Pair::with_the_reference(entry),
-        Repeat::explain(entry.name(), &board),
-    );
+    let pair = Pair::with_the_reference(entry);
+    let repeat = Repeat::explain(entry.name(), &board);
     let (ways, repeat) = match args.no_shrink {
         true => (pair.unshrunk(failure).into(), repeat.word("--no-shrink")),
         false => {
@@ -96,13 +86,11 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
             (pair.every_way(found, &Plan::new(board.rules()))?, repeat)
         }
     };
-    runner.report(&subject, &mut result, &ways, &repeat);
-    let exit = if entry.is_sound(board.rules()) {
-        Exit::Found
-    } else {
-        Exit::Done
-    };
-    runner.finish(&[result], "", exit)
+    runner.report(entry, &mut result, &ways, repeat);
+    match entry.is_sound(board.rules()) {
+        true => runner.finish(&[result], Exit::Found),
+        false => runner.finish(&[result], Exit::Done),
+    }
 }
 
 /// The longest input that libFuzzer makes.
@@ -115,7 +103,7 @@ fn artifact(
     rules: Option<Rules>,
     notes: &mut Vec<String>,
 ) -> Result<Board, Error> {
-    let name = text::one_line(&path.to_string_lossy());
+    let name = text::shown(path);
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(LONGEST_ARTIFACT + 1).read_to_end(&mut bytes))
@@ -134,9 +122,7 @@ fn artifact(
     let as_its_target_read_it = match target(path).as_deref() {
         Some("parse") => return refuse("the target `parse` takes text. Leave out --artifact"),
         Some("agree") => Board::arbitrary(&mut data()).ok(),
-        Some("shrink") => <(u8, Board)>::arbitrary(&mut data())
-            .ok()
-            .map(|(_, board)| board),
+        Some("shrink") => (<(u8, Board)>::arbitrary(&mut data()).ok()).map(|(_, board)| board),
         Some(name) => catalogue::find(name).map(|its| fuzz::decode(its.own_rules(), &mut data())),
         None => Some(fuzz::decode(solver.own_rules(), &mut data())),
     };

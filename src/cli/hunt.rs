@@ -3,7 +3,9 @@
 use super::results::SolverResult;
 use super::runner::Runner;
 use super::{Error, Exit, options, progress};
+use crate::board::samples::samples;
 use crate::catalogue::Entry;
+use crate::explain::Search;
 use crate::hunt::{Pair, Plan, Ways};
 use crate::report::{FailureReport, Identity, Note, Repeat, SoundAttempt, Status, Subject};
 use crate::{Rules, interrupt};
@@ -53,7 +55,7 @@ pub(super) fn run(args: Args) -> Result<Exit, Error> {
         }
         results.push(result);
     }
-    runner.finish(&results, "", exit)
+    runner.finish(&results, exit)
 }
 
 /// Hunts one solver, and brings the folder up to date.
@@ -62,7 +64,7 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
     let hunted = Pair::with_the_reference(entry).hunt(plan, &|boards| bar.inc(boards))?;
     drop(bar);
 
-    let (folder, who) = (runner.folder(), Identity::named(entry.name(), true));
+    let (folder, who) = (&runner.folder, Identity::named(entry.name(), true));
     let rules = plan.rules.judge().title.to_owned();
     let mut result = SolverResult::new(entry.name(), plan.rules, hunted.boards);
     let Some(ways) = hunted.failure else {
@@ -70,29 +72,33 @@ fn hunt(runner: &Runner, entry: &'static Entry, plan: &Plan) -> Result<SolverRes
             let boards = result.boards;
             folder.note(Note::new(who, Status::Passed { rules, boards }));
         }
-        if entry.is_sound(plan.rules) && entry.attempt().is_some() && !interrupt::requested() {
-            let sound =
-                SoundAttempt::new(entry, plan.rules, under_other_rules(runner, entry, plan)?);
-            result.sound_page = sound.map(|sound| folder.add_sound(&sound)).transpose()?;
+        let [sample, _] = samples(plan.rules);
+        if let Some(attempt) = entry.attempt()
+            && entry.is_sound(plan.rules)
+            && !interrupt::requested()
+            && let Some(search) = Search::new(entry, sample)
+        {
+            let elsewhere = under_other_rules(runner, entry, plan)?;
+            let sound = SoundAttempt {
+                attempt,
+                search,
+                elsewhere,
+            };
+            result.sound_page = Some(folder.add_sound(&sound)?);
         }
         return Ok(result);
     };
     let _spinner = progress::spinner(&format!("{} failed; finding out why", entry.name()));
-    runner.record(
-        &who,
-        &mut result,
-        report(runner, entry, plan, hunted.boards, &ways),
-    );
+    let report = report(runner, entry, plan, hunted.boards, &ways);
+    runner.record(&who, &mut result, report);
     if let Some(share) = ways.share().filter(|_| entry.attempt().is_some()) {
         let (wrong, boards) = (share.failures, share.boards);
-        folder.note(Note::new(
-            who,
-            Status::Sampled {
-                rules,
-                wrong,
-                boards,
-            },
-        ));
+        let status = Status::Sampled {
+            rules,
+            wrong,
+            boards,
+        };
+        folder.note(Note::new(who, status));
     }
     // A long hunt can be read as it goes. If this fails, so will `finish`.
     let _ = folder.write_index();
@@ -126,7 +132,19 @@ fn report(
     boards: u64,
     ways: &Ways,
 ) -> FailureReport {
-    let subject = Subject::built_in(entry, plan.rules);
-    let command = runner.command(&(Repeat::new("hunt").word(entry.name())).searching(plan, boards));
-    FailureReport::new(&subject, ways, ways.smallest(), command, Vec::new()).commonest_first()
+    let repeat = (Repeat::new("hunt").word(entry.name())).searching(plan, boards);
+    let (subject, command) = (
+        Subject::built_in(entry),
+        repeat.writing_to(runner.folder.path()),
+    );
+    let mut report = FailureReport::new(
+        &subject,
+        ways,
+        ways.smallest(),
+        command.to_string(),
+        Vec::new(),
+    );
+    // The way that a hunt meets first is an accident, so the commonest goes first.
+    report.opens_with_main = false;
+    report
 }

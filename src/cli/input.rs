@@ -15,7 +15,7 @@ pub(super) fn inputs(
 ) -> Result<impl Iterator<Item = Result<Vec<Board>, Error>> + use<>, Error> {
     let (name, source): (String, Box<dyn Read>) = match path.filter(|&path| path != "-") {
         Some(path) => {
-            let name = text::one_line(&path.to_string_lossy());
+            let name = text::shown(path);
             let file = File::open(path)
                 .map_err(|error| Error::Refused(format!("cannot read {name}: {error}")))?;
             (name, Box::new(file))

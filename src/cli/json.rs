@@ -18,11 +18,12 @@ pub(super) fn document(results: &[SolverResult], seed: Option<u64>) -> Value {
 
 fn result(result: &SolverResult) -> Value {
     let report = result.report.as_ref();
-    let ways = report.iter().flat_map(|report| &report.ways).map(|found| {
-        let mut fields = counterexample(found);
-        fields["verdict"] = found.failure.verdict().name().into();
-        fields["way"] = found.way.clone().into();
-        fields["explanation"] = json!(report.map(|report| report.account_of(found).1));
+    let main = report.map(|report| report.main());
+    let ways = report.iter().flat_map(|report| &report.ways).map(|way| {
+        let mut fields = counterexample(&way.found);
+        fields["verdict"] = way.found.failure.verdict().name().into();
+        fields["way"] = way.found.way.clone().into();
+        fields["explanation"] = way.explanation.json();
         fields
     });
     let mut fields = json!({
@@ -30,20 +31,20 @@ fn result(result: &SolverResult) -> Value {
         "rules": result.rules.map(Rules::name),
         "verdict": result.verdict_name(),
         "boards": result.boards,
-        "counterexample": report.map(|report| counterexample(&report.counterexample)),
+        "counterexample": main.map(|main| counterexample(&main.found)),
         "counterexamples": Value::from_iter(ways),
         "diagnosis": report.map(|report| json!({
-            "fault": report.diagnosis.fault,
-            "model": report.diagnosis.model.map(|model| model.name()),
+            "fault": report.main().diagnosis.fault,
+            "model": report.main().diagnosis.model.map(|model| model.name()),
             "text": report.diagnosis_text(),
-            "repair": report.diagnosis.repair(),
+            "repair": report.main().diagnosis.repair(),
             "lines": Value::from_iter(report.lines().iter().map(|line| {
                 json!({ "line": line.number, "text": line.text })
             })),
         })),
         "report": result.path.as_ref().map(|path| path.to_string_lossy()),
         "notes": result.notes,
-        "explanation": report.map(|report| &report.explanation),
+        "explanation": main.map(|main| main.explanation.json()),
     });
     if let Some(failures) = result.failures {
         fields["failures"] = failures.into();

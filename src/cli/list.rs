@@ -1,6 +1,7 @@
 //! `ladderdiff list`
 
 use std::io::{self, Write};
+use std::iter;
 
 use super::results::table;
 use super::{Error, Exit};
@@ -11,22 +12,20 @@ use crate::{Rules, Verdict};
 pub(super) fn run() -> Result<Exit, Error> {
     let generators = Generator::ALL
         .iter()
-        .map(|generator| vec![generator.to_string(), generator.summary().to_owned()]);
+        .map(|family| [family.name(), family.summary()]);
     let rule_sets = Rules::ALL
         .iter()
-        .map(|rules| vec![rules.to_string(), rules.judge().summary.to_owned()]);
+        .map(|rules| [rules.name(), rules.judge().summary]);
+    let habits = catalogue::habits().map(|habit| [habit.name(), habit.summary()]);
+    let whole = iter::once(&catalogue::REFERENCE).chain(catalogue::attempts());
     let sections = [
-        solvers(
-            "solver",
-            [&catalogue::REFERENCE].into_iter()
-                .chain(catalogue::attempts()),
-        ),
-        solvers("fault", catalogue::faults()),
-        "* marks a solver's own rules, which are its default.\n".to_owned(),
-        table(&["habit", "what it is"], catalogue::habits().map(|it| vec![it.name().to_owned(), it.summary().to_owned()])),
-        "Faults and habits join with +, as in snakes-ignored+five-sided-die. A habit is never wrong alone.\n".to_owned(),
-        table(&["generator", "what it makes"], generators),
-        table(&["rules", "what they allow"], rule_sets),
+        &solvers("solver", whole),
+        &solvers("fault", catalogue::faults()),
+        "* marks a solver's own rules, which are its default.\n",
+        &table(&["habit", "what it is"], habits),
+        "Faults and habits join with +, as in snakes-ignored+five-sided-die. A habit is never wrong alone.\n",
+        &table(&["generator", "what it makes"], generators),
+        &table(&["rules", "what they allow"], rule_sets),
     ];
     io::stdout().write_all(sections.join("\n").as_bytes())?;
     Ok(Exit::Done)
@@ -40,10 +39,8 @@ fn solvers(title: &str, entries: impl Iterator<Item = &'static Entry>) -> String
         let mut cells = vec![entry.name().to_owned()];
         cells.extend(Rules::ALL.iter().map(|&rules| {
             let verdict = entry.usual_verdict(rules).map_or("sound", Verdict::name);
-            format!(
-                "{verdict}{}",
-                if rules == entry.own_rules() { "*" } else { "" }
-            )
+            let star = if rules == entry.own_rules() { "*" } else { "" };
+            format!("{verdict}{star}")
         }));
         cells.push(entry.summary().to_owned());
         cells

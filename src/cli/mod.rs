@@ -72,6 +72,15 @@ enum Error {
     Program(#[from] NotRun),
 }
 
+impl Error {
+    fn exit(&self) -> Exit {
+        match self {
+            Error::Program(_) => Exit::CannotRun,
+            _ => Exit::Refused,
+        }
+    }
+}
+
 /// Runs the command line, and returns its exit code.
 pub fn main() -> ExitCode {
     let result = match Command::parse() {
@@ -85,17 +94,14 @@ pub fn main() -> ExitCode {
         Command::List => list::run(),
     };
     ExitCode::from(match result {
-        Ok(exit) => exit as u8,
-        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => 0,
-        Err(Error::Program(NotRun::Interrupted)) => Exit::Interrupted as u8,
+        Ok(exit) => exit,
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Exit::Done,
+        Err(Error::Program(NotRun::Interrupted)) => Exit::Interrupted,
         Err(error) => {
             tell(&format!("error: {error}"));
-            match error {
-                Error::Program(_) => Exit::CannotRun as u8,
-                _ => Exit::Refused as u8,
-            }
+            error.exit()
         }
-    })
+    } as u8)
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody is listening.

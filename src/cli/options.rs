@@ -2,6 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::str::FromStr;
 use std::sync::LazyLock;
 use std::time::Duration;
 
@@ -16,21 +17,17 @@ use crate::{Rules, shell, threads};
 
 /// Takes one of these names, so that clap can list them and suggest the nearest.
 pub(super) fn by_name<T: Copy + Send + Sync + 'static>(
-    choices: impl IntoIterator<Item = T>,
+    choices: &'static [T],
     name: fn(T) -> &'static str,
 ) -> impl TypedValueParser<Value = T> {
-    let choices: Vec<T> = choices.into_iter().collect();
     PossibleValuesParser::new(choices.iter().map(|&choice| name(choice))).try_map(move |given| {
-        choices
-            .iter()
-            .copied()
-            .find(|&choice| name(choice) == given)
-            .ok_or("unknown name")
+        let choice = choices.iter().find(|&&choice| name(choice) == given);
+        choice.copied().ok_or("unknown name")
     })
 }
 
 pub(super) fn rules() -> impl TypedValueParser<Value = Rules> {
-    by_name(Rules::ALL.iter().copied(), Rules::name)
+    by_name(Rules::ALL, Rules::name)
 }
 
 pub(super) fn solver(name: &str) -> Result<&'static Entry, String> {
@@ -50,13 +47,11 @@ pub(super) fn solver(name: &str) -> Result<&'static Entry, String> {
             );
         }
         let likeness = |entry: &&Entry| (strsim::jaro(&name, entry.name()) * 100.0) as u8;
-        let nearest = catalogue::all()
-            .chain(catalogue::habits())
-            .max_by_key(likeness)
-            .filter(|entry| likeness(entry) > 70);
-        let guess = nearest.map_or_else(String::new, |entry| {
-            format!(" Did you mean `{}`?", entry.name())
-        });
+        let all = catalogue::all().chain(catalogue::habits());
+        let guess = match all.max_by_key(likeness) {
+            Some(entry) if likeness(&entry) > 70 => format!(" Did you mean `{}`?", entry.name()),
+            _ => String::new(),
+        };
         format!("no solver has that name.{guess} `ladderdiff list` shows them all")
     })
 }
@@ -67,35 +62,30 @@ pub(super) fn solvers_or_attempts(named: &[&'static Entry]) -> Vec<&'static Entr
         return catalogue::attempts().collect();
     }
     let mut seen = std::collections::HashSet::new();
-    named
-        .iter()
-        .copied()
-        .filter(|entry| seen.insert(entry.name()))
-        .collect()
+    Vec::from_iter((named.iter().copied()).filter(|entry| seen.insert(entry.name())))
+}
+
+fn number<T: FromStr>(given: &str, is_allowed: fn(&T) -> bool) -> Option<T> {
+    given.parse().ok().filter(is_allowed)
 }
 
 pub(super) fn seconds(given: &str) -> Result<Duration, &'static str> {
-    let time = given
-        .parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero())
+    let time = (given.parse().ok()).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    (time.filter(|time| !time.is_zero()))
         .ok_or("give a number of seconds above 0, such as 10 or 0.5")
 }
 
+pub(super) fn megabytes(given: &str) -> Result<f64, &'static str> {
+    let size = number(given, |size: &f64| size.is_finite() && *size > 0.0);
+    size.ok_or("give a number of megabytes above 0, such as 128")
+}
+
 fn boards(given: &str) -> Result<u64, &'static str> {
-    given
-        .parse()
-        .ok()
-        .filter(|&count| count > 0)
-        .ok_or("give a whole number from 1 up, such as 5000")
+    number(given, |&count| count > 0).ok_or("give a whole number from 1 up, such as 5000")
 }
 
 fn jobs(given: &str) -> Result<NonZeroUsize, &'static str> {
-    let jobs = given
-        .parse()
-        .ok()
-        .filter(|jobs: &NonZeroUsize| jobs.get() <= 1024);
+    let jobs = number(given, |jobs: &NonZeroUsize| jobs.get() <= 1024);
     jobs.ok_or("give a whole number from 1 to 1024")
 }
 
@@ -135,7 +125,7 @@ pub(super) struct Search {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(super) time: Option<Duration>,
     /// The family of boards
-    #[arg(long, value_name = "NAME", default_value = "mix", value_parser = by_name(Generator::ALL.iter().copied(), Generator::name))]
+    #[arg(long, value_name = "NAME", default_value = "mix", value_parser = by_name(Generator::ALL, Generator::name))]
     pub(super) generator: Generator,
 }
 
@@ -154,14 +144,12 @@ impl Search {
         jobs: NonZeroUsize,
     ) -> Result<Plan, Error> {
         self.generator.check(rules).map_err(Error::Refused)?;
-        let boards = self
-            .boards
-            .or(self.time.is_none().then_some(default_boards));
+        let default_boards = self.time.is_none().then_some(default_boards);
         Ok(Plan {
             rules,
             generator: self.generator,
             seed: self.seed(),
-            boards,
+            boards: self.boards.or(default_boards),
             time: self.time,
             jobs,
         })

@@ -5,8 +5,6 @@ use std::time::Duration;
 
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
-const SPINNER: &str = "{prefix} {spinner} {elapsed}";
-
 /// Keeps the bars of several threads on lines of their own.
 static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
@@ -18,34 +16,23 @@ pub(super) fn programs(count: usize) -> ProgressBar {
 
 /// A bar over a known number of boards, or else a count. It is cleared when it is dropped.
 pub(super) fn bar(label: &str, boards: Option<u64>) -> ProgressBar {
-    match boards {
-        Some(_) => styled(
-            label,
-            boards,
-            "{prefix} {wide_bar} {human_pos}/{human_len} boards, {eta} left",
-        ),
-        None => styled(
-            label,
-            None,
-            "{prefix} {spinner} {human_pos} boards in {elapsed}",
-        ),
-    }
+    let template = match boards {
+        Some(_) => "{prefix} {wide_bar} {human_pos}/{human_len} boards, {eta} left",
+        None => "{prefix} {spinner} {human_pos} boards in {elapsed}",
+    };
+    styled(label, boards, template)
 }
 
 /// For work of no known length.
 pub(super) fn spinner(label: &str) -> ProgressBar {
-    styled(label, None, SPINNER)
-}
-
-fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the templates are ours")
+    styled(label, None, "{prefix} {spinner} {elapsed}")
 }
 
 fn styled(label: &str, length: Option<u64>, template: &str) -> ProgressBar {
     let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new);
     let bar = BARS
         .add(bar)
-        .with_style(style(template))
+        .with_style(ProgressStyle::with_template(template).expect("the templates are ours"))
         .with_prefix(label.to_owned())
         .with_finish(ProgressFinish::AndClear);
     if !bar.is_hidden() {

@@ -8,7 +8,7 @@ use super::{Error, Exit};
 use crate::report::{self, FailureReport};
 use crate::solver::CrashSite;
 use crate::suite::Marks;
-use crate::{Board, Rules, Verdict, interrupt, text};
+use crate::{Rules, Verdict, interrupt, text};
 
 /// The version of the JSON. Fields may be added without changing it.
 pub(super) const FORMAT: u32 = 1;
@@ -30,6 +30,8 @@ pub(super) struct SolverResult {
     pub(super) sound_page: Option<PathBuf>,
     /// Sentences that qualify the verdict.
     pub(super) notes: Vec<String>,
+    /// For a person, after all the rest.
+    pub(super) closing: String,
     /// For `check`.
     pub(super) program: Option<ProgramFacts>,
     /// Why it did not run.
@@ -63,21 +65,9 @@ impl SolverResult {
         }
     }
 
-    pub(super) fn not_run(solver: String, mistake: String, error: Error) -> SolverResult {
-        SolverResult {
-            solver,
-            program: Some(ProgramFacts {
-                mistake,
-                ..ProgramFacts::default()
-            }),
-            error: Some(error),
-            ..SolverResult::default()
-        }
-    }
-
     pub(super) fn verdict_name(&self) -> &'static str {
         match (&self.report, &self.error) {
-            (Some(report), _) => report.counterexample.failure.verdict().name(),
+            (Some(report), _) => report.main().found.failure.verdict().name(),
             (None, Some(Error::Program(_))) => "cannot-run",
             (None, Some(_)) => "refused",
             (None, None) => Verdict::Passed.name(),
@@ -88,9 +78,7 @@ impl SolverResult {
     pub(super) fn exit(&self) -> Exit {
         match (&self.report, &self.error) {
             (Some(_), _) => Exit::Found,
-            (None, Some(Error::Program(_))) => Exit::CannotRun,
-            (None, Some(_)) => Exit::Refused,
-            (None, None) => Exit::Done,
+            (None, error) => error.as_ref().map_or(Exit::Done, Error::exit),
         }
     }
 
@@ -103,15 +91,16 @@ impl SolverResult {
         ];
         cells.extend(self.failures.map(text::grouped));
         if let Some(report) = &self.report {
-            cells.push(short_summary(report.counterexample.failure.board()));
+            cells.push(short_summary(report));
             cells.extend(self.path.as_ref().map(|path| path.to_string_lossy().into()));
         }
         cells
     }
 }
 
-/// A board's jumps or, if those would not fit in a table, their number.
-pub(super) fn short_summary(board: &Board) -> String {
+/// The jumps of a report's board or, if those would not fit in a table, their number.
+pub(super) fn short_summary(report: &FailureReport) -> String {
+    let board = report.main().found.failure.board();
     match board.summary() {
         long if long.chars().count() > 44 => text::counted(board.jumps().len(), "jump"),
         short => short,
@@ -136,26 +125,21 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, index: &Path) -> St
     }
 
     let mut heading = vec!["solver", "rules", "verdict", "boards"];
-    heading.extend(
-        rows.first()
-            .and_then(|row| row.failures)
-            .map(|_| "failures"),
-    );
+    if rows.iter().any(|row| row.failures.is_some()) {
+        heading.push("failures");
+    }
     if rows.iter().any(|row| row.report.is_some()) {
         heading.extend(["smallest board", "report"]);
     }
     printed += &table(&heading, rows.iter().map(SolverResult::cells));
 
     let mut lines = Vec::new();
-    for row in rows.iter().filter(|_| explained.is_none()) {
-        lines.extend(row.report.iter().flat_map(report::terminal_contents));
-    }
-    for row in rows.iter().filter(|_| explained.is_none()) {
-        lines.extend(
-            row.notes
-                .iter()
-                .map(|note| format!("{}: {note}", row.solver)),
-        );
+    if explained.is_none() {
+        let reports = rows.iter().flat_map(|row| &row.report);
+        lines.extend(reports.flat_map(report::terminal_contents));
+        for SolverResult { solver, notes, .. } in rows {
+            lines.extend(notes.iter().map(|note| format!("{solver}: {note}")));
+        }
     }
     if interrupt::requested() {
         lines.push("Interrupted. The table shows how far the search got.".to_owned());
@@ -164,6 +148,7 @@ pub(super) fn text(rows: &[SolverResult], seed: Option<u64>, index: &Path) -> St
     lines.extend(pages(rows, index));
     printed.push('\n');
     printed.extend(lines.iter().map(|line| text::one_line(line) + "\n"));
+    printed.extend(rows.iter().map(|row| &row.closing[..]));
     printed
 }
 
@@ -174,13 +159,10 @@ fn pages(rows: &[SolverResult], index: &Path) -> Vec<String> {
         Some(format!("Why {} is right: {page}", row.solver))
     }));
     let report = rows.iter().find_map(|row| row.path.as_ref());
-    lines.extend(report.map(|path| {
-        let page = path.with_extension("html");
-        format!(
-            "Each report has a page for a browser beside it, such as {}",
-            page.display()
-        )
-    }));
+    let page = report.map(|path| text::shown(&path.with_extension("html")));
+    lines.extend(
+        page.map(|page| format!("Each report has a page for a browser beside it, such as {page}")),
+    );
     if !lines.is_empty() {
         lines.push(format!("All the pages: {}", index.display()));
     }
@@ -188,39 +170,42 @@ fn pages(rows: &[SolverResult], index: &Path) -> Vec<String> {
 }
 
 /// Columns, each as wide as its widest cell that has another after it.
-pub(super) fn table(heading: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let titles = heading.iter().map(|&title| title.to_owned()).collect();
-    let lines: Vec<Vec<String>> = std::iter::once(titles)
-        .chain(rows.map(|cells| cells.iter().map(|cell| text::one_line(cell)).collect()))
-        .collect();
-    let width = |column: usize| {
+pub(super) fn table<R: IntoIterator<Item: AsRef<str>>>(
+    heading: &[&str],
+    rows: impl Iterator<Item = R>,
+) -> String {
+    let mut lines = vec![Vec::from_iter(
+        heading.iter().map(|&title| title.to_owned()),
+    )];
+    lines.extend(
+        rows.map(|row| Vec::from_iter(row.into_iter().map(|cell| text::one_line(cell.as_ref())))),
+    );
+    let mut widths = vec![0; heading.len()];
+    for cells in &lines {
+        let last = cells.iter().rposition(|cell| !cell.is_empty());
+        for (width, cell) in widths.iter_mut().zip(&cells[..last.unwrap_or(0)]) {
+            *width = display_width(cell).max(*width);
+        }
+    }
+    let padded = |(cell, width): (&String, &usize)| {
+        cell.clone() + &" ".repeat((width + 2).saturating_sub(display_width(cell)))
+    };
+    let line = |cells: &Vec<String>| String::from_iter(cells.iter().zip(&widths).map(padded));
+    String::from_iter(
         lines
             .iter()
-            .filter(|cells| cells.iter().skip(column + 1).any(|cell| !cell.is_empty()))
-            .map(|cells| display_width(&cells[column]))
-            .max()
-    };
-    let widths = Vec::from_iter((0..heading.len()).map(|column| width(column).unwrap_or(0)));
-    let aligned = lines.iter().map(|cells| {
-        let padded = cells.iter().enumerate().map(|(column, cell)| {
-            cell.clone() + &" ".repeat((widths[column] + 2).saturating_sub(display_width(cell)))
-        });
-        padded.collect::<String>().trim_end().to_owned() + "\n"
-    });
-    aligned.collect()
+            .map(|cells| line(cells).trim_end().to_owned() + "\n"),
+    )
 }
 
 /// A line that names these files and folders, or the first few of many.
 pub(super) fn left_out(paths: &[PathBuf], why: &str) -> String {
     const MOST_NAMED: usize = 12;
     let named = Vec::from_iter(paths.iter().take(MOST_NAMED).map(|path| text::shown(path)));
-    let more = match paths.len() - named.len() {
+    let more = match (paths.len() - named.len()) as u64 {
         _ if paths.is_empty() => return String::new(),
         0 => String::new(),
-        more => format!(
-            ", and {} more that --json lists",
-            text::grouped(more as u64)
-        ),
+        more => format!(", and {} more that --json lists", text::grouped(more)),
     };
     let count = text::counted(paths.len(), "file");
     format!("Left out {count}, {why}: {}{more}.\n", named.join(", "))

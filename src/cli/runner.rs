@@ -8,14 +8,15 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use super::options::Output;
 use super::results::{self, SolverResult};
 use super::{Error, Exit, json, progress};
+use crate::catalogue::Entry;
 use crate::hunt::Ways;
 use crate::interrupt;
 use crate::report::{self, FailureReport, Folder, Identity, Repeat, Subject};
 
 pub(super) struct Runner {
-    folder: Folder,
-    json: bool,
-    seed: Option<u64>,
+    pub(super) folder: Folder,
+    pub(super) json: bool,
+    pub(super) seed: Option<u64>,
     /// A report that could not be written. The results are still printed before it is raised.
     unwritten: Mutex<Option<report::Error>>,
 }
@@ -35,33 +36,22 @@ impl Runner {
         })
     }
 
-    pub(super) fn folder(&self) -> &Folder {
-        &self.folder
-    }
-
     /// Explains a built-in solver's ways to fail, from the one found first, and records the report.
     pub(super) fn report(
         &self,
-        subject: &Subject,
+        entry: &'static Entry,
         result: &mut SolverResult,
         ways: &Ways,
-        repeat: &Repeat,
+        repeat: Repeat,
     ) {
-        let _spinner = progress::spinner(&format!("{} failed; finding out why", subject.name));
-        let notes = mem::take(&mut result.notes);
-        let report = FailureReport::new(
-            subject,
-            ways,
-            ways.first_found(),
-            self.command(repeat),
-            notes,
+        let _spinner = progress::spinner(&format!("{} failed; finding out why", entry.name()));
+        let (subject, command) = (
+            Subject::built_in(entry),
+            repeat.writing_to(self.folder.path()),
         );
-        self.record(&Identity::named(&subject.name, true), result, report);
-    }
-
-    /// The command, writing to this folder.
-    pub(super) fn command(&self, repeat: &Repeat) -> String {
-        repeat.clone().writing_to(self.folder.path()).to_string()
+        let (found, notes) = (ways.first_found(), mem::take(&mut result.notes));
+        let report = FailureReport::new(&subject, ways, found, command.to_string(), notes);
+        self.record(&Identity::named(entry.name(), true), result, report);
     }
 
     /// Writes a report, and puts it in the result.
@@ -74,22 +64,13 @@ impl Runner {
         result.report = Some(report);
     }
 
-    /// Prints the results. `closing` is for a person, and follows them unless JSON was asked for.
-    pub(super) fn finish(
-        &self,
-        results: &[SolverResult],
-        closing: &str,
-        exit: Exit,
-    ) -> Result<Exit, Error> {
+    pub(super) fn finish(&self, results: &[SolverResult], exit: Exit) -> Result<Exit, Error> {
         // A solver that was stopped before its first board has passed nothing.
-        let begun = results
-            .iter()
-            .take_while(|result| result.boards > 0)
-            .count();
-        let results = &results[..begun];
+        let begun = results.iter().take_while(|result| result.boards > 0);
+        let results = &results[..begun.count()];
         let printed = match self.json {
             true => format!("{}\n", json::document(results, self.seed)),
-            false => results::text(results, self.seed, &self.folder.index_page()) + closing,
+            false => results::text(results, self.seed, &self.folder.index_page()),
         };
         self.print(&printed, exit)
     }
@@ -108,8 +89,6 @@ impl Runner {
     }
 
     fn unwritten(&self) -> MutexGuard<'_, Option<report::Error>> {
-        self.unwritten
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        (self.unwritten.lock()).unwrap_or_else(PoisonError::into_inner)
     }
 }

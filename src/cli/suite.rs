@@ -20,7 +20,7 @@ pub(super) struct Args {
     out: Option<PathBuf>,
     /// kattis has NAME.in and NAME.ans; oj has NAME.in and NAME.out, for `oj test`
     #[arg(long, default_value = "kattis", conflicts_with = "score")]
-    #[arg(value_parser = options::by_name(Layout::ALL, Layout::name))]
+    #[arg(value_parser = options::by_name(&Layout::ALL, Layout::name))]
     layout: Layout,
     /// Check the cases in this folder, and say which known faults they miss
     #[arg(long, value_name = "DIR")]
@@ -82,10 +82,8 @@ fn text(contents: &Contents, scores: &[Score], args: &Args) -> String {
     let problems = contents.problems.iter();
     let mut sections = vec![problems.map(|problem| format!("{problem}\n")).collect()];
     sections.extend(scores.iter().map(score_text));
-    sections.push(left_out(
-        &contents.left_out,
-        "not in any case that a submission gets",
-    ));
+    let why = "not in any case that a submission gets";
+    sections.push(left_out(&contents.left_out, why));
     sections.extend(args.out.iter().map(|folder| {
         let readme = shown(&folder.join(args.layout.readme()));
         format!("They are written. {readme} says what each one catches.\n")

@@ -2,11 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::distances;
 use super::mistake::{self, Mistake, MistakeKind};
 use crate::oracle::Failure;
-use crate::reference::{Distances, Step};
-use crate::solver::{Beliefs, Solver};
+use crate::reference::{Distances, FAR, Step};
+use crate::solver::Beliefs;
 use crate::{Board, Outcome};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +29,8 @@ pub(crate) struct Believed {
     is_too_low: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Ending {
     /// On the last square, or past it.
     Arrived,
@@ -43,11 +43,7 @@ pub(crate) enum Ending {
 }
 
 impl Believed {
-    pub(super) fn new(solver: &dyn Solver, failure: &Failure) -> Option<Believed> {
-        Some(Believed::of(solver.beliefs(failure.board())?, failure))
-    }
-
-    pub(super) fn of(beliefs: Beliefs, failure: &Failure) -> Believed {
+    pub(super) fn new(beliefs: Beliefs, failure: &Failure) -> Believed {
         let board = failure.board();
         let last = board.last_square();
         let answer = failure.outcome.last_number();
@@ -58,7 +54,8 @@ impl Believed {
             (walk.flatten()).unwrap_or_else(|| rebuild(&beliefs.steps, start, last, claimed));
 
         let end = route.last().map_or(1, |step| step.to);
-        let left = distances::rolls_left(board);
+        let map = Distances::of(board);
+        let left = |square| (square <= last && map.to_go(square) < FAR).then(|| map.to_go(square));
         let mut believed = Believed {
             ending: match claimed {
                 _ if never_stops => Ending::NeverStops,
@@ -67,7 +64,7 @@ impl Believed {
                 None => Ending::GaveUp,
             },
             answer,
-            rolls_left: left.get(end).copied().flatten(),
+            rolls_left: left(end),
             mistakes: mistake::find(board, &left, &route),
             overshoots: false,
             aim: beliefs.aim,

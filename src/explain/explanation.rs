@@ -6,11 +6,10 @@ use super::believed::Believed;
 use super::marked_line::MarkedLine;
 use super::removal::{self, Removal};
 use super::runaway::Runaway;
-use super::{distances, lost_jump};
 use crate::catalogue::Entry;
 use crate::diagnose::OwnSearch;
 use crate::oracle::{self, Failure};
-use crate::reference::{self, Step};
+use crate::reference::{self, Distances, Step};
 use crate::solver::{RunMode, Solver};
 use crate::{Board, Jump, Outcome};
 
@@ -50,20 +49,22 @@ impl Explanation {
     ) -> Explanation {
         let board = failure.board();
         let needs_proof = failure.expected < 0 || failure.outcome.is_too_low(failure.expected);
-        let believed = match model {
-            None => Believed::new(solver, failure),
-            // The model gives the number where the solver printed more, or ran out of time.
-            Some(model) => oracle::test(model, slice::from_ref(board), RunMode::Search)
-                .unwrap_or_default()
-                .and_then(|failure| Believed::new(model, &failure)),
-        };
         let traced = model.map_or(solver, |model| model);
+        // The model gives the number where the solver printed more, or ran out of time.
+        let traced_failure = match model {
+            None => Some(failure.clone()),
+            Some(_) => {
+                oracle::test(traced, slice::from_ref(board), RunMode::Search).unwrap_or(None)
+            }
+        };
+        let believed =
+            traced_failure.and_then(|its| Some(Believed::new(traced.beliefs(board)?, &its)));
         Explanation {
             best_route: reference::best_route(board),
-            reachable: needs_proof.then(|| distances::short_of_the_last_square(board)),
+            reachable: needs_proof.then(|| reachable(board)),
             model: model.map(Entry::name),
             lost_jump: (believed.as_ref())
-                .and_then(|believed| lost_jump::find(traced, failure, believed)),
+                .and_then(|believed| removal::lost_jump(traced, failure, believed)),
             believed,
             runaway: Runaway::new(traced, failure),
             without_jump: removal::of_each_jump(solver, failure),
@@ -79,7 +80,7 @@ impl Explanation {
             self.failure.outcome,
             Outcome::Answer(_) | Outcome::NoAnswer | Outcome::BadOutput(_)
         );
-        let believed = || Believed::of(own.beliefs.clone(), &self.failure);
+        let believed = || Believed::new(own.beliefs.clone(), &self.failure);
         Explanation {
             believed: (has_ended && !own.is_cut).then(believed),
             is_watched: true,
@@ -115,8 +116,18 @@ impl Explanation {
 
     /// The solver's route. It is empty if that is not known.
     pub(crate) fn believed_route(&self) -> &[Step] {
-        self.believed
-            .as_ref()
-            .map_or(&[], |believed| &believed.route)
+        self.believed.as_ref().map_or(&[], |its| &its.route)
     }
+
+    /// The moves that feed a runaway's queue, if any do.
+    pub(crate) fn feeding_loop(&self) -> &[Step] {
+        self.runaway.as_ref().map_or(&[], |its| &its.feeding_loop)
+    }
+}
+
+fn reachable(board: &Board) -> Vec<Vec<usize>> {
+    let (map, squares) = (Distances::of(board), 1..=board.last_square());
+    let layer = |rolls| Vec::from_iter(squares.clone().filter(|&at| map.to_stand(at) == rolls));
+    let layers = (0..map.best()).map(layer);
+    layers.take_while(|new| !new.is_empty()).collect()
 }

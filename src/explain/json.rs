@@ -1,20 +1,19 @@
 //! The explanation as JSON. Every field is a promise; `docs/explanation.md` describes them.
 
-use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::believed::{Believed, Ending};
+use super::believed::Believed;
 use super::explanation::Explanation;
-use super::marked_line::MarkedLine;
 use super::mistake::{Mistake, MistakeKind};
 use super::removal::Removal;
 use super::runaway::Runaway;
 use crate::reference::Step;
+use crate::solver::Growth;
 use crate::{Outcome, Verdict};
 
-impl Serialize for Explanation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let fields = json!({
+impl Explanation {
+    pub(crate) fn json(&self) -> Value {
+        json!({
             "case": self.failure.index + 1,
             "best_route": self.best_route.as_deref().map(steps),
             "reachable": self.reachable,
@@ -22,15 +21,12 @@ impl Serialize for Explanation {
             "runaway": self.runaway.as_ref().map(runaway),
             "without_jump": Value::from_iter(self.without_jump.iter().map(removal)),
             "lost_jump": self.lost_jump.map(|jump| json!({ "start": jump.start, "end": jump.end })),
-            "flaw": self.flaw.as_ref().map(marked_line),
+            "flaw": self.flaw.as_ref().map(|marked| {
+                json!({ "summary": marked.flaw.summary, "file": marked.file, "line": marked.number })
+            }),
             "repair": self.repair,
-        });
-        fields.serialize(serializer)
+        })
     }
-}
-
-fn marked_line(marked: &MarkedLine) -> Value {
-    json!({ "summary": marked.flaw.summary, "file": marked.file, "line": marked.number })
 }
 
 fn step(step: &Step) -> Value {
@@ -45,45 +41,37 @@ fn steps(steps: &[Step]) -> Value {
 fn believed(believed: &Believed) -> Value {
     json!({
         "route": steps(&believed.route),
-        "ending": match believed.ending {
-            Ending::Arrived => "arrived",
-            Ending::StoppedShort => "stopped-short",
-            Ending::GaveUp => "gave-up",
-            Ending::NeverStops => "never-stops",
-        },
+        "ending": believed.ending,
         "rolls_left": believed.rolls_left,
         "mistakes": Value::from_iter(believed.decisive_mistakes().iter().map(mistake)),
     })
 }
 
 fn mistake(&Mistake { index, kind }: &Mistake) -> Value {
-    let kind = match kind {
-        MistakeKind::WrongStart => "wrong-start",
-        MistakeKind::NoRoll => "no-roll",
-        MistakeKind::ImpossibleRoll => "impossible-roll",
-        MistakeKind::PastLastSquare => "past-last-square",
-        MistakeKind::SkippedJump => "skipped-jump",
-        MistakeKind::FalseJump => "false-jump",
-        MistakeKind::Wasteful(waste) => {
-            return json!({
-                "index": index,
-                "kind": "wasteful",
-                "left_before": waste.left_before,
-                "left_after": waste.left_after,
-                "better": step(&waste.better),
-            });
-        }
-    };
-    json!({ "index": index, "kind": kind })
+    match kind {
+        MistakeKind::Wasteful(waste) => json!({
+            "index": index,
+            "kind": "wasteful",
+            "left_before": waste.left_before,
+            "left_after": waste.left_after,
+            "better": step(&waste.better),
+        }),
+        _ => json!({ "index": index, "kind": kind }),
+    }
 }
 
-fn runaway(runaway: &Runaway) -> Value {
+fn runaway(
+    Runaway {
+        growth,
+        feeding_loop,
+    }: &Runaway,
+) -> Value {
     json!({
-        "queue_by_roll": runaway.queue_by_roll,
-        "peak": runaway.peak,
-        "limit": runaway.limit,
-        "endless": runaway.endless,
-        "loop": steps(&runaway.feeding_loop),
+        "queue_by_roll": growth.by_roll,
+        "peak": growth.peak,
+        "limit": Growth::LIMIT,
+        "endless": growth.endless,
+        "loop": steps(feeding_loop),
     })
 }
 

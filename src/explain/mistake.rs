@@ -11,7 +11,8 @@ pub(crate) struct Mistake {
 }
 
 /// What is wrong with a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum MistakeKind {
     /// It is the first, and is not from square 1.
     WrongStart,
@@ -25,7 +26,7 @@ pub(crate) enum MistakeKind {
     /// It takes a jump that the board does not have.
     FalseJump,
     /// It is legal, and brings the last square no nearer.
-    Wasteful(Waste),
+    Wasteful(#[serde(skip)] Waste),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,9 +45,11 @@ impl Mistake {
     }
 }
 
-/// Every illegal move, and a wasteful one if it is the first bad move. `left` has the fewest
-/// rolls from each square to the last.
-pub(super) fn find(board: &Board, left: &[Option<usize>], route: &[Step]) -> Vec<Mistake> {
+/// The fewest rolls from a square to the last, if there is a way.
+type RollsLeft<'a> = &'a dyn Fn(usize) -> Option<usize>;
+
+/// Every illegal move, and a wasteful one if it is the first bad move.
+pub(super) fn find(board: &Board, left: RollsLeft, route: &[Step]) -> Vec<Mistake> {
     let mut mistakes = Vec::new();
     for (index, &step) in route.iter().enumerate() {
         let kind = match broken_rule(board, step) {
@@ -76,15 +79,15 @@ fn broken_rule(board: &Board, step: Step) -> Option<MistakeKind> {
 }
 
 /// For a legal move. Where there was no way up to begin with, there is nothing to waste.
-fn waste(board: &Board, left: &[Option<usize>], step: Step) -> Option<Waste> {
-    let left_before = left[step.from]?;
-    let gains = |step: &Step| left[step.to].is_some_and(|after| after < left_before);
+fn waste(board: &Board, left: RollsLeft, step: Step) -> Option<Waste> {
+    let left_before = left(step.from)?;
+    let gains = |step: &Step| left(step.to).is_some_and(|after| after < left_before);
     if gains(&step) {
         return None;
     }
     Some(Waste {
         left_before,
-        left_after: left[step.to],
+        left_after: left(step.to),
         better: Step::all_from(board, step.from).rfind(gains)?,
     })
 }

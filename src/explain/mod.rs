@@ -1,10 +1,8 @@
 //! Why a board fails, as one value. The terminal, Markdown, HTML and JSON are views of it.
 
 mod believed;
-mod distances;
 mod explanation;
 mod json;
-mod lost_jump;
 mod marked_line;
 mod mistake;
 mod removal;
@@ -21,4 +19,4 @@ pub(crate) use mistake::{Mistake, MistakeKind, Waste};
 pub(crate) use removal::Removal;
 pub(crate) use route::cost;
 pub(crate) use runaway::Runaway;
-pub(crate) use search::{Counted, Search};
+pub(crate) use search::Search;

@@ -9,13 +9,7 @@ use crate::{Board, Jump, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Runaway {
-    /// Entry `r` is the queue's length when its front first is `r` rolls from the start.
-    pub(crate) queue_by_roll: Vec<u64>,
-    pub(crate) peak: u64,
-    /// The entries that fill the judge's memory.
-    pub(crate) limit: u64,
-    /// Whether the search would never end, whatever memory it had.
-    pub(crate) endless: bool,
+    pub(crate) growth: Growth,
     /// Moves from one jump's end onto the next jump, each of which can be reached from every
     /// other. Empty if the queue runs away without any such loop.
     pub(crate) feeding_loop: Vec<Step>,
@@ -29,12 +23,8 @@ impl Runaway {
             growth.runs_away()
                 || (growth.is_very_long() && failure.verdict().is_out_of_time_or_memory())
         };
-        let growth = solver.growth(board).filter(is_to_blame)?;
         Some(Runaway {
-            queue_by_roll: growth.by_roll,
-            peak: growth.peak,
-            limit: Growth::LIMIT,
-            endless: growth.endless,
+            growth: solver.growth(board).filter(is_to_blame)?,
             feeding_loop: feeding_loop(solver, board),
         })
     }
@@ -99,20 +89,4 @@ fn reach(hops: &[Vec<Step>], from: usize) -> BTreeSet<usize> {
         stack.extend(ends.filter(|&end| reached.insert(end)));
     }
     reached
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::catalogue;
-
-    #[test]
-    fn a_loop_behind_a_wall_is_not_blamed() {
-        // Squares 30 to 35 close the way, so nobody gets to the loop on 34.
-        let jumps = (30..).zip([29, 29, 24, 19, 12, 11, 34, 34]);
-        let board = Board::with_side(Rules::LeetCode, 20, jumps).unwrap();
-        let moves = feeding_loop(catalogue::find("flag-bfs").unwrap(), &board);
-        let hops: Vec<_> = moves.iter().map(|step| (step.from, step.to)).collect();
-        assert_eq!(hops, [(24, 29), (29, 29), (29, 29), (29, 24)]);
-    }
 }

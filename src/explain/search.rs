@@ -6,21 +6,13 @@ use crate::reference::{self, Step};
 use crate::solver::Solver;
 use crate::{Board, Jump};
 
-#[derive(Clone, Debug)]
 pub(crate) struct Search {
     pub(crate) board: Board,
     /// Whether it counts the rolls to the last square, and not those from the first.
     pub(crate) is_backwards: bool,
-    /// Entry `r` has the squares whose count ends up as `r`.
-    pub(crate) layers: Vec<Vec<Counted>>,
+    /// For each square, its count and the jump by which it got that, if it did.
+    pub(crate) counts: BTreeMap<usize, (usize, Option<Jump>)>,
     pub(crate) best_route: Vec<Step>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Counted {
-    pub(crate) square: usize,
-    /// The jump by which the square got its count, if it did.
-    pub(crate) jump: Option<Jump>,
 }
 
 impl Search {
@@ -48,22 +40,11 @@ impl Search {
                 }
             }
         }
-
-        let mut layers = Vec::new();
-        for (square, (count, jump)) in counts {
-            layers.resize(layers.len().max(count + 1), Vec::new());
-            layers[count].push(Counted { square, jump });
-        }
         Some(Search {
             best_route: reference::best_route(&board)?,
             board,
             is_backwards,
-            layers,
+            counts,
         })
-    }
-
-    pub(crate) fn count_of(&self, square: usize) -> Option<usize> {
-        let mut layers = self.layers.iter();
-        layers.position(|layer| layer.iter().any(|counted| counted.square == square))
     }
 }

@@ -48,9 +48,8 @@ fn record_panics() {
         let previous = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             let record = |slot: &RefCell<Option<String>>| {
-                slot.borrow_mut()
-                    .as_mut()
-                    .map(|message| *message = info.to_string())
+                let mut slot = slot.borrow_mut();
+                slot.as_mut().map(|message| *message = info.to_string())
             };
             if !matches!(PANIC.try_with(record), Ok(Some(()))) {
                 previous(info);

@@ -59,9 +59,8 @@ pub(super) enum Source {
 
 impl Finding {
     pub(super) fn new(found: Minimized, source: Source) -> Finding {
-        let found = Arc::new(found);
         Finding {
-            found,
+            found: Arc::new(found),
             source,
             has_own_oracle: false,
         }

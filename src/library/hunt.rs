@@ -53,37 +53,29 @@ impl Hunt {
     ///
     /// If the generator does not [suit](Generator::suits) the rules.
     #[track_caller]
-    pub fn generator(self, generator: Generator) -> Hunt {
+    pub fn generator(mut self, generator: Generator) -> Hunt {
         strategy::assert_suits(generator, self.0.rules);
-        Hunt(Plan {
-            generator,
-            ..self.0
-        })
+        self.0.generator = generator;
+        self
     }
 
     /// Stops after this many boards, and tries at least one.
-    pub fn boards(self, boards: u64) -> Hunt {
-        Hunt(Plan {
-            boards: Some(boards.max(1)),
-            ..self.0
-        })
+    pub fn boards(mut self, boards: u64) -> Hunt {
+        self.0.boards = Some(boards.max(1));
+        self
     }
 
     /// Stops after this long, or at the number of [`boards`](Self::boards) if that comes first.
     /// Shrinking comes on top.
-    pub fn time(self, time: Duration) -> Hunt {
-        Hunt(Plan {
-            time: Some(time),
-            ..self.0
-        })
+    pub fn time(mut self, time: Duration) -> Hunt {
+        self.0.time = Some(time);
+        self
     }
 
     /// Uses this many threads, and at least one. It changes the speed and nothing else.
-    pub fn jobs(self, jobs: usize) -> Hunt {
-        Hunt(Plan {
-            jobs: NonZeroUsize::new(jobs).unwrap_or(NonZeroUsize::MIN),
-            ..self.0
-        })
+    pub fn jobs(mut self, jobs: usize) -> Hunt {
+        self.0.jobs = NonZeroUsize::new(jobs).unwrap_or(NonZeroUsize::MIN);
+        self
     }
 
     /// Compares the closure with the reference. It returns the fewest rolls as an integer, with -1

@@ -14,18 +14,10 @@ use crate::{Board, Rules, reference};
 /// If they disagree.
 pub fn agree(board: &Board) {
     let plain = reference::best_route(board).map(|route| route.len());
-    assert_eq!(
-        reference::fewest_rolls(board),
-        plain,
-        "the fast solver, on\n{board}"
-    );
+    let fast = reference::fewest_rolls(board);
+    assert_eq!(fast, plain, "the fast solver, on\n{board}");
     for entry in catalogue::attempts().filter(|entry| entry.is_sound(board.rules())) {
-        assert_eq!(
-            entry.solve(board),
-            plain.into(),
-            "{}, on\n{board}",
-            entry.name()
-        );
+        assert_eq!(entry.solve(board), plain.into(), "{entry:?}, on\n{board}");
     }
 }
 
@@ -38,10 +30,8 @@ pub fn parse(bytes: &[u8]) {
     for rules in Rules::ALL.iter().copied().map(Some).chain([None]) {
         for cases in read::inputs(bytes, rules).flatten() {
             let written = write::input(&cases);
-            let again: Vec<_> = read::inputs(written.as_bytes(), None)
-                .map(Result::ok)
-                .collect();
-            assert_eq!(again, [Some(cases)], "reading back\n{written}");
+            let again = Vec::from_iter(read::inputs(written.as_bytes(), None));
+            assert_eq!(again, [Ok(cases)], "reading back\n{written}");
         }
     }
 }
@@ -54,16 +44,13 @@ pub fn parse(bytes: &[u8]) {
 pub fn shrink(board: &Board, choice: usize) {
     // Enough to get through every pass on a small board, and few enough to keep the fuzzer moving.
     const RUNS: usize = 1_500;
-    let solvers: Vec<&Entry> = catalogue::all().collect();
-    let mut in_turn = solvers
-        .iter()
-        .cycle()
-        .skip(choice % solvers.len())
-        .take(solvers.len());
+    let mut solvers = Vec::from_iter(catalogue::all());
+    let first = choice % solvers.len();
+    solvers.rotate_left(first);
     let verdict =
         |entry: &Entry, board: &Board| first_failure(entry, board).map(|failure| failure.verdict());
-    let Some((entry, first)) = in_turn.find_map(|&entry| Some((entry, verdict(entry, board)?)))
-    else {
+    let failing = |&entry| Some((entry, verdict(entry, board)?));
+    let Some((entry, first)) = solvers.iter().find_map(failing) else {
         return;
     };
 
@@ -71,17 +58,10 @@ pub fn shrink(board: &Board, choice: usize) {
     let small = &Shrinker::new(board.clone(), runaway)
         .run(RUNS, |candidate| verdict(entry, candidate) == Some(first));
     let context = format!("{}: {board:?} shrank to {small:?}", entry.name());
-    assert_eq!(
-        Board::parse(&small.to_string(), board.rules())
-            .ok()
-            .as_ref(),
-        Some(small),
-        "{context}"
-    );
-    assert!(
-        Size::new(small, runaway) <= Size::new(board, runaway),
-        "{context}"
-    );
+    let read_back = Board::parse(&small.to_string(), board.rules());
+    assert_eq!(read_back.as_ref(), Ok(small), "{context}");
+    let [before, after] = [board, small].map(|board| Size::new(board, runaway));
+    assert!(after <= before, "{context}");
     assert_eq!(verdict(entry, small), Some(first), "{context}");
 }
 

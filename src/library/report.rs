@@ -9,7 +9,7 @@ use super::finding::{Finding, IN_PROCESS};
 use crate::catalogue::Entry;
 use crate::hunt::{Pair, Plan};
 use crate::ours::{self, NewFile};
-use crate::report::{self, Folder, Repeat, Subject};
+use crate::report::{self, FailureReport, Folder, Repeat, Subject};
 use crate::{Board, Outcome, text};
 
 impl Finding {
@@ -37,14 +37,13 @@ impl Finding {
         let (input, rules) = (self.board().to_string(), self.board().rules());
         let subject = Subject {
             name: name.to_owned(),
-            rules,
             solver: &Closure(solver),
             entry: None,
         };
         let board = format!("Board::parse({input:?}, Rules::{rules:?})?");
         if self.has_own_oracle {
             let call = format!("let board = {board}; assert_eq!(solver(&board), oracle(&board));");
-            let report = report::FailureReport::plain(&subject, &self.found, call);
+            let report = FailureReport::plain(&subject, &self.found, call);
             let finding = self.clone();
             return Report { finding, report };
         }
@@ -67,8 +66,7 @@ impl Entry {
     pub fn explain(&'static self, board: &Board) -> Option<Report> {
         let finding = Finding::on(board, self)?;
         let command = Repeat::explain(self.name(), finding.board()).to_string();
-        let subject = Subject::built_in(self, board.rules());
-        Some(Report::new(&subject, finding, command))
+        Some(Report::new(&Subject::built_in(self), finding, command))
     }
 }
 
@@ -78,18 +76,15 @@ impl Entry {
 #[must_use = "a report does nothing until it is printed or saved"]
 pub struct Report {
     finding: Finding,
-    report: report::FailureReport,
+    report: FailureReport,
 }
 
 impl Report {
     fn new(subject: &Subject, finding: Finding, command: String) -> Report {
-        let (pair, found) = (
-            Pair::with_the_reference(subject.solver),
-            (*finding.found).clone(),
-        );
-        let ways = (pair.every_way(found, &Plan::new(subject.rules))).expect(IN_PROCESS);
-        let report =
-            report::FailureReport::new(subject, &ways, ways.first_found(), command, Vec::new());
+        let pair = Pair::with_the_reference(subject.solver);
+        let plan = Plan::new(finding.board().rules());
+        let ways = (pair.every_way((*finding.found).clone(), &plan)).expect(IN_PROCESS);
+        let report = FailureReport::new(subject, &ways, ways.first_found(), command, Vec::new());
         Report { finding, report }
     }
 
@@ -181,8 +176,7 @@ impl fmt::Display for Saved {
             ("board:", &self.input),
             ("answer:", &self.answer),
         ];
-        let lines = files
-            .map(|(label, path)| format!("{label:7} {}", text::one_line(&path.to_string_lossy())));
+        let lines = files.map(|(label, path)| format!("{label:7} {}", text::shown(path)));
         f.write_str(&lines.join("\n"))
     }
 }

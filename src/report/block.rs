@@ -4,26 +4,18 @@
 
 use super::draw::Plot;
 
+#[derive(Default)]
 pub(super) struct Section {
-    /// A section without a title goes right under the report's own.
-    pub(super) title: Option<String>,
+    /// A section whose title is empty goes right under the report's own.
+    pub(super) title: String,
     /// Each block, with its label in the terminal. One that has no label is left out there.
     pub(super) blocks: Vec<(Option<&'static str>, Block)>,
 }
 
 impl Section {
     pub(super) fn new(title: impl Into<String>) -> Section {
-        Section {
-            title: Some(title.into()),
-            ..Section::untitled()
-        }
-    }
-
-    pub(super) fn untitled() -> Section {
-        Section {
-            title: None,
-            blocks: Vec::new(),
-        }
+        let (title, blocks) = (title.into(), Vec::new());
+        Section { title, blocks }
     }
 
     /// Adds a block that the terminal leaves out, to stay short.
@@ -32,78 +24,67 @@ impl Section {
     }
 
     /// Adds a block that every view shows. An empty label continues the one before.
-    pub(super) fn add_labelled(&mut self, label: &'static str, block: Block) {
+    pub(super) fn show(&mut self, label: &'static str, block: Block) {
         self.blocks.push((Some(label), block));
     }
 }
 
 pub(super) enum Block {
-    Text(Text),
-    Verbatim(Verbatim),
+    /// A paragraph on one line, after a few words in bold if those are not empty.
+    Text(Style, &'static str, String),
+    Verbatim(Verbatim, String),
     /// Short values side by side, each with its element's id in HTML and its name.
     Values(Vec<(&'static str, &'static str, String)>),
-    Table(Table),
-    Code(Code),
+    /// Its element's id in HTML, the names of its columns, and its rows.
+    Table(&'static str, Vec<&'static str>, Vec<Vec<Cell>>),
+    /// Lines of source code or of a change to it, with the name of their language in Markdown.
+    Code(&'static str, Vec<Line>),
     Plot(Plot),
 }
 
-/// A paragraph, on one line.
-pub(super) struct Text {
-    /// A few words in bold that open it.
-    pub(super) heading: Option<&'static str>,
-    pub(super) text: String,
-    /// Sets it apart from plain text. It is a class of `page.css`.
-    pub(super) callout: Option<&'static str>,
-}
-
-impl Text {
-    /// The callout for what a line was seen to do, which has the user's names in backticks.
-    pub(super) const WATCHED: &str = "mistake watched";
-}
+/// How the first column's name begins, in a table that the HTML page steps through. Such a table
+/// has one row for each roll, from the first.
+pub(super) const ROLL: &str = "Roll";
 
 impl Block {
     pub(super) fn text(text: impl Into<String>) -> Block {
-        Block::paragraph(None, None, text)
+        Block::Text(Style::Plain, "", text.into())
     }
 
-    pub(super) fn paragraph(
-        callout: Option<&'static str>,
-        heading: Option<&'static str>,
-        text: impl Into<String>,
-    ) -> Block {
-        Block::Text(Text {
-            heading,
-            text: text.into(),
-            callout,
-        })
+    /// One line of source code, to blame.
+    pub(super) fn flawed_line(language: &'static str, number: usize, text: &str) -> Block {
+        Block::Code(language, vec![Line::new(number, text, true)])
     }
 }
 
-/// Text whose lines and spaces matter.
-pub(super) struct Verbatim {
-    /// Its element's id in HTML, and what the button that copies it calls it.
-    pub(super) name: &'static str,
-    /// The name of its language in Markdown.
-    pub(super) language: &'static str,
-    pub(super) text: String,
-    pub(super) is_for_copying: bool,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    Plain,
+    Note,
+    Mistake,
+    /// What a line was seen to do. It has the user's code in backticks.
+    Watched,
+    Repair,
 }
 
-pub(super) struct Table {
-    /// Its element's id in HTML.
-    pub(super) id: &'static str,
-    pub(super) columns: Vec<&'static str>,
-    pub(super) rows: Vec<Vec<Cell>>,
-}
-
-impl Table {
-    /// How the first column's name begins, in a table that the HTML page steps through. Such a table
-    /// has one row for each roll, from the first.
-    pub(super) const ROLL: &str = "Roll";
-
-    pub(super) fn is_by_roll(&self) -> bool {
-        self.columns[0].starts_with(Table::ROLL)
+impl Style {
+    /// The parts of a paragraph, and whether each is code. The user's code may have backticks too,
+    /// and where that leaves the pairs in doubt, all of it is plain text.
+    pub(super) fn spans(self, text: &str) -> Vec<(&str, bool)> {
+        let is_paired = text.matches('`').count().is_multiple_of(2) && !text.contains("``");
+        match self == Style::Watched && is_paired {
+            true => Vec::from_iter(text.split('`').zip([false, true].into_iter().cycle())),
+            false => vec![(text, false)],
+        }
     }
+}
+
+/// A kind of text whose lines and spaces matter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Verbatim {
+    Input,
+    Output,
+    Command,
 }
 
 #[derive(Clone, Default)]
@@ -114,20 +95,9 @@ pub(super) struct Cell {
     pub(super) mark: Option<&'static str>,
 }
 
-impl Cell {
-    pub(super) fn new(text: impl ToString) -> Cell {
-        Cell {
-            text: text.to_string(),
-            mark: None,
-        }
-    }
-}
-
-/// Lines of source code, or a change to them.
-pub(super) struct Code {
-    /// The name of its language in Markdown.
-    pub(super) language: &'static str,
-    pub(super) lines: Vec<Line>,
+/// A row of cells with no marks.
+pub(super) fn row(cells: impl IntoIterator<Item = String>) -> Vec<Cell> {
+    Vec::from_iter(cells.into_iter().map(|text| Cell { text, mark: None }))
 }
 
 pub(super) struct Line {
@@ -135,6 +105,17 @@ pub(super) struct Line {
     pub(super) number: Option<usize>,
     pub(super) text: String,
     pub(super) kind: LineKind,
+}
+
+impl Line {
+    pub(super) fn new(number: usize, text: &str, is_flawed: bool) -> Line {
+        let kind = match is_flawed {
+            true => LineKind::Flawed,
+            false => LineKind::Plain,
+        };
+        let (number, text) = (Some(number), text.to_owned());
+        Line { number, text, kind }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

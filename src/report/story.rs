@@ -5,7 +5,8 @@
 
 use std::cmp::Reverse;
 
-use super::assemble::{Counterexample, FailureReport};
+use super::assemble::{Account, FailureReport};
+use super::counterexample::Counterexample;
 use super::words;
 use crate::catalogue::KnownFault;
 use crate::diagnose::{Diagnosis, Watched};
@@ -15,7 +16,7 @@ use crate::text::one_line;
 
 /// A board that is shown in full, and the other ways that have the same cause.
 pub(super) struct Story<'a> {
-    pub(super) counterexample: &'a Counterexample,
+    pub(super) found: &'a Counterexample,
     pub(super) diagnosis: &'a Diagnosis,
     /// A diagnosis is of the whole solver. These are its faults that show on this board and, in the
     /// first story, those that show on none.
@@ -27,16 +28,16 @@ pub(super) struct Story<'a> {
 }
 
 impl<'a> Story<'a> {
-    fn new(report: &'a FailureReport, found: &'a Counterexample) -> Story<'a> {
-        let (diagnosis, explanation) = report.account_of(found);
+    fn new(account: &'a Account) -> Story<'a> {
+        let (found, diagnosis) = (&account.found, &account.diagnosis);
         Story {
-            counterexample: found,
+            found,
             diagnosis,
             faults: match found.has_the_right_number() {
                 true => Vec::new(),
-                false => (diagnosis.clone().of_this_board(explanation.board())).faults,
+                false => (diagnosis.clone().of_this_board(found.failure.board())).faults,
             },
-            explanation,
+            explanation: &account.explanation,
             symptoms: Vec::new(),
             notes: &[],
         }
@@ -44,11 +45,11 @@ impl<'a> Story<'a> {
 
     /// The lines of a program that were seen to go wrong on its board.
     fn lines(&self) -> Vec<usize> {
-        (self.counterexample.watched.as_ref()).map_or(Vec::new(), Watched::numbers)
+        (self.found.watched.as_ref()).map_or(Vec::new(), Watched::numbers)
     }
 
     fn has_the_cause_of(&self, other: &Story) -> bool {
-        let is_right = |story: &Story| story.counterexample.has_the_right_number();
+        let is_right = |story: &Story| story.found.has_the_right_number();
         match [self.lines(), other.lines()] {
             _ if is_right(self) != is_right(other) => false,
             [ours, theirs] if !ours.is_empty() && !theirs.is_empty() => ours == theirs,
@@ -59,16 +60,12 @@ impl<'a> Story<'a> {
     /// What it is about, in words that can follow "it".
     pub(super) fn summary(&self) -> &str {
         let marked = self.explanation.flaw.as_ref();
-        marked.map_or(&self.counterexample.way, |marked| marked.flaw.summary)
+        marked.map_or(&self.found.way, |marked| marked.flaw.summary)
     }
 
     /// That as a sentence, with how common it is.
     pub(super) fn in_a_line(&self) -> String {
-        let summary = one_line(self.summary());
-        match self.share().map(words::share) {
-            Some(share) => format!("It {summary} ({share})."),
-            None => format!("It {summary}."),
-        }
+        words::with_share(format!("It {}", one_line(self.summary())), self.share()) + "."
     }
 
     /// The uniform boards on which any of its symptoms shows.
@@ -78,33 +75,30 @@ impl<'a> Story<'a> {
             failures: sum.failures + share.failures,
             ..sum
         };
-        Some(shares.fold(self.counterexample.share?, add))
+        Some(shares.fold(self.found.share?, add))
     }
 }
 
 impl FailureReport {
     /// There is at least one. The commonest comes first, unless the report is to open with its
-    /// counterexample.
+    /// main way.
     pub(super) fn stories(&self) -> Vec<Story<'_>> {
         let mut ways = Vec::from_iter(&self.ways);
-        if self.opens_with_counterexample {
-            ways.retain(|found| found.way != self.counterexample.way);
-            ways.insert(0, &self.counterexample);
+        if self.opens_with_main {
+            ways[..=self.main].rotate_right(1);
         }
         let mut stories: Vec<Story> = Vec::new();
-        for story in ways.into_iter().map(|found| Story::new(self, found)) {
-            match stories
-                .iter_mut()
-                .find(|told| told.has_the_cause_of(&story))
-            {
-                Some(told) => told.symptoms.push(story.counterexample),
+        for story in ways.into_iter().map(Story::new) {
+            let told = (stories.iter_mut()).find(|told| told.has_the_cause_of(&story));
+            match told {
+                Some(told) => told.symptoms.push(story.found),
                 None => stories.push(story),
             }
         }
-        stories[usize::from(self.opens_with_counterexample)..]
+        stories[usize::from(self.opens_with_main)..]
             .sort_by_key(|story| Reverse(story.share().map(|share| share.failures)));
         stories[0].notes = &self.notes;
-        for &fault in &self.diagnosis.faults {
+        for &fault in &self.main().diagnosis.faults {
             if !stories.iter().any(|story| story.faults.contains(&fault)) {
                 stories[0].faults.push(fault);
             }

@@ -73,7 +73,8 @@ pub(super) fn clause(board: &Board, run: &[Step]) -> String {
 }
 
 /// Sorted squares with runs joined, such as "3–7, 88".
-pub(super) fn squares(squares: &[usize]) -> String {
+pub(super) fn squares<'a>(squares: impl IntoIterator<Item = &'a usize>) -> String {
+    let squares = Vec::from_iter(squares.into_iter().copied());
     let runs = squares.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
         [first, _, .., last] => format!("{first}–{last}"),
         _ => listed(run, ", "),
@@ -146,6 +147,26 @@ pub(super) fn share(share: Share) -> String {
         0 => format!("none of {} uniform boards", grouped(share.boards)),
         _ => format!("{} of uniform boards", percentage(share)),
     }
+}
+
+/// A way to fail, and after it how common it is, if that was measured.
+pub(super) fn with_share(way: String, measured: Option<Share>) -> String {
+    way + &measured.map_or(String::new(), |measured| format!(" ({})", share(measured)))
+}
+
+/// What the right answer is called.
+pub(super) fn right_answer(has_own_oracle: bool) -> &'static str {
+    match has_own_oracle {
+        true => "Your oracle",
+        false => "Right answer",
+    }
+}
+
+/// Says that a route or a queue is not the program's own.
+pub(super) fn of_a_model(what: &str, model: &str) -> String {
+    format!(
+        "We cannot see inside the program: this is the {what} of {model}, which answers as it does."
+    )
 }
 
 /// A name on one line. A long one loses its front, because paths differ at their ends.

@@ -58,11 +58,8 @@ impl Suite {
                 boards.push(extreme.clone());
             }
         }
-        boards.extend(most_novel(
-            &pool,
-            &boards,
-            room.saturating_sub(boards.len()),
-        ));
+        let more = room.saturating_sub(boards.len());
+        boards.extend(most_novel(&pool, &boards, more));
         boards.truncate(room);
         let for_unknown_faults = &mut boards[names.len().min(room)..];
         for_unknown_faults.sort_by_cached_key(|board| Size::new(board, None));
@@ -81,11 +78,8 @@ impl Suite {
             catches: (known_faults(rules).filter(|entry| known::fails(entry, &boards))).collect(),
             boards,
         });
-        Suite {
-            rules,
-            seed,
-            cases: cases.collect(),
-        }
+        let cases = cases.collect();
+        Suite { rules, seed, cases }
     }
 }
 
@@ -176,7 +170,7 @@ mod tests {
     }
 
     #[test]
-    #[ignore = "slow; CI runs it"]
+    #[ignore = "slow"]
     fn any_seed_catches_every_fault_and_each_runaway_by_a_wide_margin() {
         for &rules in Rules::ALL {
             (1..=4).for_each(|seed| catches_every_fault(rules, seed));

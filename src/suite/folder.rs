@@ -29,9 +29,7 @@ pub(crate) fn write(suite: &Suite, layout: Layout, folder: &Path) -> io::Result<
     let is_outdated = |name: &&String| files.iter().all(|file| file.name != **name);
     let outdated = Vec::from_iter(earlier.keys().filter(is_outdated));
 
-    let to_replace = files
-        .iter()
-        .map(|file| (&file.name, file.checksums.clone()));
+    let to_replace = (files.iter()).map(|file| (&file.name, file.checksums.clone()));
     for (name, checksums) in to_replace.chain(outdated.iter().map(|&name| (name, known_by(name)))) {
         if ours::owner(folder, name, &checksums) == Owner::Stranger {
             let cause = match earlier.contains_key(name) {
@@ -57,15 +55,12 @@ fn earlier_files(folder: &Path) -> BTreeMap<String, u32> {
 
 /// The README goes last, so that it vouches for the earlier files until they are replaced.
 fn files(suite: &Suite, layout: Layout) -> Vec<NewFile> {
-    let file = NewFile::plain;
+    let (file, ending) = (NewFile::plain, layout.answer_extension());
     let mut files = Vec::new();
     for case in &suite.cases {
         let (name, answers) = (&case.name, case.answers().join("\n") + "\n");
         files.push(file(format!("{name}.in"), case.input()));
-        files.push(file(
-            format!("{name}.{}", layout.answer_extension()),
-            answers,
-        ));
+        files.push(file(format!("{name}.{ending}"), answers));
     }
     let readme_at = files.len();
     files.push(file(layout.readme().to_owned(), readme(suite, layout)));

@@ -169,14 +169,7 @@ mod tests {
 
     #[test]
     fn programs_statements_and_notes_are_not_cases() {
-        for other in [
-            "make_input.py",
-            "input.tex",
-            "libcheck.a",
-            "main.txt",
-            "Makefile",
-            "in/a.md",
-        ] {
+        for other in "make_input.py input.tex libcheck.a main.txt Makefile in/a.md".split(' ') {
             assert_eq!(role_of(other.as_ref()), None, "{other}");
         }
     }

@@ -67,10 +67,8 @@ impl Measured {
         let ranked = (MEASURES.iter().zip(&self.0)).map(|((words, noun, measure), numbers)| {
             let number = measure(board);
             let rank = numbers.iter().filter(|&&other| other >= number).count();
-            (
-                rank,
-                format!("{words} {}", counted(number, noun)).replace(' ', "-"),
-            )
+            let name = format!("{words} {}", counted(number, noun));
+            (rank, name.replace(' ', "-"))
         });
         let (_, name) = ranked.min().expect("there are measures");
         match fewest_rolls(board) {

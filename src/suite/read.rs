@@ -101,10 +101,7 @@ pub(crate) fn read(folder: &Path, rules: Option<Rules>) -> Result<Contents, Stri
 pub(crate) fn read_for_marking(folder: &Path, rules: Option<Rules>) -> Result<Contents, String> {
     const MOST_NAMED: usize = 10;
     let contents = read(folder, rules)?;
-    let problems = contents
-        .problems
-        .iter()
-        .filter(|problem| problem.is_serious());
+    let problems = (contents.problems.iter()).filter(|problem| problem.is_serious());
     let problems = Vec::from_iter(problems.map(Problem::to_string));
     if !problems.is_empty() {
         return Err(format!(
@@ -115,11 +112,7 @@ pub(crate) fn read_for_marking(folder: &Path, rules: Option<Rules>) -> Result<Co
     }
     let judge = |(_, boards): &StoredCase| boards[0].rules().judge().title;
     let first = &contents.cases[0];
-    match contents
-        .cases
-        .iter()
-        .find(|case| judge(case) != judge(first))
-    {
+    match (contents.cases.iter()).find(|case| judge(case) != judge(first)) {
         None => Ok(contents),
         Some(other) => Err(format!(
             "a suite is for one judge, but {} is {}'s and {} is {}'s",
@@ -147,15 +140,11 @@ impl Contents {
         let answer = |board| reference::expected(board).to_string();
         let right = Vec::from_iter(boards.iter().map(answer));
         if answers.is_empty() {
-            let message = format!(
-                "it has no answer file. The right answer is {}",
-                right.join(" ")
-            );
+            let right = right.join(" ");
+            let message = format!("it has no answer file. The right answer is {right}");
             self.add_problem(&input, (ProblemKind::MissingAnswer, message));
         }
-        let wrong = answers
-            .iter()
-            .filter_map(|file| check_answers(file, &right));
+        let wrong = (answers.iter()).filter_map(|file| check_answers(file, &right));
         for problem in wrong.chain(check_layout(&bytes, &boards)) {
             self.add_problem(&input, problem);
         }
@@ -209,10 +198,8 @@ fn check_answers(file: &Path, right: &[String]) -> Option<(ProblemKind, String)>
                 true => "a judge wants each answer alone on its line, with nothing before it",
                 false => &format!("the right answer is {}", right.join(" ")),
             };
-            format!(
-                "{name} says {:?}, and {cure}",
-                cut_short(text.trim_end(), 60)
-            )
+            let says = cut_short(text.trim_end(), 60);
+            format!("{name} says {says:?}, and {cure}")
         }
         Err(cause) => format!("{name} is of no use, because {cause}"),
     };

@@ -35,10 +35,7 @@ pub(super) fn readme(suite: &Suite, layout: Layout) -> String {
             [board] => format!("{0} × {0}, {1} jumps", board.side(), board.jumps().len()),
             boards => counted(boards.len(), "board"),
         };
-        let names = case
-            .catches
-            .iter()
-            .map(|fault| format!("`{}`", fault.name()));
+        let names = (case.catches.iter()).map(|fault| format!("`{}`", fault.name()));
         let (first, also): (Vec<_>, Vec<_>) = names.partition(|name| seen.insert(name.clone()));
         let also = match also.len() {
             0 => String::new(),

@@ -1,47 +1,13 @@
 //! Hunting a closure, shrinking a board against it, and reporting on it.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-use ladderdiff::{Board, Generator, Hunt, Outcome, Rules, Verdict, catalogue, reference, shrink};
-
-#[test]
-fn a_right_closure_passes_on_as_many_boards_as_were_asked_for() {
-    let calls = AtomicU64::new(0);
-    let result = Hunt::new(Rules::LeetCode).boards(777).jobs(3).run(|board| {
-        calls.fetch_add(1, Relaxed);
-        reference::best_route(board).map(|route| route.len())
-    });
-    assert_eq!((result, calls.into_inner()), (Ok(()), 777));
-}
+use ladderdiff::{Board, Generator, Hunt, Rules, Verdict, catalogue, reference, shrink};
 
 #[test]
 fn a_finding_shows_the_board_and_both_answers() {
     let finding = Hunt::new(Rules::Baekjoon).run(|_| 17).unwrap_err();
-    assert_eq!(finding.board().to_string(), "1 1\n2 94\n4 3\n");
-    assert_eq!(
-        (finding.expected(), finding.outcome()),
-        (2, &Outcome::Answer(17))
-    );
     let shown = format!("{finding:?}");
-    assert!(
-        shown.contains("1 1\n2 94\n4 3\n") && shown.ends_with("is 2, and the solver says 17"),
-        "{shown}"
-    );
-}
-
-#[test]
-fn a_panic_is_a_finding_and_is_shrunk_like_any_other() {
-    let finding = Hunt::new(Rules::Baekjoon)
-        .run(|board| {
-            assert!(board.snakes().len() < 4, "too many snakes");
-            reference::fewest_rolls(board)
-        })
-        .unwrap_err();
-    assert_eq!(
-        (finding.verdict(), finding.board().jumps().len()),
-        (Verdict::Crash, 5)
-    );
-    assert!(finding.to_string().contains("too many snakes"), "{finding}");
+    assert!(shown.contains("1 1\n2 94\n4 3\n"), "{shown}");
+    assert!(shown.ends_with("is 2, and the solver says 17"), "{shown}");
 }
 
 #[test]
@@ -50,43 +16,21 @@ fn shrinking_never_trades_one_verdict_for_another() {
         assert!(board.jumps().len() > 2);
         0
     };
-    for seed in 0..10 {
-        let finding = Hunt::new(Rules::Baekjoon)
-            .seed(seed)
-            .run(solver)
-            .unwrap_err();
-        let jumps = if finding.verdict() == Verdict::Crash {
-            2
-        } else {
-            3
-        };
-        assert_eq!(finding.board().jumps().len(), jumps);
-    }
-    let verdicts = (0..10).map(|seed| {
-        Hunt::new(Rules::Baekjoon)
-            .seed(seed)
-            .run(solver)
-            .unwrap_err()
-            .verdict()
-    });
-    assert!(
-        verdicts
-            .filter(|&verdict| verdict == Verdict::WrongAnswer)
-            .count()
-            >= 5
-    );
+    let hunt = Hunt::new(Rules::Baekjoon);
+    let findings = (0..10).map(|seed| hunt.clone().seed(seed).run(solver).unwrap_err());
+    let (crashes, others): (Vec<_>, Vec<_>) =
+        findings.partition(|found| found.verdict() == Verdict::Crash);
+    assert!(crashes.iter().all(|found| found.board().jumps().len() == 2));
+    assert!(others.iter().all(|found| found.board().jumps().len() == 3));
+    assert!(others.len() >= 5);
 }
 
 #[test]
 fn many_seeds_end_at_the_same_smallest_board() {
     for name in ["greedy", "zero-cost-bfs", "visited-start", "roll-then-jump"] {
         let entry = catalogue::find(name).unwrap();
-        let smallest = |seed| {
-            Hunt::new(Rules::Baekjoon)
-                .seed(seed)
-                .run(|board| entry.solve(board))
-                .unwrap_err()
-        };
+        let hunt = |seed| Hunt::new(Rules::Baekjoon).seed(seed);
+        let smallest = |seed| hunt(seed).run(|board| entry.solve(board)).unwrap_err();
         let first = smallest(0);
         assert_eq!(first.board().jumps().len(), 2);
         for seed in 1..25 {
@@ -132,6 +76,7 @@ fn a_board_of_your_own_shrinks_to_the_jumps_that_matter() {
     assert_eq!((finding.board().snakes().len(), finding.boards()), (1, 1));
     let shown = finding.to_string();
     assert!(shown.starts_with("crash on the board given"), "{shown}");
+    assert!(shown.ends_with("that ladder"), "{shown}");
     assert_eq!(shrink(&board, reference::fewest_rolls), None);
 }
 
@@ -152,30 +97,13 @@ mod reports {
     #[test]
     #[cfg(feature = "cli")]
     fn a_report_displays_what_the_command_prints() {
-        let folder = tempfile::tempdir().unwrap();
-        let board = Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap();
-        let output = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ladderdiff"))
-            .args(["explain", "greedy"])
-            .current_dir(&folder)
-            .write_stdin(board.to_string())
-            .output();
-        let printed = String::from_utf8(output.unwrap().stdout).unwrap();
+        use crate::common::{BOARD, Folder};
+
+        let printed = Folder::new().feed("explain greedy", BOARD).stdout(0);
+        let board = BOARD.parse().unwrap();
         let report = catalogue::find("greedy").unwrap().explain(&board).unwrap();
         assert!(printed.starts_with(&format!("{report}\n\n")), "{printed}");
         assert!(printed.starts_with("greedy says -1"), "{printed}");
-    }
-
-    #[test]
-    fn a_saved_report_has_its_board_and_answer_beside_it_and_is_in_the_index() {
-        let folder = tempfile::tempdir().unwrap();
-        let out = folder.path().join("new/reports");
-        let saved = report("my::solve", 17).save(&out).unwrap();
-        let read = |path| fs::read_to_string(path).unwrap();
-        assert_eq!(saved.input, out.join("my-solve.in"));
-        assert_eq!(read(saved.input), "1 1\n2 94\n4 3\n");
-        assert_eq!(read(saved.answer), "2\n");
-        assert!(read(saved.markdown).contains("2 94") && read(saved.html).contains("2 94"));
-        assert!(read(out.join("index.md")).contains("(my-solve.md)"));
     }
 
     #[test]

@@ -5,14 +5,8 @@ use std::path::Path;
 
 use ladderdiff::{Board, Outcome, Rules, catalogue};
 
-struct Case {
-    /// `RULES/NAME`
-    name: String,
-    board: Board,
-    answer: Outcome,
-}
-
-fn corpus() -> Vec<Case> {
+/// Each board with its name, which is `RULES/NAME`, and its answer.
+fn corpus() -> Vec<(String, Board, Outcome)> {
     let mut cases = Vec::new();
     for &rules in Rules::ALL {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("corpus/{rules}"));
@@ -20,11 +14,9 @@ fn corpus() -> Vec<Case> {
             let path = file.unwrap().path();
             let read = |ending| fs::read_to_string(path.with_extension(ending)).unwrap();
             if path.extension().is_some_and(|ending| ending == "in") {
-                cases.push(Case {
-                    name: format!("{rules}/{}", path.file_stem().unwrap().display()),
-                    board: Board::parse(&read("in"), rules).unwrap(),
-                    answer: Outcome::Answer(read("ans").trim().parse().unwrap()),
-                });
+                let name = format!("{rules}/{}", path.file_stem().unwrap().display());
+                let answer = Outcome::Answer(read("ans").trim().parse().unwrap());
+                cases.push((name, Board::parse(&read("in"), rules).unwrap(), answer));
             }
         }
     }
@@ -33,16 +25,9 @@ fn corpus() -> Vec<Case> {
 
 #[test]
 fn the_reference_and_every_sound_solver_give_the_recorded_answers() {
-    for Case {
-        name,
-        board,
-        answer,
-    } in corpus()
-    {
-        let solvers = catalogue::find("reference")
-            .into_iter()
-            .chain(catalogue::attempts())
-            .chain(catalogue::faults());
+    for (name, board, answer) in corpus() {
+        let solvers = catalogue::attempts().chain(catalogue::faults());
+        let solvers = solvers.chain(catalogue::find("reference"));
         for solver in solvers.filter(|solver| solver.is_sound(board.rules())) {
             assert_eq!(solver.solve(&board), answer, "{solver:?} on {name}");
         }
@@ -52,14 +37,9 @@ fn the_reference_and_every_sound_solver_give_the_recorded_answers() {
 #[test]
 fn all_nine_attempts_pass_both_of_baekjoons_samples() {
     let mut samples = corpus();
-    samples.retain(|case| case.name.starts_with("baekjoon/sample"));
+    samples.retain(|(name, ..)| name.starts_with("baekjoon/sample"));
     assert_eq!(samples.len(), 2);
-    for Case {
-        name,
-        board,
-        answer,
-    } in samples
-    {
+    for (name, board, answer) in samples {
         for attempt in catalogue::attempts().take(9) {
             assert_eq!(attempt.solve(&board), answer, "{attempt:?} on {name}");
         }
@@ -71,24 +51,16 @@ fn each_flawed_attempt_fails_the_boards_under_its_name_as_the_readme_says() {
     let corpus = corpus();
     for attempt in catalogue::attempts().take(9) {
         let prefix = format!("/{}", attempt.name());
-        let cases = Vec::from_iter(corpus.iter().filter(|case| case.name.contains(&prefix)));
+        let cases = Vec::from_iter(corpus.iter().filter(|(name, ..)| name.contains(&prefix)));
         let is_sound = Rules::ALL.iter().all(|&rules| attempt.is_sound(rules));
         assert_eq!(cases.is_empty(), is_sound, "{attempt:?}");
-        for Case {
-            name,
-            board,
-            answer,
-        } in cases
-        {
+        for (name, board, answer) in cases {
             let outcome = attempt.solve(board);
             assert_ne!(outcome, *answer, "{name}");
             // A find that was copied in needs no row.
             if let Some(row) = row(name) {
-                assert_eq!(
-                    row[..2],
-                    [answer.to_string(), outcome.to_string()],
-                    "{name}"
-                );
+                let answers = [answer.to_string(), outcome.to_string()];
+                assert_eq!(row[..2], answers, "{name}");
             }
         }
     }
@@ -97,9 +69,9 @@ fn each_flawed_attempt_fails_the_boards_under_its_name_as_the_readme_says() {
 #[test]
 #[cfg(feature = "cli")]
 fn each_board_shows_the_way_that_the_readme_gives_and_greedy_has_one_for_each_flaw() {
-    let out = tempfile::tempdir().unwrap();
+    let folder = crate::common::Folder::new();
     let mut ways_of_greedy = std::collections::HashSet::new();
-    for Case { name, board, .. } in corpus() {
+    for (name, board, _) in corpus() {
         let Some(row) = row(&name) else { continue };
         let mut attempts = catalogue::attempts().map(|attempt| attempt.name());
         let attempt = attempts.find(|attempt| name.contains(&format!("/{attempt}")));
@@ -107,17 +79,9 @@ fn each_board_shows_the_way_that_the_readme_gives_and_greedy_has_one_for_each_fl
         let Some(attempt) = attempt.filter(|_| row[1] != "runaway") else {
             continue;
         };
-        let mut explain = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
-        explain.args(["explain", attempt, "--no-shrink", "--json", "--out"]);
-        let run = explain
-            .arg(out.path())
-            .write_stdin(board.to_string())
-            .output();
-        let json: serde_json::Value = serde_json::from_slice(&run.unwrap().stdout).unwrap();
-        assert_eq!(
-            json["results"][0]["counterexamples"][0]["way"], row[2],
-            "{name}"
-        );
+        let words = format!("explain {attempt} --no-shrink --json");
+        let result = folder.feed(&words, board.to_string()).result(0);
+        assert_eq!(result["counterexamples"][0]["way"], row[2], "{name}");
         ways_of_greedy.extend((attempt == "greedy").then_some(row[2]));
     }
     let flaws = include_str!("../../src/attempts/greedy.rs").matches("// FLAW:");

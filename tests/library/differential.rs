@@ -1,7 +1,7 @@
 //! Each built-in solver against the reference, through the proptest strategy.
 
 use ladderdiff::catalogue::{self, Entry};
-use ladderdiff::{Board, Generator, Outcome, Rules, reference, strategy};
+use ladderdiff::{Board, Generator, Rules, reference, strategy};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, TestError, TestRunner};
 
@@ -14,10 +14,7 @@ fn counterexample(entry: &Entry, rules: Rules, max_shrink_iters: u32) -> Option<
         ..seeded(2_000)
     });
     let result = runner.run(&strategy::boards(rules), |board| {
-        prop_assert_eq!(
-            entry.solve(&board),
-            Outcome::from(reference::fewest_rolls(&board))
-        );
+        prop_assert_eq!(entry.solve(&board), reference::fewest_rolls(&board).into());
         Ok(())
     });
     result.err().map(|error| match error {
@@ -42,11 +39,8 @@ fn assert_the_catalogue_is_right(solvers: impl Iterator<Item = &'static Entry>) 
     for entry in solvers {
         for &rules in Rules::ALL {
             let found = counterexample(entry, rules, 0);
-            assert_eq!(
-                found.is_none(),
-                entry.is_sound(rules),
-                "{entry:?} under {rules}: {found:?}"
-            );
+            let is_right = found.is_none() == entry.is_sound(rules);
+            assert!(is_right, "{entry:?} under {rules}: {found:?}");
         }
     }
 }
@@ -85,13 +79,11 @@ fn shrinking_a_board_leaves_the_rest_of_a_tuple_to_shrink_too() {
         max_shrink_iters: 100_000,
         ..seeded(100)
     });
-    let result = runner.run(
-        &(strategy::boards(Rules::Baekjoon), 0..1_000),
-        |(board, number)| {
-            prop_assert!(board.snakes().len() < 2 || number < 10);
-            Ok(())
-        },
-    );
+    let pairs = (strategy::boards(Rules::Baekjoon), 0..1_000);
+    let result = runner.run(&pairs, |(board, number)| {
+        prop_assert!(board.snakes().len() < 2 || number < 10);
+        Ok(())
+    });
     let Err(TestError::Fail(_, (board, number))) = result else {
         panic!("{result:?}")
     };

@@ -2,8 +2,8 @@
 //! another in a circle, at any depth.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::Path;
+use std::{fs, iter};
 
 /// A path from the crate's root, such as `["board", "read"]`.
 type Name = Vec<String>;
@@ -19,10 +19,8 @@ impl Imports {
     }
 
     fn read(&mut self, folder: &Path, module: &[String]) {
-        for path in fs::read_dir(folder)
-            .unwrap()
-            .map(|entry| entry.unwrap().path())
-        {
+        for entry in fs::read_dir(folder).unwrap() {
+            let path = entry.unwrap().path();
             let mut name = module.to_vec();
             match path.file_stem().unwrap().to_str().unwrap() {
                 "tests" | "testing" | "main" => continue,
@@ -39,33 +37,22 @@ impl Imports {
 
     fn add(&mut self, module: Name, source: &str) {
         let source = source.split("mod tests {").next().unwrap();
-        let code = source
-            .lines()
-            .filter(|line| !line.trim_start().starts_with("//"));
-        let code: String = code.map(|line| format!("{line} ")).collect();
-        let in_full = ["crate::", "super::"]
-            .into_iter()
-            .flat_map(|root| code.match_indices(root));
-        let in_full = in_full
-            .map(|(at, _)| at)
-            .filter(|&at| !code[..at].ends_with("::"));
-        let relative = code.match_indices("use ").map(|(at, word)| at + word.len());
-        let paths = in_full
-            .chain(relative)
-            .flat_map(|at| paths(&mut &code[at..]));
-        let absolute = paths.map(|path| {
-            path.into_iter().fold(module.clone(), |mut name, word| {
-                match &word[..] {
+        let code = source.lines().map(str::trim_start);
+        let code = Vec::from_iter(code.filter(|line| !line.starts_with("//"))).join(" ");
+        let absolute = |path: String| {
+            let mut name = module.clone();
+            for word in path.split("::") {
+                match word {
                     "crate" => name.clear(),
                     "super" => drop(name.pop()),
                     "self" => {}
-                    _ => name.push(word),
+                    _ => name.push(word.to_owned()),
                 }
-                name
-            })
-        });
-        let absolute = absolute.collect();
-        self.0.insert(module, absolute);
+            }
+            name
+        };
+        let paths = Vec::from_iter(paths(&code).into_iter().map(absolute));
+        self.0.insert(module, paths);
     }
 
     /// The module that defines what the path names, following re-exports.
@@ -83,10 +70,7 @@ impl Imports {
 
     /// Each pair of sibling modules of which the first, or something in it, uses the second.
     fn uses(&self) -> BTreeSet<(Name, Name)> {
-        let pairs = self
-            .0
-            .iter()
-            .flat_map(|(user, paths)| paths.iter().map(move |path| (user, path)));
+        let pairs = (self.0.iter()).flat_map(|(user, paths)| iter::repeat(user).zip(paths));
         let siblings = pairs.filter_map(|(user, path)| {
             let used = self.home(path);
             let depth = user.iter().zip(&used).position(|(a, b)| a != b)?;
@@ -96,70 +80,48 @@ impl Imports {
     }
 
     /// The uses that remain once all that lead into no circle are taken away.
-    fn circles(&self) -> Vec<String> {
+    fn circles(&self) -> BTreeSet<(Name, Name)> {
         let mut uses = self.uses();
         loop {
             let (users, used): (BTreeSet<Name>, BTreeSet<Name>) = uses.iter().cloned().unzip();
             if users == used {
-                return uses
-                    .iter()
-                    .map(|(a, b)| format!("{} uses {}", a.join("::"), b.join("::")))
-                    .collect();
+                return uses;
             }
             uses.retain(|(a, b)| used.contains(a) && users.contains(b));
         }
     }
 }
 
-/// Takes one path, or one tree of them such as `a::{b, c::d}`, from the front of the code.
-fn paths(code: &mut &str) -> Vec<Name> {
-    *code = code.trim_start();
-    if let Some(rest) = code.strip_prefix('{') {
-        *code = rest;
-        let mut all = Vec::new();
-        loop {
-            all.extend(paths(code));
-            let end = code.find([',', '}']).unwrap();
-            let is_closed = code[end..].starts_with('}');
-            *code = &code[end + 1..];
-            if is_closed {
-                return all;
-            }
-        }
+/// Each path in the code that is imported, or begins with `crate` or `super`.
+fn paths(code: &str) -> Vec<String> {
+    let is_in_a_path = |c: char| c.is_alphanumeric() || c == '_' || c == ':';
+    let mut code = code.replace("use ", "use self::");
+    // `a::{b, c}` becomes `a::b,a::c`. The last tree to open has no other inside it.
+    while let Some(open) = code.rfind("::{") {
+        let start = code[..open].trim_end_matches(is_in_a_path).len();
+        let close = open + code[open..].find('}').unwrap();
+        let leaves = code[open + 3..close].split(',');
+        let leaves = leaves.map(|leaf| format!("{}::{}", &code[start..open], leaf.trim()));
+        code.replace_range(start..=close, &Vec::from_iter(leaves).join(","));
     }
-    let (word, rest) = code.split_at(
-        code.find(|it: char| !it.is_alphanumeric() && it != '_')
-            .unwrap(),
-    );
-    *code = rest.strip_prefix("::").unwrap_or(rest);
-    let tails = if rest.starts_with("::") {
-        paths(code)
-    } else {
-        vec![Vec::new()]
-    };
-    tails
-        .into_iter()
-        .map(|tail| [vec![word.to_owned()], tail].concat())
-        .collect()
+    let is_ours =
+        |path: &&str| matches!(path.split_once("::"), Some(("crate" | "super" | "self", _)));
+    let words = code.split(|c| !is_in_a_path(c));
+    words.filter(is_ours).map(String::from).collect()
 }
 
 #[test]
 fn no_module_uses_a_row_below_its_own() {
     let mut rows = BTreeMap::new();
-    for (row, section) in include_str!("../../src/lib.rs")
-        .split("// Row ")
-        .enumerate()
-    {
-        let declared = section
-            .lines()
-            .filter_map(|line| line.trim_start_matches("pub ").strip_prefix("mod "));
+    let sections = include_str!("../../src/lib.rs").split("// Row ");
+    for (row, section) in sections.enumerate() {
+        let lines = section.lines().map(|line| line.trim_start_matches("pub "));
+        let declared = lines.filter_map(|line| line.strip_prefix("mod "));
         rows.extend(declared.map(|name| (name.trim_end_matches(';'), row)));
     }
     let uses = Imports::of_the_crate().uses();
     let uses = uses.iter().filter(|(user, _)| user.len() == 1);
-    let uses: Vec<(&str, &str)> = uses
-        .map(|(user, used)| (&user[0][..], &used[0][..]))
-        .collect();
+    let uses = Vec::from_iter(uses.map(|(user, used)| (&user[0][..], &used[0][..])));
     // The first is written `crate::Outcome`, and the second inside braces.
     assert!(uses.contains(&("attempts", "solver")) && uses.contains(&("oracle", "reference")));
     assert!(rows["board"] < rows["hunt"] && rows["hunt"] < rows["cli"]);
@@ -173,13 +135,9 @@ fn a_program_as_a_solver_does_not_know_the_right_answer() {
     let imports = Imports::of_the_crate();
     let knows_it = |folder: &str| {
         let folder = ["check".to_owned(), folder.to_owned()];
-        let inside = imports
-            .0
-            .iter()
-            .filter(|(user, _)| user.starts_with(&folder));
-        let mut used = inside
-            .flat_map(|(_, paths)| paths)
-            .map(|path| imports.home(path));
+        let inside = (imports.0.iter()).filter(|(user, _)| user.starts_with(&folder));
+        let paths = inside.flat_map(|(_, paths)| paths);
+        let mut used = paths.map(|path| imports.home(path));
         used.any(|used| matches!(&used[..], [top, ..] if top == "reference" || top == "oracle"))
     };
     assert!(knows_it("verdict") && !knows_it("program"));
@@ -188,11 +146,10 @@ fn a_program_as_a_solver_does_not_know_the_right_answer() {
 #[test]
 fn no_modules_import_one_another_in_a_circle() {
     let mut imports = Imports::of_the_crate();
-    assert_eq!(imports.circles(), [""; 0]);
+    assert_eq!(imports.circles(), BTreeSet::new());
 
-    imports.add(
-        vec!["board".to_owned(), "planted".to_owned()],
-        "use crate::{text, Hunt};",
-    );
-    assert!(imports.circles().contains(&"board uses library".to_owned()));
+    let name = |path: &str| Vec::from_iter(path.split("::").map(String::from));
+    imports.add(name("board::planted"), "use crate::{text, Hunt};");
+    let planted = (name("board"), name("library"));
+    assert!(imports.circles().contains(&planted));
 }

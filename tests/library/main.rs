@@ -1,6 +1,9 @@
 //! What a Rust programmer does with the crate.
 
 mod closures;
+#[cfg(feature = "cli")]
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
 mod differential;
 mod layers;

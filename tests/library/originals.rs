@@ -8,25 +8,19 @@ use ladderdiff::{Board, catalogue};
 
 #[test]
 fn every_port_answers_as_its_original_did() {
-    let mut rows = include_str!("originals.tsv")
-        .lines()
-        .map(|line| line.split('\t'));
+    let rows = include_str!("originals.tsv").lines();
+    let mut rows = rows.map(|line| line.split('\t'));
     let names: Vec<&str> = rows.next().unwrap().skip(1).collect();
     let mut compared = vec![0; names.len()];
     for mut cells in rows {
         let board: Board = cells.next().unwrap().replace('/', "\n").parse().unwrap();
         for (column, answer) in cells.enumerate().filter(|(_, answer)| !answer.is_empty()) {
             let port = catalogue::find(names[column]).unwrap();
-            assert_eq!(
-                port.solve(&board).to_string(),
-                answer,
-                "{port:?} on {board:?}"
-            );
+            let its = port.solve(&board).to_string();
+            assert_eq!(its, answer, "{port:?} on {board:?}");
             compared[column] += 1;
         }
     }
-    assert!(
-        compared.len() == 9 && compared.iter().all(|&count| count >= 200),
-        "{compared:?}"
-    );
+    assert_eq!(compared.len(), 9);
+    assert!(compared.iter().all(|&count| count >= 200), "{compared:?}");
 }

@@ -17,13 +17,8 @@ fn symptom(board: &Board, its: &Outcome) -> impl PartialEq + std::fmt::Debug + u
     let right = best.map_or(-1, |rolls| rolls as i64);
     let needs_a_snake = fewest_rolls(board, 6, |jump| jump.end >= jump.start) != best;
     let numbers = its.number().map(|its| {
-        let order = its.cmp(&right);
-        (
-            its == -1,
-            right == -1,
-            order,
-            order.is_gt() && needs_a_snake,
-        )
+        let (order, is_stuck) = (its.cmp(&right), [its == -1, right == -1]);
+        (is_stuck, order, order.is_gt() && needs_a_snake)
     });
     (std::mem::discriminant(its), numbers)
 }

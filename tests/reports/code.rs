@@ -2,15 +2,16 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 use std::sync::LazyLock;
 
+use assert_cmd::Command;
 use ladderdiff::catalogue::{self, Entry};
 use ladderdiff::{Board, Rules, reference, strategy};
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use crate::run::{Written, written};
+use crate::common::Folder;
+use crate::run::{Written, input, written};
 
 const POINTER: &str = " // ◀◀◀ flawed line";
 
@@ -83,10 +84,7 @@ fn patched(code: &str, diff: &str) -> String {
         let at = first.strict_add_signed(shift);
         assert_eq!(header, format!("{first},{} +{at},{}", old.len(), new.len()));
         shift += new.len() as isize - old.len() as isize;
-        assert_eq!(
-            Vec::from_iter(lines.splice(at - 1..at - 1 + old.len(), new)),
-            old
-        );
+        assert!(lines.splice(at - 1..at - 1 + old.len(), new).eq(old));
     }
     lines.join("\n")
 }
@@ -108,53 +106,34 @@ fn each_diff_makes_its_port_right_under_all_rules() {
         let solve = solve.split_inclusive("\n}\n").next().unwrap();
         program += &format!("mod port{} {{\nuse super::*;\npub {solve}}}\n", names.len());
         names.push(attempt.name());
-        let input = page.split("```text\n").nth(1).unwrap().split("```").next();
-        boards.push(input.unwrap().parse().unwrap());
+        boards.push(input(page).parse().unwrap());
     }
     assert!(names.len() >= 6, "{names:?}");
-    let ports: String = (0..names.len())
-        .map(|index| format!("port{index}::solve,"))
-        .collect();
+    let ports = String::from_iter((0..names.len()).map(|at| format!("port{at}::solve,")));
     program += &format!("const PORTS: &[fn(&Board, &mut Trace) -> Outcome] = &[{ports}];");
 
     let answers = compile_and_run(&program, &boards);
     assert_eq!(answers.lines().count(), boards.len());
     for (board, line) in boards.iter().zip(answers.lines()) {
         let right = reference::fewest_rolls(board).map_or(-1, |rolls| rolls as i64);
-        let expected = names.iter().map(|name| (name, format!("Answer({right})")));
-        let actual = names.iter().zip(line.split(' ').map(str::to_owned));
-        assert_eq!(
-            Vec::from_iter(actual),
-            Vec::from_iter(expected),
-            "{board:?}"
-        );
+        assert_eq!(line.split(' ').count(), names.len());
+        for (name, answer) in names.iter().zip(line.split(' ')) {
+            assert_eq!(answer, format!("Answer({right})"), "{name} on {board:?}");
+        }
     }
 }
 
 fn compile_and_run(program: &str, boards: &[Board]) -> String {
-    let home = tempfile::tempdir().unwrap();
     let line = |board: &Board| {
-        let jumps = board
-            .jumps()
-            .iter()
-            .map(|jump| format!(" {} {}", jump.start, jump.end));
-        format!("{}{}\n", board.last_square(), jumps.collect::<String>())
+        let jumps = board.jumps().iter();
+        let jumps = jumps.map(|jump| format!(" {} {}", jump.start, jump.end));
+        format!("{}{}\n", board.last_square(), String::from_iter(jumps))
     };
-    fs::write(
-        home.path().join("boards"),
-        boards.iter().map(line).collect::<String>(),
-    )
-    .unwrap();
-    fs::write(home.path().join("ports.rs"), program).unwrap();
-    let run = |command: &mut Command| {
-        let output = command.current_dir(home.path()).output().unwrap();
-        assert!(
-            output.status.success(),
-            "{}",
-            String::from_utf8_lossy(&output.stderr)
-        );
-        String::from_utf8(output.stdout).unwrap()
-    };
+    let folder = Folder::new();
+    folder.write("boards", String::from_iter(boards.iter().map(line)));
+    folder.write("ports.rs", program);
+    let run = |command: &mut Command| command.current_dir(folder.path("")).assert().success();
     run(Command::new("rustc").args(["--edition", "2024", "-C", "opt-level=1", "ports.rs"]));
-    run(&mut Command::new(home.path().join("ports")))
+    let ran = run(&mut Command::new(folder.path("ports")));
+    String::from_utf8(ran.get_output().stdout.clone()).unwrap()
 }

@@ -1,8 +1,7 @@
 //! What the index and the terminal say of a hunt on several solvers.
 
-use ladderdiff::{Board, Outcome, Rules, catalogue, reference};
-
-use crate::run::{HUNT, written};
+use crate::common::{Folder, assert_says};
+use crate::run::HUNT;
 
 fn row<'a>(table: &'a str, solver: &str) -> &'a str {
     let opening = format!("| [{solver}]");
@@ -25,55 +24,36 @@ fn the_index_has_each_flawed_attempts_board_and_links_to_each_sound_ones_page() 
 
 #[test]
 fn the_index_has_the_rate_that_this_run_measured() {
-    let mut generate = assert_cmd::Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
-    generate.args("gen --rules baekjoon --generator uniform --seed 1 --boards 5000".split(' '));
-    let boards = String::from_utf8(generate.output().unwrap().stdout).unwrap();
-    let (mut lines, mut wrong) = (boards.lines().filter(|line| !line.is_empty()), 0);
-    while let Some(counts) = lines.next() {
-        let jumps = counts
-            .split(' ')
-            .map(|count| count.parse::<usize>().unwrap());
-        let text = [counts].into_iter().chain(lines.by_ref().take(jumps.sum()));
-        let board = Board::parse(&Vec::from_iter(text).join("\n"), Rules::Baekjoon).unwrap();
-        let answer = catalogue::find("visited-start").unwrap().solve(&board);
-        wrong += usize::from(answer != Outcome::from(reference::fewest_rolls(&board)));
-    }
+    let folder = Folder::new();
+    let boards = folder.run("gen --generator uniform --seed 1 --boards 5000");
+    folder.write("boards", boards.stdout(0));
+    let [right, its] = ["reference", "visited-start"].map(|name| {
+        folder
+            .run(&format!("solve boards --solver {name}"))
+            .stdout(0)
+    });
+    let wrong = right.lines().zip(its.lines()).filter(|(a, b)| a != b);
     let row = row(&HUNT.files["index.md"], "visited-start");
-    assert!(
-        wrong > 0 && row.contains(&format!("({wrong} of 5,000)")),
-        "{wrong}: {row}"
-    );
+    assert_says(row, &[&format!("({} of 5,000)", wrong.count())]);
 }
 
 #[test]
 fn the_terminal_and_the_index_list_the_same_ways_as_the_page() {
-    let headings = HUNT.files["greedy.md"]
-        .lines()
-        .filter_map(|line| line.strip_prefix("## "));
+    let page = HUNT.files["greedy.md"].lines();
+    let headings = page.filter_map(|line| line.strip_prefix("## "));
     let ways = Vec::from_iter(headings.filter(|heading| heading.starts_with(char::is_numeric)));
-    let printed = &HUNT.printed;
-    assert!(
-        printed.contains(&format!("greedy goes wrong in {} ways", ways.len())),
-        "{printed}"
-    );
+    let count = format!("greedy goes wrong in {} ways", ways.len());
+    assert_says(&HUNT.printed, &[&count]);
     for way in ways {
-        assert!(printed.contains(way), "{way}: {printed}");
+        assert_says(&HUNT.printed, &[way]);
         assert!(row(&HUNT.files["index.md"], "greedy").contains(&way["1. ".len()..]));
     }
-    assert!(
-        !printed.contains("roll-then-jump goes wrong in"),
-        "{printed}"
-    );
+    assert!(!HUNT.printed.contains("roll-then-jump goes wrong in"));
 }
 
 #[test]
-fn a_hunt_names_the_index_and_a_sound_attempts_page() {
-    let printed = written("hunt distance-bfs --boards 1", "").printed;
-    for (printed, file) in [
-        (&printed, "/distance-bfs.sound.html\n"),
-        (&printed, "/index.html\n"),
-        (&HUNT.printed, "/greedy.html\n"),
-    ] {
-        assert!(printed.contains(file), "{printed}");
+fn a_hunt_names_the_index_a_report_and_a_sound_attempts_page() {
+    for page in ["index", "greedy", "distance-bfs.sound"] {
+        assert_says(&HUNT.printed, &[&format!("reports/{page}.html\n")]);
     }
 }

@@ -3,6 +3,8 @@
 
 mod check;
 mod code;
+#[path = "../common/mod.rs"]
+mod common;
 mod folder;
 mod index;
 mod run;

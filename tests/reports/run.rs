@@ -1,61 +1,31 @@
-//! Runs the command, and reads what it wrote.
+//! Runs the command or the library, and reads the reports that it wrote.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::path::Path;
 use std::sync::LazyLock;
 
-use assert_cmd::Command;
-use serde_json::Value;
+use ladderdiff::Report;
 
-pub fn ladderdiff(args: &[&str], out: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_ladderdiff"));
-    command.args(args).arg("--out").arg(out);
-    command
-}
+use crate::common::Folder;
 
-/// Explains a board as it is, and returns the name of the Markdown page.
-pub fn explain(solver: &str, board: &str, out: &Path) -> String {
-    let mut command = ladderdiff(&["explain", solver, "--no-shrink", "--json"], out);
-    let run = command.write_stdin(board).assert().success();
-    let json: Value = serde_json::from_slice(&run.get_output().stdout).unwrap();
-    let report = Path::new(json["results"][0]["report"].as_str().unwrap());
-    report.strip_prefix(out).unwrap().display().to_string()
-}
-
-/// Each name in the folder, with its text if it has any.
-pub fn contents(folder: &Path) -> BTreeMap<String, String> {
-    let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
-    let read = |entry: fs::DirEntry| {
-        let text = fs::read_to_string(entry.path()).unwrap_or_default();
-        (entry.file_name().into_string().unwrap(), text)
-    };
-    entries.map(read).collect()
-}
-
-pub fn names(folder: &Path) -> String {
-    Vec::from_iter(contents(folder).into_keys()).join(" ")
-}
-
-/// What a command printed, and the files that it wrote.
+/// What was printed, and the text of each file in the folder of reports.
 pub struct Written {
     pub printed: String,
     pub files: BTreeMap<String, String>,
 }
 
-/// Runs the command with these words, and a new folder.
+/// Runs the command in a new folder.
 pub fn written(words: &str, input: &str) -> Written {
-    let home = tempfile::tempdir().unwrap();
-    let mut command = ladderdiff(&Vec::from_iter(words.split(' ')), "reports".as_ref());
-    let run = command
-        .current_dir(&home)
-        .write_stdin(input)
-        .assert()
-        .success();
-    Written {
-        printed: String::from_utf8(run.get_output().stdout.clone()).unwrap(),
-        files: contents(&home.path().join("reports")),
-    }
+    let folder = Folder::new();
+    let printed = folder.feed(words, input).stdout(0);
+    let files = folder.files("reports");
+    Written { printed, files }
+}
+
+pub fn saved(report: &Report) -> Written {
+    let folder = Folder::new();
+    report.save(folder.path("")).unwrap();
+    let (printed, files) = (report.to_string(), folder.files(""));
+    Written { printed, files }
 }
 
 /// One hunt, for all the tests that only read. It leaves out the runaways, which are slow to confirm.
@@ -64,15 +34,18 @@ pub static HUNT: LazyLock<Written> = LazyLock::new(|| {
     written(&format!("hunt {solvers} --seed 1 --boards 300"), "")
 });
 
-/// The Markdown page of a solver's hunt under these rules.
-pub fn hunted(solver: &str, rules: &str) -> String {
-    let mut hunt = written(&format!("hunt {solver} --rules {rules} --seed 1"), "");
-    let page = solver.replace('+', "-") + ".md";
-    hunt.files.remove(&page).unwrap()
+/// The solver's file with this ending, when the board is explained as it is.
+pub fn explained(solver: &str, board: &str, ending: &str) -> String {
+    let run = written(&format!("explain {solver} --no-shrink"), board);
+    run.files[&format!("{solver}.{ending}")].clone()
 }
 
-/// The Markdown page of a solver on this board.
-pub fn explained(solver: &str, board: &str) -> String {
-    let out = tempfile::tempdir().unwrap();
-    fs::read_to_string(out.path().join(explain(solver, board, out.path()))).unwrap()
+pub fn between<'a>(text: &'a str, opening: &str, closing: &str) -> &'a str {
+    let rest = text.split_once(opening).expect(opening).1;
+    rest.split_once(closing).expect(closing).0
+}
+
+/// The first input that a Markdown page shows.
+pub fn input(page: &str) -> &str {
+    between(page, "```text\n", "```")
 }

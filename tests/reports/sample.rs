@@ -3,23 +3,22 @@
 use std::fs;
 use std::path::Path;
 
-use crate::run::{contents, written};
+use crate::common::files;
+use crate::run::written;
 
 #[test]
 #[ignore = "slow"]
 fn the_sample_in_the_docs_is_current() {
     let fresh = written("hunt --seed 1", "").files;
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/sample");
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/sample");
     if std::env::var_os("UPDATE_SAMPLE").is_some() {
-        fs::create_dir_all(&sample).unwrap();
-        for name in contents(&sample).keys() {
-            fs::remove_file(sample.join(name)).unwrap();
-        }
+        fs::remove_dir_all(sample).unwrap();
+        fs::create_dir(sample).unwrap();
         for (name, text) in &fresh {
-            fs::write(sample.join(name), text).unwrap();
+            fs::write(Path::new(sample).join(name), text).unwrap();
         }
     }
-    let kept = contents(&sample);
+    let kept = files(Path::new(sample));
     let mut all = fresh.keys().chain(kept.keys());
     let stale = all.find(|&name| fresh.get(name) != kept.get(name));
     assert_eq!(

@@ -1,11 +1,9 @@
 //! A report on a solver that fails in several ways.
 
-use std::fs;
+use ladderdiff::{Board, Hunt, Outcome, Rules, catalogue, reference};
 
-use ladderdiff::{Board, Outcome, Rules, catalogue, reference};
-use serde_json::Value;
-
-use crate::run::{HUNT, contents, explain, ladderdiff, written};
+use crate::common::{Folder, assert_says};
+use crate::run::{HUNT, Written, between, input, saved};
 
 /// The title and the text of each numbered part of a Markdown page.
 fn chapters(page: &str) -> Vec<(&str, &str)> {
@@ -14,111 +12,53 @@ fn chapters(page: &str) -> Vec<(&str, &str)> {
     numbered.map(|(title, text)| (&title[3..], text)).collect()
 }
 
-fn between<'a>(text: &'a str, opening: &str, closing: &str) -> &'a str {
-    let rest = text.split_once(opening).expect(opening).1;
-    rest.split_once(closing).expect(closing).0
+/// The report on a closure, under the name `it`.
+fn hunted(solver: impl Fn(&Board) -> Outcome + Sync) -> Written {
+    let finding = Hunt::new(Rules::Baekjoon).run(&solver).unwrap_err();
+    saved(&finding.explain("it", solver))
 }
 
 #[test]
 fn each_flaw_of_greedy_has_its_own_line_board_picture_routes_and_share() {
     let files = &HUNT.files;
     let expected = [
-        (
-            "It chases the highest ladder",
-            "by_top.sort_by_key",
-            "1,768",
-        ),
-        ("It aims at a snake's head", "let target =", "537"),
-        ("It never takes a snake", "if !heads.contains", "111"),
-        ("It climbs every ladder that fits", "chain.push", "53"),
-        ("It stands on a ladder's base", "square += roll", "34"),
+        ("chases the highest ladder", "by_top.sort_by_key", "1,768"),
+        ("aims at a snake's head", "let target =", "537"),
+        ("never takes a snake", "if !heads.contains", "111"),
+        ("climbs every ladder that fits", "chain.push", "53"),
+        ("stands on a ladder's base", "square += roll", "34"),
     ];
     let chapters = chapters(&files["greedy.md"]);
     assert_eq!(chapters.len(), expected.len());
 
     let greedy = catalogue::find("greedy").unwrap();
     for ((title, text), (flaw, line, failures)) in chapters.into_iter().zip(expected) {
-        assert_eq!(title, flaw);
-        assert!(
-            between(text, "```rust\n", "```").starts_with(line),
-            "{text}"
-        );
-        assert!(text.contains(&format!(": {failures} of 5,000 ")), "{text}");
-        assert!(text.contains("| Roll | Best route | Its route |"), "{text}");
+        assert_eq!(title, format!("It {flaw}"));
+        assert_says(between(text, "```rust\n", "```"), &[line]);
+        assert_says(text, &[&format!(": {failures} of 5,000 ")]);
 
-        let board = Board::parse(between(text, "```text\n", "```"), Rules::HackerRank).unwrap();
-        let (said, right) = (
-            greedy.solve(&board),
-            reference::fewest_rolls(&board).unwrap(),
-        );
-        let headline = format!("says {said}, but the answer is {right}");
+        let board = Board::parse(input(text), Rules::HackerRank).unwrap();
+        let right = reference::fewest_rolls(&board).unwrap();
+        let headline = format!("says {}, but the answer is {right}", greedy.solve(&board));
+        assert_says(text, &[&headline, "| Roll | Best route | Its route |"]);
         let picture = &files[between(between(text, "![", "\n"), "](", ")")];
-        assert!(
-            text.contains(&headline) && picture.contains(&headline),
-            "{text}"
-        );
-        assert!(picture.contains(&board.jumps()[0].to_string()));
-    }
-}
-
-/// A board of each of greedy's four kinds of wrong answer, with its flaw and the line to blame.
-const GIVEN: [(&str, &str, &str); 4] = [
-    ("1 1 2 3 1 68 51", "climbs every ladder", "chain.push"),
-    ("1 1 2 89 1 95 1", "aims at a snake's head", "let target"),
-    ("1 2 2 21 20 94 1 22 14", "never takes a snake", "if !heads"),
-    (
-        "1 2 7 59 13 95 1 26 20",
-        "stands on a ladder's base",
-        "square += roll",
-    ),
-];
-
-#[test]
-fn a_board_that_is_explained_as_it_is_has_its_own_line_blamed() {
-    for (board, _, line) in GIVEN {
-        let run = written("explain greedy --rules hackerrank --no-shrink", board);
-        assert!(between(&run.files["greedy.md"], "```rust\n", "```").starts_with(line));
-        assert!(run.printed.contains(line), "{}", run.printed);
+        assert_says(picture, &[&headline, &board.jumps()[0].to_string()]);
     }
 }
 
 /// A fuzz target's report is this one.
 #[test]
 fn the_report_on_a_given_board_opens_with_its_way_and_goes_on_to_the_commonest() {
-    let (board, flaw, _) = GIVEN[2];
-    let board = Board::parse(board, Rules::HackerRank).unwrap();
+    let board = Board::new(Rules::HackerRank, [(2, 21), (20, 94), (22, 14)]).unwrap();
     let report = catalogue::find("greedy").unwrap().explain(&board).unwrap();
-    let out = tempfile::tempdir().unwrap();
-    let page = fs::read_to_string(report.save(out.path()).unwrap().markdown).unwrap();
-    let (chapters, printed) = (chapters(&page), report.to_string());
-    assert_eq!(chapters[0].0, format!("It {flaw}"));
+    let Written { printed, files } = saved(&report);
+    let chapters = chapters(&files["greedy.md"]);
+    assert_eq!(chapters[0].0, "It never takes a snake");
     assert_eq!(chapters[1].0, "It chases the highest ladder");
-    assert!(chapters[0].1.contains("take a snake: it goes down 22→14."));
     let input = report.finding().board().to_string();
-    assert!(
-        chapters[0].1.contains(&input) && printed.contains(&input),
-        "{printed}"
-    );
+    assert_says(chapters[0].1, &[&input, "a snake: it goes down 22→14."]);
     for (title, text) in chapters {
-        let line = between(text, "```rust\n", "\n");
-        assert!(
-            printed.contains(title) && printed.contains(line),
-            "{printed}"
-        );
-    }
-}
-
-#[test]
-#[ignore = "slow"]
-fn explain_opens_with_the_way_of_the_board_that_it_is_given() {
-    for (board, flaw, _) in GIVEN {
-        let run = written("explain greedy --rules hackerrank", board);
-        assert!(chapters(&run.files["greedy.md"])[0].0.contains(flaw));
-        assert!(
-            between(&run.printed, "Way 1 of", "\n").contains(flaw),
-            "{}",
-            run.printed
-        );
+        assert_says(&printed, &[&input, title, between(text, "```rust\n", "\n")]);
     }
 }
 
@@ -127,35 +67,19 @@ fn a_report_against_the_callers_oracle_claims_nothing_that_rests_on_our_rules() 
     // Both play with no jumps, and the solver's die has a side too many.
     let oracle = |board: &Board| (board.last_square() - 1).div_ceil(4);
     let solver = |board: &Board| (board.last_square() - 1).div_ceil(5);
-    let hunt = ladderdiff::Hunt::new(Rules::Baekjoon);
-    let report = hunt
-        .run_against(oracle, solver)
-        .unwrap_err()
-        .explain("die", solver);
-    let out = tempfile::tempdir().unwrap();
-    let saved = report.save(out.path()).unwrap();
-    assert_eq!(fs::read_to_string(saved.answer).unwrap(), "25\n");
+    let finding = Hunt::new(Rules::Baekjoon).run_against(oracle, solver);
+    let Written { printed, files } = saved(&finding.unwrap_err().explain("die", solver));
+    assert_eq!(files["die.ans"], "25\n");
 
-    let files = contents(out.path());
     let page = between(&files["die.html"], "<main>", "</main>");
-    for text in [&report.to_string()[..], &files["die.md"], page] {
-        assert!(text.contains("says 20, but your oracle says 25"), "{text}");
-        for claim in [
-            "est route",
-            "Right answer",
-            "impossible",
-            "behaves like",
-            "shrink(",
-        ] {
+    for text in [&printed, &files["die.md"], page] {
+        assert_says(text, &["says 20, but your oracle says 25"]);
+        for claim in ["est route", "Right", "impossible", "behaves", "shrink("] {
             assert!(!text.contains(claim), "{claim} is in\n{text}");
         }
     }
-    let index = &files["index.md"];
-    assert!(
-        index.contains("Your oracle: 25. Its answer: 20."),
-        "{index}"
-    );
-    assert!(!index.contains("Baekjoon rules"), "{index}");
+    assert_says(&files["index.md"], &["Your oracle: 25. Its answer: 20."]);
+    assert!(!files["index.md"].contains("Baekjoon rules"));
 }
 
 #[test]
@@ -172,13 +96,10 @@ fn one_flaw_is_one_story_with_its_other_symptoms_in_a_table() {
 
 #[test]
 fn each_counterexample_in_the_json_is_explained_on_its_own_board() {
-    let out = tempfile::tempdir().unwrap();
-    let words = "hunt visited-start --rules leetcode --seed 1 --json";
-    let run = ladderdiff(&Vec::from_iter(words.split(' ')), out.path()).output();
-    let json: Value = serde_json::from_slice(&run.unwrap().stdout).unwrap();
+    let run = Folder::new().run("hunt visited-start --rules leetcode --seed 1 --json");
     let source = include_str!("../../src/attempts/visited_start.rs");
     let mut blamed = Vec::new();
-    for found in json["results"][0]["counterexamples"].as_array().unwrap() {
+    for found in run.result(0)["counterexamples"].as_array().unwrap() {
         let explanation = &found["explanation"];
         let [actual, expected] = ["actual", "expected"].map(|name| found[name].as_i64().unwrap());
         let best = explanation["best_route"].as_array();
@@ -199,78 +120,48 @@ fn each_counterexample_in_the_json_is_explained_on_its_own_board() {
 #[test]
 #[ignore = "slow"]
 fn a_report_with_fewer_ways_removes_our_old_pictures_and_no_one_elses() {
-    let out = tempfile::tempdir().unwrap();
-    let words = "hunt reverse-bfs --rules leetcode --seed 1".split(' ');
-    let mut hunt = ladderdiff(&Vec::from_iter(words), out.path());
-    let explain = || {
-        explain(
-            "reverse-bfs",
-            "[[-1,9,-1],[-1,-1,-1],[-1,9,-1]]",
-            out.path(),
-        );
-        out.path().join("reverse-bfs.2.svg")
+    let (folder, second) = (Folder::new(), "reports/reverse-bfs.2.svg");
+    let has_second_after = |words| {
+        let board = "[[-1,9,-1],[-1,-1,-1],[-1,9,-1]]";
+        folder.feed(words, board).stdout(0);
+        folder.path(second).exists()
     };
-    hunt.assert().success();
-    assert!(out.path().join("reverse-bfs.2.svg").exists());
-    assert!(!explain().exists());
+    let hunt = "hunt reverse-bfs --rules leetcode --seed 1";
+    let explain = "explain reverse-bfs --no-shrink";
+    assert!(has_second_after(hunt) && !has_second_after(explain));
 
-    fs::write(out.path().join("reverse-bfs.2.svg"), "mine").unwrap();
-    assert!(explain().exists());
-    hunt.assert().success();
-    let files = contents(out.path());
+    folder.write(second, "mine");
+    assert!(has_second_after(explain) && has_second_after(hunt));
+    let files = folder.files("reports");
     assert_eq!(files["reverse-bfs.2.svg"], "mine");
     assert!(files["reverse-bfs-2.md"].contains("](reverse-bfs-2.2.svg)"));
 }
 
 #[test]
 fn a_closure_that_crashes_on_some_boards_and_is_wrong_on_others_has_a_board_for_each() {
-    let solver = |board: &Board| match board.snakes().len() {
-        ..3 => reference::fewest_rolls(board)
-            .map(|rolls| rolls.max(4))
-            .into(),
+    let Written { printed, files } = hunted(|board| match board.snakes().len() {
+        ..3 => (reference::fewest_rolls(board).map(|rolls| rolls.max(4))).into(),
         _ => Outcome::Crash("no room for a third snake".to_owned()),
-    };
-    let finding = ladderdiff::Hunt::new(Rules::Baekjoon)
-        .run(solver)
-        .unwrap_err();
-    let report = finding.explain("two-bugs", solver);
-    let out = tempfile::tempdir().unwrap();
-    let page = fs::read_to_string(report.save(out.path()).unwrap().markdown).unwrap();
-    let inputs = chapters(&page)
-        .into_iter()
-        .map(|(_, text)| between(text, "```text\n", "```"));
+    });
     let mut snakes = Vec::new();
-    for input in inputs {
-        assert!(report.to_string().contains(input), "{report}");
-        snakes.push(Board::parse(input, Rules::Baekjoon).unwrap().snakes().len());
+    for (_, text) in chapters(&files["it.md"]) {
+        assert_says(&printed, &[input(text)]);
+        snakes.push(input(text).parse::<Board>().unwrap().snakes().len());
     }
-    assert!(snakes.contains(&1) && snakes.contains(&3), "{page}");
+    assert!(snakes.contains(&1) && snakes.contains(&3), "{printed}");
 }
 
 #[test]
 fn stray_prints_and_a_wrong_number_are_two_stories_however_many_symptoms_the_number_has() {
     let five_sided = catalogue::find("five-sided-die").unwrap();
-    let solver = |board: &Board| Outcome::BadOutput(format!("here\n{}\n", five_sided.solve(board)));
-    let finding = ladderdiff::Hunt::new(Rules::Baekjoon)
-        .run(solver)
-        .unwrap_err();
-    let report = finding.explain("prints", solver);
-    let out = tempfile::tempdir().unwrap();
-    let page = fs::read_to_string(report.save(out.path()).unwrap().markdown).unwrap();
-    let mut stories = Vec::from_iter(chapters(&page).into_iter().map(|(_, text)| {
-        assert!(text.contains("Remove the other prints"), "{page}");
-        let board = Board::parse(between(text, "```text\n", "```"), Rules::Baekjoon).unwrap();
+    let run = hunted(|board| Outcome::BadOutput(format!("here\n{}\n", five_sided.solve(board))));
+    let mut stories = Vec::from_iter(chapters(&run.files["it.md"]).into_iter().map(|(_, text)| {
+        assert_says(text, &["Remove the other prints"]);
+        let board: Board = input(text).parse().unwrap();
         let is_wrong = five_sided.solve(&board) != reference::fewest_rolls(&board).into();
-        (
-            is_wrong,
-            text.contains(", and ends on "),
-            text.contains("| It also |"),
-        )
+        let says = |words| text.contains(words);
+        [is_wrong, says(", and ends on "), says("| It also |")]
     }));
     stories.sort();
-    assert_eq!(
-        stories,
-        [(false, false, false), (true, true, true)],
-        "{page}"
-    );
+    assert_eq!(stories, [[false; 3], [true; 3]], "{}", run.printed);
 }

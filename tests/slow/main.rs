@@ -5,6 +5,8 @@
 
 mod check;
 mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod harness;
 mod rare;
 mod release;

@@ -39,7 +39,6 @@ pub(super) fn explain(
     let (program, mut notes) = (solver.program, notes.to_vec());
     let subject = Subject {
         name: target.name(),
-        rules: program.rules(),
         solver: &solver,
         entry: None,
     };

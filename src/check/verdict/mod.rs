@@ -89,7 +89,7 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     let explained = explained?;
     let sanitizer = unless_interrupted(match (&sanitized, &explained) {
         (Some(sanitized), Some(Explained { report, .. })) => {
-            SanitizerFinding::on(&program, sanitized, &report.counterexample.failure.cases)
+            SanitizerFinding::on(&program, sanitized, &report.main().found.failure.cases)
         }
         _ => warning,
     })?;

@@ -21,7 +21,7 @@ impl Checked {
         if let Some(file) = &self.missing_file {
             return Some(format!("it opens {file}"));
         }
-        let found = &report.counterexample;
+        let found = &report.main().found;
         let words = match () {
             _ if self.is_only_a_sample => "it solves no judge's samples",
             _ if found.varies => "its answers vary",
@@ -36,7 +36,7 @@ impl Checked {
                     let clause = line.text.split([',', ':', '.']).next().unwrap_or_default();
                     cut_short(&format!("line {}: {clause}", line.number), WIDTH)
                 });
-                return report.diagnosis.names().or(error).or(line);
+                return report.main().diagnosis.names().or(error).or(line);
             }
         };
         Some(words.to_owned())

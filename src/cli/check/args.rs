@@ -41,7 +41,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "SECONDS", value_parser = options::seconds)]
     pub(super) time_limit: Option<Duration>,
     /// The memory that one run may fill [default: the judge's]
-    #[arg(long, value_name = "MB", value_parser = megabytes)]
+    #[arg(long, value_name = "MB", value_parser = options::megabytes)]
     pub(super) memory_limit: Option<f64>,
     /// Start a new process for every run, even in Python, JavaScript and Java
     #[arg(long)]
@@ -52,10 +52,4 @@ pub(in crate::cli) struct Args {
     pub(super) jobs: options::Jobs,
     #[command(flatten)]
     pub(super) output: options::Output,
-}
-
-fn megabytes(given: &str) -> Result<f64, &'static str> {
-    let size = given.parse().ok();
-    size.filter(|size: &f64| size.is_finite() && *size > 0.0)
-        .ok_or("give a number of megabytes above 0, such as 128")
 }

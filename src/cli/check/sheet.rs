@@ -5,6 +5,7 @@ use std::path::Path;
 use crate::cli::Error;
 use crate::cli::results::SolverResult;
 use crate::ours;
+use crate::suite::Marks;
 use crate::text::{one_line, shown, spelled};
 
 /// Excel takes a file for UTF-8 only if it has the byte-order mark. A spreadsheet that saves the
@@ -20,23 +21,18 @@ pub(super) fn probe(path: &Path) -> Result<(), Error> {
     ours::probe_file(path, is_ours).map_err(|cause| refusal(path, cause))
 }
 
-pub(super) fn write(
-    path: &Path,
-    results: &[SolverResult],
-    cases: Option<usize>,
-) -> Result<(), Error> {
+/// `cases` is the size of the suite, if there is one.
+pub(super) fn write(path: &Path, rows: &[SolverResult], cases: Option<usize>) -> Result<(), Error> {
     let write = || {
         let mut sheet = csv::Writer::from_writer(Vec::from(HEADING));
-        for result in results {
+        for result in rows {
             let number = |number: Option<usize>| number.map_or(String::new(), |n| n.to_string());
             let program = result.program.as_ref();
-            let passed = program
-                .and_then(|program| program.marks.as_ref())
-                .map(|marks| marks.passed());
+            let marks = program.and_then(|program| program.marks.as_ref());
             sheet.write_record([
                 as_text(&result.solver),
                 result.verdict_name().to_owned(),
-                number(cases.map(|_| passed.unwrap_or(0))),
+                number(cases.map(|_| marks.map_or(0, Marks::passed))),
                 number(cases),
                 as_text(program.map_or("", |program| &program.mistake)),
                 as_text(&result.path.as_ref().map(spelled).unwrap_or_default()),
@@ -57,8 +53,6 @@ fn as_text(cell: &str) -> String {
 }
 
 fn refusal(path: &Path, cause: std::io::Error) -> Error {
-    let path = shown(path);
-    Error::Refused(format!(
-        "cannot write the marks to {path}: {cause}. Choose another file with --csv."
-    ))
+    let (path, cure) = (shown(path), "Choose another file with --csv.");
+    Error::Refused(format!("cannot write the marks to {path}: {cause}. {cure}"))
 }

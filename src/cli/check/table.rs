@@ -13,18 +13,17 @@ pub(super) fn exit(results: &[SolverResult]) -> Exit {
 
 /// With a suite, the marks take the place of the board.
 pub(super) fn text(results: &[SolverResult], has_a_suite: bool) -> String {
-    let programs =
-        || (results.iter()).filter_map(|result| Some((result, result.program.as_ref()?)));
+    let programs = || (results.iter()).flat_map(|result| Some(result).zip(result.program.as_ref()));
     let rows = programs().map(|(result, program)| {
         let found = match (&program.marks, &result.report) {
             _ if result.error.is_some() => String::new(),
             (Some(marks), _) => format!("{} of {}", marks.passed(), marks.cases),
-            (_, Some(report)) => results::short_summary(report.counterexample.failure.board()),
+            (_, Some(report)) => results::short_summary(report),
             (None, None) => format!("({} right)", counted(result.boards, "board")),
         };
         let (name, verdict) = (result.solver.clone(), result.verdict_name().to_owned());
         let report = result.path.as_ref().map(spelled).unwrap_or_default();
-        vec![name, verdict, found, program.mistake.clone(), report]
+        [name, verdict, found, program.mistake.clone(), report]
     });
     let found = if has_a_suite { "right" } else { "board" };
     let mut text = results::table(&["file", "verdict", found, "fault", "report"], rows) + "\n";
@@ -33,9 +32,6 @@ pub(super) fn text(results: &[SolverResult], has_a_suite: bool) -> String {
         text.extend(program.warnings.iter().map(warning));
     }
     let passed = results.iter().filter(|result| result.exit() == Exit::Done);
-    text + &format!(
-        "{} of {} passed.\n",
-        passed.count(),
-        counted(results.len(), "program")
-    )
+    let all = counted(results.len(), "program");
+    text + &format!("{} of {all} passed.\n", passed.count())
 }

@@ -1,11 +1,8 @@
 mod replay;
 pub(crate) mod stub;
 
-use serde_json::json;
-
-use self::stub::{Stub, explain};
+use self::stub::{Stub, explain, step};
 use super::{Ending, Explanation, MarkedLine};
-use crate::reference::Step;
 use crate::solver::RunMode;
 use crate::{Board, Outcome, Rules, Verdict, catalogue};
 
@@ -17,20 +14,12 @@ fn of_port(name: &str, jumps: &[(usize, usize)]) -> Explanation {
     explain(catalogue::find(name).unwrap(), &[baekjoon(jumps)]).unwrap()
 }
 
-fn program(outcome: Outcome) -> Stub {
-    let mut program = Stub::saying(outcome);
-    program.is_program = true;
-    program
-}
-
 /// The runs that explaining takes, after the one that finds the failure.
-fn runs_to_explain(program: Stub, board: Board) -> Vec<(Board, RunMode)> {
-    explain(&program, &[board]).unwrap();
-    program.runs.into_inner().unwrap().split_off(1)
-}
-
-fn many_snakes() -> Board {
-    Board::with_side(Rules::LeetCode, 20, (5..105).map(|at| (3 * at, 2))).unwrap()
+fn runs_to_explain(program: Stub) -> Vec<RunMode> {
+    let snakes = Board::with_side(Rules::LeetCode, 20, (5..105).map(|at| (3 * at, 2)));
+    explain(&program, &[snakes.unwrap()]).unwrap();
+    let runs = program.runs.into_inner().unwrap();
+    runs[1..].iter().map(|&(_, mode)| mode).collect()
 }
 
 #[test]
@@ -42,7 +31,7 @@ fn the_docs_show_the_json_as_it_is() {
     explanation.repair = Some("When a roll lands on a jump, queue only the jump's end.".to_owned());
     let attempt = catalogue::find("visited-start").unwrap().attempt().unwrap();
     explanation.flaw = MarkedLine::new(attempt, &attempt.flaws[0]);
-    assert_eq!(json!(explanation), example);
+    assert_eq!(explanation.json(), example);
 }
 
 #[test]
@@ -54,11 +43,7 @@ fn greedy_gives_up_one_roll_from_the_last_square() {
 
 #[test]
 fn of_equal_routes_the_one_believed_first_is_shown() {
-    let roll = |from, to| Step {
-        from,
-        landed: to,
-        to,
-    };
+    let roll = |from, to| step((from, to, to));
     let board = Board::with_side(Rules::LeetCode, 2, [(3, 3)]).unwrap();
     let mut stub = Stub::saying(Outcome::Answer(2));
     for (first, second) in [(2, 3), (3, 2)] {
@@ -80,6 +65,19 @@ fn the_loop_to_blame_is_the_one_that_multiplies() {
 }
 
 #[test]
+fn a_loop_behind_a_wall_is_not_blamed() {
+    // Squares 30 to 35 close the way, so nobody gets to the loop on 34.
+    let jumps = (30..).zip([29, 29, 24, 19, 12, 11, 34, 34]);
+    let board = Board::with_side(Rules::LeetCode, 20, jumps).unwrap();
+    let explanation = explain(catalogue::find("flag-bfs").unwrap(), &[board]).unwrap();
+    let hops = explanation
+        .feeding_loop()
+        .iter()
+        .map(|step| (step.from, step.to));
+    assert!(hops.eq([(24, 29), (29, 29), (29, 29), (29, 24)]));
+}
+
+#[test]
 fn no_loop_is_blamed_for_a_queue_that_needs_none() {
     // The snake is a loop, and the roll that it adds to the best route is the last straw.
     let explanation = of_port("visited-on-dequeue", &[(27, 32), (68, 73), (50, 45)]);
@@ -90,54 +88,36 @@ fn no_loop_is_blamed_for_a_queue_that_needs_none() {
 #[test]
 fn a_program_gets_only_boards_that_its_judge_allows() {
     let board = baekjoon(&[(2, 89), (95, 3), (50, 4)]);
-    let program = program(Outcome::Answer(99));
+    let program = Stub::program(Outcome::Answer(99));
     let removals = explain(&program, &[board]).unwrap().without_jump;
     assert_eq!((removals[0].expected, &removals[0].outcome), (17, &None));
     let allowed = [baekjoon(&[(2, 89), (50, 4)]), baekjoon(&[(2, 89), (95, 3)])];
-    assert_eq!(
-        program.runs.lock().unwrap()[1..],
-        allowed.map(|board| (board, RunMode::Search))
-    );
+    let allowed = allowed.map(|board| (board, RunMode::Search));
+    assert_eq!(program.runs.lock().unwrap()[1..], allowed);
 }
 
 #[test]
 fn a_program_gets_few_runs_and_a_slow_one_gets_fewer_and_hasty_ones() {
-    assert_eq!(
-        runs_to_explain(program(Outcome::Answer(0)), many_snakes()).len(),
-        60
-    );
-    let slow = runs_to_explain(program(Outcome::TimeLimit), many_snakes());
-    assert_eq!(
-        Vec::from_iter(slow.iter().map(|run| run.1)),
-        [RunMode::ShortLimit; 3]
-    );
+    let runs = |outcome| runs_to_explain(Stub::program(outcome));
+    assert_eq!(runs(Outcome::Answer(0)), [RunMode::Search; 60]);
+    assert_eq!(runs(Outcome::TimeLimit), [RunMode::ShortLimit; 3]);
 }
 
 #[test]
 fn an_interrupted_program_is_not_run_again() {
-    let mut program = program(Outcome::Answer(0));
+    let mut program = Stub::program(Outcome::Answer(0));
     program.interrupted_after = 3;
-    assert_eq!(runs_to_explain(program, many_snakes()).len(), 3);
+    assert_eq!(runs_to_explain(program).len(), 3);
 }
 
 #[test]
 fn the_other_cases_stay_in_the_input_when_a_jump_is_taken_away() {
     let board = |jumps: &[(usize, usize)]| Board::new(Rules::HackerRank, jumps.to_vec()).unwrap();
-    let (right, wrong) = (
-        board(&[(7, 100), (9, 5)]),
-        board(&[(8, 100), (9, 5), (20, 6)]),
-    );
-    let program = program(Outcome::Answer(1));
-    assert_eq!(
-        explain(&program, &[right.clone(), wrong])
-            .unwrap()
-            .failure
-            .index,
-        1
-    );
+    let right = board(&[(7, 100), (9, 5)]);
+    let cases = [right.clone(), board(&[(8, 100), (9, 5), (20, 6)])];
+    let program = Stub::program(Outcome::Answer(1));
+    assert_eq!(explain(&program, &cases).unwrap().failure.index, 1);
     let runs = program.runs.into_inner().unwrap();
-    assert_eq!(
-        (&runs[2].0, &runs[3].0),
-        (&right, &board(&[(8, 100), (20, 6)]))
-    );
+    assert_eq!(runs[2].0, right);
+    assert_eq!(runs[3].0, board(&[(8, 100), (20, 6)]));
 }

@@ -8,10 +8,10 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value, json};
 
-use super::stub::{Stub, any_stub, explain};
+use super::stub::{any_stub, explain};
 use crate::catalogue::Entry;
 use crate::reference::Step;
-use crate::solver::{Beliefs, RunMode, Solver};
+use crate::solver::{RunMode, Solver};
 use crate::testing::{any_board, runner};
 use crate::{Board, Outcome, catalogue};
 
@@ -80,7 +80,6 @@ struct Replay<'a> {
     board: &'a Board,
     game: Game,
     outcome: Outcome,
-    actual: Option<i64>,
     json: Value,
     /// The kinds of claim met so far, so that no check passes for want of anything to check.
     met: &'a RefCell<BTreeSet<String>>,
@@ -91,11 +90,7 @@ fn read<T: serde::de::DeserializeOwned>(value: &Value) -> T {
 }
 
 fn step(value: &Value) -> JsonStep {
-    (
-        read(&value["from"]),
-        read(&value["landed"]),
-        read(&value["to"]),
-    )
+    read(&json!([value["from"], value["landed"], value["to"]]))
 }
 
 fn steps(value: &Value) -> Vec<JsonStep> {
@@ -117,31 +112,25 @@ impl Replay<'_> {
 
     fn is_too_low(&self) -> bool {
         let right = self.game.answer();
-        self.actual
-            .is_some_and(|rolls| rolls >= 0 && (right == -1 || rolls < right))
+        matches!(self.outcome, Outcome::Answer(rolls @ 0..) if right == -1 || rolls < right)
     }
 
     fn best_route(&self) {
         if self.game.answer() == -1 {
-            self.meet("no way up");
+            self.meet("no-way-up");
             return assert_eq!(self.json["best_route"], Value::Null);
         }
         let route = steps(&self.json["best_route"]);
         assert_eq!(walk(1, &route), self.game.last);
         assert_eq!(route.len() as i64, self.game.answer());
-        assert!(
-            route
-                .iter()
-                .all(|&step| self.game.broken_rule(step).is_none())
-        );
+        let broken_rule = route.iter().find_map(|&step| self.game.broken_rule(step));
+        assert_eq!(broken_rule, None);
     }
 
     fn reachable(&self) {
         let layers: Option<Vec<Vec<usize>>> = read(&self.json["reachable"]);
-        assert_eq!(
-            layers.is_some(),
-            self.is_too_low() || self.game.answer() == -1
-        );
+        let needs_proof = self.is_too_low() || self.game.answer() == -1;
+        assert_eq!(layers.is_some(), needs_proof);
         let Some(layers) = layers else { return };
         self.meet("reachable");
 
@@ -162,14 +151,10 @@ impl Replay<'_> {
 
     fn believed(&self) {
         let believed = &self.json["believed"];
-        let Some(Beliefs {
-            steps: beliefs,
-            start,
-            ..
-        }) = self.solver.beliefs(self.board)
-        else {
+        let Some(beliefs) = self.solver.beliefs(self.board) else {
             return assert_eq!(believed, &Value::Null);
         };
+        let (start, beliefs) = (beliefs.start, beliefs.steps);
         let route = steps(&believed["route"]);
         let rolled = |from, landed, to| beliefs.contains(&Step { from, landed, to });
         let slid = |from, to| rolled(from, from, to);
@@ -180,12 +165,8 @@ impl Replay<'_> {
         }
 
         // A route without a move leaves the player where the game starts.
-        let end = if route.is_empty() {
-            1
-        } else {
-            walk(start, &route)
-        };
-        let ending = match self.actual {
+        let end = route.first().map_or(1, |_| walk(start, &route));
+        let ending = match self.outcome.number() {
             _ if self.outcome == Outcome::Runaway => "never-stops",
             _ if end >= self.game.last => "arrived",
             Some(0..) => "stopped-short",
@@ -196,9 +177,10 @@ impl Replay<'_> {
         assert_eq!(believed["rolls_left"], json!(self.game.left.get(end)));
         let comes_back = route.iter().any(|step| step.0 == end);
         if ending == "never-stops" && comes_back {
-            self.meet("comes back");
+            self.meet("comes-back");
         } else if end < self.game.last && !route.is_empty() {
-            assert_eq!(Some(end), believed_squares(start, &beliefs).last().copied());
+            let reached = onwards(start, beliefs.iter().map(|step| (step.from, step.to)));
+            assert_eq!(end, reached.into_iter().fold(start, usize::max));
         }
         self.mistakes(&route, believed["mistakes"].as_array().unwrap());
     }
@@ -213,10 +195,7 @@ impl Replay<'_> {
         let legal = &route[..illegal.unwrap_or(route.len())];
         let wasteful = legal.iter().position(|&step| game.is_wasteful(step));
         let illegal = illegal.filter(|_| wasteful.is_none() || self.is_too_low());
-        let marked: Vec<usize> = mistakes
-            .iter()
-            .map(|mistake| read(&mistake["index"]))
-            .collect();
+        let marked = Vec::from_iter(mistakes.iter().map(|one| read::<usize>(&one["index"])));
         assert_eq!(marked, Vec::from_iter(wasteful.into_iter().chain(illegal)));
 
         for (mistake, index) in mistakes.iter().zip(marked) {
@@ -235,11 +214,8 @@ impl Replay<'_> {
 
     fn runaway(&self) {
         let runaway = &self.json["runaway"];
-        let Some(growth) = self
-            .solver
-            .growth(self.board)
-            .filter(|growth| growth.runs_away())
-        else {
+        let growth = self.solver.growth(self.board);
+        let Some(growth) = growth.filter(|growth| growth.runs_away()) else {
             return assert_eq!(runaway, &Value::Null);
         };
         assert_eq!(runaway["queue_by_roll"], json!(growth.by_roll));
@@ -255,12 +231,12 @@ impl Replay<'_> {
         }
         for &square in &squares {
             let hops = moves.iter().map(|&(from, _, to)| (from, to));
-            assert_eq!(onwards(square, &Vec::from_iter(hops)), squares);
+            assert_eq!(onwards(square, hops), squares);
         }
         // A loop that the player cannot get to feeds nothing.
         let all =
             (1..self.game.last).flat_map(|from| self.game.ends(from).map(move |to| (from, to)));
-        assert!(squares.is_subset(&onwards(1, &Vec::from_iter(all))));
+        assert!(squares.is_subset(&onwards(1, all)));
     }
 
     fn without_jump(&self) {
@@ -281,26 +257,15 @@ impl Replay<'_> {
 }
 
 /// The squares that one or more of these links lead to.
-fn onwards(start: usize, links: &[(usize, usize)]) -> BTreeSet<usize> {
-    let mut reached = BTreeSet::new();
-    loop {
-        let before = reached.len();
-        for &(from, to) in links {
-            if from == start || reached.contains(&from) {
-                reached.insert(to);
-            }
-        }
-        if reached.len() == before {
-            return reached;
-        }
+fn onwards(start: usize, links: impl Iterator<Item = (usize, usize)>) -> BTreeSet<usize> {
+    let (links, mut reached, mut squares) = (Vec::from_iter(links), BTreeSet::new(), vec![start]);
+    while let Some(square) = squares.pop() {
+        let new = links
+            .iter()
+            .filter(|&&(from, to)| from == square && reached.insert(to));
+        squares.extend(new.map(|&(_, to)| to));
     }
-}
-
-fn believed_squares(start: usize, beliefs: &[Step]) -> BTreeSet<usize> {
-    let links = beliefs.iter().map(|step| (step.from, step.to));
-    let mut squares = onwards(start, &Vec::from_iter(links));
-    squares.insert(start);
-    squares
+    reached
 }
 
 /// Checks the explanation of the solver's failure, if it fails, and returns it.
@@ -311,8 +276,7 @@ fn replay(solver: &dyn Solver, board: &Board, met: &RefCell<BTreeSet<String>>) -
         board,
         game: Game::new(board),
         outcome: explanation.failure.outcome.clone(),
-        actual: explanation.failure.outcome.number(),
-        json: serde_json::to_value(&explanation).unwrap(),
+        json: explanation.json(),
         met,
     };
     replay.best_route();
@@ -323,8 +287,8 @@ fn replay(solver: &dyn Solver, board: &Board, met: &RefCell<BTreeSet<String>>) -
     Some(replay.json)
 }
 
-fn assert_met(met: RefCell<BTreeSet<String>>, claims: &[&str]) {
-    for &claim in claims {
+fn assert_met(met: RefCell<BTreeSet<String>>, claims: &str) {
+    for claim in claims.split(' ') {
         assert!(met.borrow().contains(claim), "never met {claim}");
     }
 }
@@ -341,11 +305,8 @@ fn replay_each(solvers: &[&'static Entry], boards: u32) -> RefCell<BTreeSet<Stri
             let is_port = catalogue::attempts().any(|port| port.name() == entry.name());
             if is_port && let Outcome::Answer(rolls @ 0..) = entry.solve(&board) {
                 let route = steps(&json["believed"]["route"]);
-                let cost = route
-                    .iter()
-                    .filter(|(_, landed, _)| landed.is_some())
-                    .count();
-                assert_eq!(cost as i64, rolls, "{entry:?}");
+                let rolled = route.iter().filter_map(|&(_, landed, _)| landed);
+                assert_eq!(rolled.count() as i64, rolls, "{entry:?}");
                 assert_eq!(json["believed"]["ending"], "arrived");
                 assert_ne!(json["believed"]["mistakes"], json!([]));
             }
@@ -359,44 +320,25 @@ fn replay_each(solvers: &[&'static Entry], boards: u32) -> RefCell<BTreeSet<Stri
 #[test]
 fn every_claim_about_an_attempt_holds() {
     let met = replay_each(&Vec::from_iter(catalogue::attempts()), 40);
-    assert_met(met, &["reachable", "gave-up", "wasteful", "skipped-jump"]);
+    assert_met(met, "reachable gave-up wasteful skipped-jump");
 }
 
 #[test]
 #[ignore = "slow"]
 fn every_claim_about_a_built_in_solver_holds() {
     let met = replay_each(&Vec::from_iter(catalogue::all()), 150);
-    let claims = [
-        "no way up",
-        "reachable",
-        "gave-up",
-        "wasteful",
-        "skipped-jump",
-        "no-roll",
-        "loop",
-        "comes back",
-    ];
-    assert_met(met, &claims);
+    let claims = "no-way-up reachable gave-up wasteful skipped-jump no-roll loop comes-back";
+    assert_met(met, claims);
 }
 
 #[test]
 fn every_claim_about_a_solver_with_a_random_trace_holds() {
     let met = RefCell::default();
-    let run = runner(400).run(&(any_board(), any_stub()), |(board, (outcome, beliefs))| {
-        let mut stub = Stub::saying(outcome);
-        stub.beliefs = Some(beliefs);
+    let run = runner(400).run(&(any_board(), any_stub()), |(board, stub)| {
         replay(&stub, &board, &met);
         Ok(())
     });
     run.unwrap();
-    assert_met(
-        met,
-        &[
-            "stopped-short",
-            "wrong-start",
-            "impossible-roll",
-            "past-last-square",
-            "false-jump",
-        ],
-    );
+    let claims = "stopped-short wrong-start impossible-roll past-last-square false-jump";
+    assert_met(met, claims);
 }

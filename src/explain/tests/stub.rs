@@ -9,10 +9,11 @@ use crate::reference::Step;
 use crate::solver::{Beliefs, Cost, NotRun, Run, RunMode, Solver};
 use crate::{Board, Outcome, oracle};
 
+#[derive(Debug)]
 pub(crate) struct Stub {
     pub(crate) outcome: Outcome,
     pub(crate) beliefs: Option<Vec<Step>>,
-    pub(crate) is_program: bool,
+    is_program: bool,
     /// After this many runs, it is interrupted.
     pub(crate) interrupted_after: usize,
     pub(crate) runs: Mutex<Vec<(Board, RunMode)>>,
@@ -27,6 +28,13 @@ impl Stub {
             interrupted_after: usize::MAX,
             runs: Mutex::default(),
         }
+    }
+
+    /// One that costs what a program does, and takes only valid boards.
+    pub(crate) fn program(outcome: Outcome) -> Stub {
+        let mut stub = Stub::saying(outcome);
+        stub.is_program = true;
+        stub
     }
 }
 
@@ -57,13 +65,13 @@ impl Solver for Stub {
 
     fn beliefs(&self, _: &Board) -> Option<Beliefs> {
         let steps = self.beliefs.clone()?;
-        let start = steps[0].from;
-        Some(Beliefs {
-            steps,
-            aim: None,
-            start,
-        })
+        let (aim, start) = (None, steps[0].from);
+        Some(Beliefs { steps, aim, start })
     }
+}
+
+pub(crate) fn step((from, landed, to): (usize, usize, usize)) -> Step {
+    Step { from, landed, to }
 }
 
 /// The explanation of the solver's failure on this input, if it fails.
@@ -73,7 +81,7 @@ pub(crate) fn explain(solver: &dyn Solver, cases: &[Board]) -> Option<Explanatio
 }
 
 /// Solvers with any outcome, whose beliefs wander, double back and leave the board.
-pub(crate) fn any_stub() -> impl Strategy<Value = (Outcome, Vec<Step>)> {
+pub(crate) fn any_stub() -> impl Strategy<Value = Stub> {
     let outcome = prop_oneof![
         6 => (-2..20i64).prop_map(Outcome::Answer),
         1 => prop::sample::select(&[i64::MIN, 1_000_000_000, i64::MAX]).prop_map(Outcome::Answer),
@@ -94,13 +102,12 @@ pub(crate) fn any_stub() -> impl Strategy<Value = (Outcome, Vec<Step>)> {
             let (from, landed) = (square, square.saturating_add_signed(roll));
             square = if kind < 2 { anywhere } else { landed };
             let landed = if kind == 0 { from } else { landed };
-            Step {
-                from,
-                landed,
-                to: square,
-            }
+            step((from, landed, square))
         };
         draws.into_iter().map(believe).collect()
     });
-    (outcome, beliefs)
+    (outcome, beliefs).prop_map(|(outcome, beliefs)| Stub {
+        beliefs: Some(beliefs),
+        ..Stub::saying(outcome)
+    })
 }

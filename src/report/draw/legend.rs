@@ -6,11 +6,8 @@ use crate::explain::{Believed, Explanation, MistakeKind, Search, cost};
 use crate::report::words;
 use crate::text::counted;
 
-/// One entry of the legend.
-pub(in crate::report) struct Key {
-    pub(in crate::report) class: &'static str,
-    pub(in crate::report) label: String,
-}
+/// One entry of the legend: the class of its mark, and its words.
+pub(in crate::report) type Key = (&'static str, String);
 
 /// A square on which something goes wrong.
 pub(super) struct Flag {
@@ -37,24 +34,23 @@ pub(super) fn flags(believed: &Believed) -> Vec<Flag> {
     (0..moves).filter_map(flag).collect()
 }
 
-pub(super) fn of_failure(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> {
+pub(super) fn of_failure(
+    explanation: &Explanation,
+    own: Option<&OwnSearch>,
+    flags: &[Flag],
+) -> Vec<Key> {
+    let rolls = |route| counted(cost(route), "roll");
     let mut keys = Vec::new();
-    let mut add = |class, label| keys.push(Key { class, label });
+    let mut add = |class, label| keys.push((class, label));
     if let Some(route) = &explanation.best_route {
-        add(
-            "best",
-            format!("Best route: {}", counted(route.len(), "roll")),
-        );
+        add("best", format!("Best route: {}", rolls(route)));
     }
     let (name, route) = (words::its_route(explanation), explanation.believed_route());
     match route.last() {
         Some(step) if step.to < explanation.board().last_square() => {
             add("believed", format!("{name}: ends on {}", step.to));
         }
-        Some(_) => add(
-            "believed",
-            format!("{name}: {}", counted(cost(route), "roll")),
-        ),
+        Some(_) => add("believed", format!("{name}: {}", rolls(route))),
         None => {}
     }
     for (index, &Flag { roll, square, word }) in flags.iter().enumerate() {
@@ -69,12 +65,13 @@ pub(super) fn of_failure(explanation: &Explanation, flags: &[Flag]) -> Vec<Key> 
         let rolls = counted(layers.len() - 1, "roll");
         add("reach", format!("Within reach in {rolls}"));
     }
-    if explanation
-        .runaway
-        .iter()
-        .any(|runaway| !runaway.feeding_loop.is_empty())
-    {
+    if !explanation.feeding_loop().is_empty() {
         add("loop", "Squares of the loop".to_owned());
+    }
+    match own.map(|own| own.has_a_queue) {
+        Some(true) => add("count", "Roll on which it is queued".to_owned()),
+        Some(false) => add("count", "Roll on which it gets there".to_owned()),
+        None => {}
     }
     keys
 }
@@ -85,17 +82,5 @@ pub(super) fn of_search(search: &Search) -> Vec<Key> {
         false => "Rolls from square 1".to_owned(),
     };
     let route = format!("Best route: {}", counted(search.best_route.len(), "roll"));
-    let keys = [("count", count), ("route", route)];
-    keys.map(|(class, label)| Key { class, label }).into()
-}
-
-pub(super) fn of_own_search(own: &OwnSearch) -> Key {
-    let label = match own.has_a_queue {
-        true => "Roll on which it is queued",
-        false => "Roll on which it gets there",
-    };
-    Key {
-        class: "count",
-        label: label.to_owned(),
-    }
+    vec![("count", count), ("route", route)]
 }

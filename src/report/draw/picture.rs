@@ -7,10 +7,10 @@
 use askama::Template;
 
 use super::geometry::{Grid, OFF_BOARD, Point, Spine, line, placed};
-use super::legend::{self, Key};
-use crate::diagnose::OwnSearch;
-use crate::explain::{Explanation, Search, cost};
+use super::legend::{self, Flag, Key};
+use crate::explain::{Search, cost};
 use crate::reference::Step;
+use crate::report::story::Story;
 use crate::report::words;
 use crate::{Board, Jump};
 
@@ -37,16 +37,17 @@ pub(in crate::report) struct Picture {
     /// Whether the jumps that play no part are left out.
     is_crowded: bool,
     has_counters: bool,
+    lost_jump: Option<Jump>,
     grid: Grid,
     /// The room on each side of the board, which a route that leaves it needs.
     margin: f64,
     squares: Vec<Square>,
     jumps: Vec<DrawnJump>,
     legs: Vec<Leg>,
-    /// The roll and the corner of each square on which something goes wrong.
-    flags: Vec<(usize, Point)>,
+    flags: Vec<Flag>,
 }
 
+#[derive(Default)]
 struct Square {
     number: usize,
     corner: Point,
@@ -63,7 +64,6 @@ struct DrawnJump {
     spine: Spine,
     /// Whether it is faded or, on a crowded board, hidden until it is picked out.
     is_minor: bool,
-    is_lost: bool,
 }
 
 /// One move of a route.
@@ -84,16 +84,13 @@ impl Picture {
             number,
             corner: grid.corner(number),
             jump: board.jump_from(number),
-            reached_on: None,
-            is_in_loop: false,
-            count: None,
+            ..Square::default()
         };
         let drawn = |&jump: &Jump| {
             Some(DrawnJump {
                 jump,
                 spine: grid.spine(jump)?,
                 is_minor: false,
-                is_lost: false,
             })
         };
         Picture {
@@ -106,6 +103,7 @@ impl Picture {
             origin: 1,
             is_crowded: board.jumps().len() > MOST_JUMPS_DRAWN,
             has_counters: false,
+            lost_jump: None,
             grid,
             margin: 4.0,
             squares: (1..=board.last_square()).map(square).collect(),
@@ -115,14 +113,13 @@ impl Picture {
         }
     }
 
-    pub(in crate::report) fn of_failure(explanation: &Explanation, setting: &str) -> Picture {
-        let board = explanation.board();
-        let mut picture = Picture::bare(board, setting);
+    pub(in crate::report) fn of_failure(story: &Story) -> Picture {
+        let (explanation, board) = (story.explanation, story.explanation.board());
+        let own = (story.found.watched.as_ref()).and_then(|seen| seen.search.as_ref());
+        let mut picture = Picture::bare(board, &story.found.setting());
         let grid = picture.grid;
         let best = explanation.best_route.as_deref().unwrap_or_default();
-        let its = explanation.believed_route();
-        let looping = explanation.runaway.as_ref();
-        let looping = looping.map_or(&[][..], |runaway| &runaway.feeding_loop);
+        let (its, looping) = (explanation.believed_route(), explanation.feeding_loop());
 
         let lanes = match best.is_empty() || its.is_empty() {
             true => [Point::default(); 2],
@@ -132,19 +129,18 @@ impl Picture {
         picture.legs.extend(legs(grid, "believed", its, lanes[1]));
         picture.has_counters = !picture.legs.is_empty();
         (picture.caption).extend(picture.has_counters.then_some("Counters number the rolls."));
-        let mut visited = its
-            .iter()
-            .flat_map(|step| [step.from, step.landed, step.to]);
-        if visited.any(|square| square != grid.clamp(square)) {
+        let is_off = |square| square != grid.clamp(square);
+        if (its.iter()).any(|step| is_off(step.from) || is_off(step.landed) || is_off(step.to)) {
             picture.margin = OFF_BOARD;
         }
 
         let layers = explanation.reachable.as_deref().unwrap_or_default();
+        let reached = own.map_or(&[][..], |own| &own.reached);
         for square in &mut picture.squares {
-            square.reached_on = layers
-                .iter()
-                .position(|layer| layer.contains(&square.number));
-            square.is_in_loop = looping.iter().any(|step| step.from == square.number);
+            let number = square.number;
+            square.reached_on = layers.iter().position(|layer| layer.contains(&number));
+            square.count = reached.iter().position(|layer| layer.contains_key(&number));
+            square.is_in_loop = looping.iter().any(|step| step.from == number);
         }
         if board.jumps().len() > MOST_JUMPS_IN_FULL && !explanation.without_jump.is_empty() {
             let looping = &looping[..looping.len().min(MOST_JUMPS_DRAWN)];
@@ -153,38 +149,24 @@ impl Picture {
             let removals = explanation.without_jump.iter();
             let in_the_way =
                 removals.filter(|removal| removal.expected != explanation.failure.expected);
-            let landings = moves.iter().map(|step| step.landed);
+            let lost = explanation.lost_jump.map(|jump| jump.start);
+            let landings = moves.iter().map(|step| step.landed).chain(lost);
             picture.fade_all_but(landings.chain(in_the_way.map(|removal| removal.jump.start)));
         }
-        picture.mark_lost(explanation.lost_jump);
+        // The faded jumps are drawn first, and the lost one last.
+        let lost = explanation.lost_jump;
+        (picture.jumps).sort_by_key(|drawn| (Some(drawn.jump) == lost, !drawn.is_minor));
+        picture.lost_jump = lost;
 
-        let flags = explanation.believed.iter().flat_map(legend::flags);
-        let flags = Vec::from_iter(flags);
-        picture.legend = legend::of_failure(explanation, &flags);
-        picture.flags = Vec::from_iter(
-            flags
-                .iter()
-                .map(|flag| (flag.roll, grid.corner(flag.square))),
-        );
+        picture.flags = (explanation.believed.as_ref()).map_or(Vec::new(), legend::flags);
+        picture.legend = legend::of_failure(explanation, own, &picture.flags);
         picture
-    }
-
-    /// Writes on each square the roll with which a program first got to it.
-    pub(in crate::report) fn with_own_search(mut self, own: Option<&OwnSearch>) -> Picture {
-        if let Some(own) = own {
-            for square in &mut self.squares {
-                square.count =
-                    (own.reached.iter()).position(|layer| layer.contains_key(&square.number));
-            }
-            self.legend.push(legend::of_own_search(own));
-        }
-        self
     }
 
     pub(in crate::report) fn of_search(search: &Search, setting: &str) -> Picture {
         let mut picture = Picture::bare(&search.board, setting);
         for square in &mut picture.squares {
-            square.count = search.count_of(square.number);
+            square.count = search.counts.get(&square.number).map(|&(count, _)| count);
         }
         picture.legs = legs(picture.grid, "best", &search.best_route, Point::default());
         if search.is_backwards {
@@ -212,15 +194,6 @@ impl Picture {
         }
     }
 
-    /// The lost jump is drawn last, and the faded ones first.
-    fn mark_lost(&mut self, lost: Option<Jump>) {
-        for drawn in &mut self.jumps {
-            drawn.is_lost = lost == Some(drawn.jump);
-            drawn.is_minor &= !drawn.is_lost;
-        }
-        (self.jumps).sort_by_key(|drawn| (!drawn.is_minor, drawn.is_lost));
-    }
-
     pub(in crate::report) fn view_box(&self) -> String {
         let (width, margin) = (self.grid.width(), self.margin);
         format!("-{margin} -4 {} {}", width + 2.0 * margin, width + 8.0)
@@ -241,11 +214,8 @@ fn legs(grid: Grid, class: &'static str, route: &[Step], lane: Point) -> Vec<Leg
         }
     };
     // A counter shows where the route begins.
-    let mut legs = Vec::from_iter(
-        route
-            .first()
-            .map(|step| leg(0, vec![grid.anchor(step.from)])),
-    );
+    let start = route.first().map(|step| grid.anchor(step.from));
+    let mut legs = Vec::from_iter(start.map(|start| leg(0, vec![start])));
     for (index, &step) in route.iter().enumerate() {
         // A roll walks through every square on its way, round the corner if there is one.
         let walked = match step.face() {

@@ -4,8 +4,8 @@
 use askama::Template;
 
 use super::geometry::tenths;
-use crate::explain::Runaway;
 use crate::report::words;
+use crate::solver::Growth;
 
 const LEFT: f64 = 92.0;
 const RIGHT: f64 = 504.0;
@@ -49,14 +49,14 @@ struct Bar {
 impl Plot {
     pub(in crate::report) const TITLE: &str = "The length of the queue at each roll";
 
-    pub(in crate::report) fn new(runaway: &Runaway) -> Plot {
-        let by_roll = &runaway.queue_by_roll;
+    pub(in crate::report) fn new(growth: &Growth) -> Plot {
+        let (by_roll, limit) = (&growth.by_roll, Growth::LIMIT);
         // The queue is longest partway through a roll. If only that passes the limit, it gets a bar.
-        let is_hidden = by_roll.iter().all(|&count| count <= runaway.limit);
-        let peak = (is_hidden && runaway.peak > runaway.limit).then_some(runaway.peak);
+        let is_hidden = by_roll.iter().all(|&count| count <= limit);
+        let peak = (is_hidden && growth.peak > limit).then_some(growth.peak);
         let counts: Vec<u64> = by_roll.iter().copied().chain(peak).collect();
         // Half a power of ten to spare at each end: a queue of one still gets a bar.
-        let powers = (runaway.peak.max(runaway.limit) as f64).log10() + 1.0;
+        let powers = (growth.peak.max(limit) as f64).log10() + 1.0;
         let y = |count: f64| tenths(BOTTOM - (BOTTOM - TOP) * (count.log10() + 0.5) / powers);
         let pitch = (RIGHT - LEFT) / counts.len() as f64;
         let x = |roll: usize| tenths(LEFT + pitch * (roll as f64 + 0.5));
@@ -65,7 +65,7 @@ impl Plot {
             roll: roll.min(by_roll.len() - 1),
             x: x(roll),
             top: y(count.max(1) as f64),
-            is_over: count > runaway.limit,
+            is_over: count > limit,
             title: match by_roll.get(roll) {
                 Some(_) => format!("Roll {roll}: {}", words::entries(count)),
                 None => format!("Peak: {}", words::entries(count)),
@@ -80,7 +80,7 @@ impl Plot {
             bars: counts.iter().enumerate().map(bar).collect(),
             bar_width: tenths(if pitch < 4.0 { pitch } else { pitch * 0.75 }),
             levels: levels.filter(|&(y, _)| y >= TOP).collect(),
-            limit: y(runaway.limit as f64),
+            limit: y(limit as f64),
             peak: peak.map(|_| x(by_roll.len())),
             rolls: rolls.map(|roll| (x(roll), roll)).collect(),
         }
@@ -88,11 +88,8 @@ impl Plot {
 
     /// The plot as a file of its own.
     pub(in crate::report) fn file(&self) -> String {
-        let is_file = true;
-        Plot {
-            is_file,
-            ..self.clone()
-        }
-        .to_string()
+        let mut plot = self.clone();
+        plot.is_file = true;
+        plot.to_string()
     }
 }

@@ -46,10 +46,8 @@ impl Route {
         let (folder, to) = (ours::resolved(folder), ours::resolved(to));
         let pairs = folder.components().zip(to.components());
         let shared = pairs.take_while(|(one, other)| one == other).count();
-        let up = folder
-            .components()
-            .skip(shared)
-            .map(|_| Component::ParentDir);
+        let up = folder.components().skip(shared);
+        let up = up.map(|_| Component::ParentDir);
         let route = PathBuf::from_iter(up.chain(to.components().skip(shared)));
         (route.into_os_string().into_string()).map_or_else(Route::Bytes, Route::Text)
     }

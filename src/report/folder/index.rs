@@ -4,29 +4,28 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
+use askama::Template;
+
 use super::identity::{Identity, Key, labels};
+use super::names;
 use super::record::{Record, rules_titled};
-use super::sound;
 use super::status::{Note, Status};
 use crate::catalogue::{self, Entry};
+use crate::report::draw::thumbnail;
 use crate::report::words;
 use crate::text::{counted, cut_short, one_line};
 use crate::{Board, attempts};
 
+/// It displays as the HTML page.
+#[derive(Template)]
+#[template(path = "index.html", config = "src/report/askama.toml")]
 pub(super) struct Index {
-    pub(super) parts: Vec<Part>,
+    /// Each has a title and an introduction.
+    pub(super) parts: Vec<(&'static str, String, Vec<Group>)>,
 }
 
-pub(super) struct Part {
-    pub(super) title: &'static str,
-    pub(super) introduction: String,
-    pub(super) groups: Vec<Group>,
-}
-
-pub(super) struct Group {
-    pub(super) title: String,
-    pub(super) cards: Vec<Card>,
-}
+/// A title, and the solvers under it.
+type Group = (String, Vec<Card>);
 
 /// One solver.
 pub(super) struct Card {
@@ -60,6 +59,10 @@ impl Index {
         solver \"runs away\" when its search never ends, or its queue of squares to visit outgrows \
         the 512 MB that a judge allows. Baekjoon, HackerRank and LeetCode are the judges: web sites \
         that set this problem, each with its own rules for boards.";
+    const ATTEMPTS: &str = "These come from two blog posts on the problem. Each failure is shrunk \
+        to the smallest board that we can find, and its report shows the flawed line. \
+        Uniform boards are plain random ones, not made to find flaws.";
+    const OTHERS: &str = "Most are made to show a common mistake.";
 
     pub(super) fn new(folder: &Path, records: Vec<Record>, notes: Vec<Note>) -> Index {
         let mut all: BTreeMap<Key, Known> = BTreeMap::new();
@@ -76,42 +79,33 @@ impl Index {
             (known.who, known.warnings) = (note.who, note.warnings);
         }
         let place = |known: &Known| {
-            let mut attempts = attempts::ALL.iter();
-            attempts.position(|attempt| attempt.name == known.who.name)
+            (attempts::ALL.iter()).position(|attempt| attempt.name == known.who.name)
         };
         let (built_in, programs): (Vec<_>, Vec<_>) =
             all.into_values().partition(|known| known.who.is_built_in());
-        let (mut ports, others): (Vec<_>, Vec<_>) = built_in
-            .into_iter()
-            .partition(|known| place(known).is_some());
+        let (mut ports, others): (Vec<_>, Vec<_>) =
+            (built_in.into_iter()).partition(|known| place(known).is_some());
         ports.sort_by_key(place);
-        let parts = [
-            Part {
-                title: "Your programs",
-                introduction: format!(
-                    "{}, by what is known of each.",
-                    counted(programs.len(), "program")
-                ),
-                groups: of_programs(folder, &programs),
-            },
-            Part {
-                title: "The attempts",
-                introduction:
-                    "These come from two blog posts on the problem. Each failure is shrunk \
-                    to the smallest board that we can find, and its report shows the flawed line. \
-                    Uniform boards are plain random ones, not made to find flaws."
-                        .to_owned(),
-                groups: of_built_in(folder, &ports),
-            },
-            Part {
-                title: "Other built-in solvers",
-                introduction: "Most are made to show a common mistake.".to_owned(),
-                groups: of_built_in(folder, &others),
-            },
-        ];
-        let parts = parts.into_iter().filter(|part| !part.groups.is_empty());
-        Index {
-            parts: parts.collect(),
+
+        let count = counted(programs.len(), "program");
+        let mut index = Index { parts: Vec::new() };
+        index.add(
+            "Your programs",
+            &format!("{count}, by what is known of each."),
+            of_programs(folder, &programs),
+        );
+        index.add("The attempts", Index::ATTEMPTS, of_built_in(folder, &ports));
+        index.add(
+            "Other built-in solvers",
+            Index::OTHERS,
+            of_built_in(folder, &others),
+        );
+        index
+    }
+
+    fn add(&mut self, title: &'static str, introduction: &str, groups: Vec<Group>) {
+        if !groups.is_empty() {
+            self.parts.push((title, introduction.to_owned(), groups));
         }
     }
 }
@@ -127,11 +121,7 @@ fn grouped(cards: impl Iterator<Item = (Heading, Card)>) -> Vec<Group> {
     }
     let mut groups = Vec::from_iter(groups);
     groups.sort_by_key(|((rank, _), cards)| (*rank, Reverse(cards.len())));
-    Vec::from_iter(
-        groups
-            .into_iter()
-            .map(|((_, title), cards)| Group { title, cards }),
-    )
+    Vec::from_iter(groups.into_iter().map(|((_, title), cards)| (title, cards)))
 }
 
 fn of_built_in(folder: &Path, solvers: &[Known]) -> Vec<Group> {
@@ -154,7 +144,9 @@ fn of_built_in(folder: &Path, solvers: &[Known]) -> Vec<Group> {
             None => format!("{}.", entry.summary()),
         };
         let mut card = known.card(&known.who.name, Vec::from_iter(entry.map(idea)));
-        card.page = card.page.or_else(|| sound::find(folder, &known.who.name));
+        card.page = card
+            .page
+            .or_else(|| names::of_sound_page(folder, &known.who.name));
         ((rank, title.to_owned()), card)
     }))
 }
@@ -176,20 +168,13 @@ fn of_programs(folder: &Path, programs: &[Known]) -> Vec<Group> {
         if known.who.is_gone(folder) {
             lines.push("Its file is no longer there.".to_owned());
         }
-        lines.extend(
-            mistakes
-                .iter()
-                .skip(1)
-                .map(|other| format!("Also {}.", in_words(other))),
-        );
-        let heading = mistakes.first().map(|mistake| (0, in_words(mistake)));
-        (
-            heading.unwrap_or_else(|| known.heading()),
-            known.card(&label, lines),
-        )
+        let mut mistakes = mistakes.into_iter().map(in_words);
+        let heading = (mistakes.next()).map_or_else(|| known.heading(), |title| (0, title));
+        lines.extend(mistakes.map(|other| format!("Also {other}.")));
+        (heading, known.card(&label, lines))
     }));
-    for group in &mut groups {
-        group.title += &format!(" ({})", group.cards.len());
+    for (title, cards) in &mut groups {
+        *title += &format!(" ({})", cards.len());
     }
     groups
 }
@@ -204,15 +189,11 @@ impl Known {
     fn heading(&self) -> Heading {
         if let Some(Record { error, actual, .. }) = self.failure() {
             // What follows the kind of error differs from one board to the next.
-            return match error
-                .as_ref()
-                .and_then(|error| error.split([':', ';']).next())
-            {
-                Some(kind) => (1, format!("Crashes: {}", one_line(kind))),
-                None if actual.parse::<i64>().is_ok() => {
-                    (2, "Fault not named: wrong answer".into())
-                }
-                None => (2, format!("Fault not named: {actual}")),
+            let kind = (error.as_ref()).and_then(|error| error.split([':', ';']).next());
+            return match (kind, actual.parse::<i64>()) {
+                (Some(kind), _) => (1, format!("Crashes: {}", one_line(kind))),
+                (None, Ok(_)) => (2, "Fault not named: wrong answer".to_owned()),
+                (None, Err(_)) => (2, format!("Fault not named: {actual}")),
             };
         }
         let (rank, title) = match self.statuses.first() {
@@ -231,9 +212,10 @@ impl Known {
     fn card(&self, title: &str, mut lines: Vec<String>) -> Card {
         if let Some(record) = self.failure() {
             let (expected, actual) = (record.expected, &record.actual);
-            let (whose, right) = match record.has_own_oracle {
-                true => ("Your oracle's", "Your oracle"),
-                false => (&record.rules[..], "Right answer"),
+            let right = words::right_answer(record.has_own_oracle);
+            let whose = match record.has_own_oracle {
+                true => "Your oracle's",
+                false => &record.rules,
             };
             lines.push(format!("{whose} rules: {}.", record.board));
             lines.push(format!("{right}: {expected}. Its answer: {actual}."));
@@ -243,17 +225,11 @@ impl Known {
         }
         lines.extend(self.statuses.iter().map(Status::sentence));
         lines.extend(self.warnings.iter().cloned());
-        match self
-            .record
-            .as_ref()
-            .and_then(|record| record.since.as_ref())
-        {
-            None => {}
-            Some(Status::Unsettled { .. }) => {
-                lines.push("It failed before that: see its report.".into())
-            }
-            Some(_) => lines.push("Its report is from before that, and is out of date.".into()),
-        }
+        let since = (self.record.as_ref()).and_then(|record| record.since.as_ref());
+        lines.extend(since.map(|status| match status {
+            Status::Unsettled { .. } => "It failed before that: see its report.".to_owned(),
+            _ => "Its report is from before that, and is out of date.".to_owned(),
+        }));
         Card {
             title: cut_short(title, 200),
             page: self.record.as_ref().map(|record| record.name.clone()),

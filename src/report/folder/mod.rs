@@ -6,25 +6,25 @@
 mod disk;
 mod identity;
 mod index;
-mod index_pages;
+mod index_markdown;
 mod names;
 mod outdated;
 mod record;
-mod sound;
 mod status;
 #[cfg(test)]
 mod tests;
 mod update;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{fs, io};
 
-use super::assemble::FailureReport;
-use super::sound::SoundAttempt;
+use super::assemble::{FailureReport, SoundAttempt};
+use super::views::page::{Page, picture_endings};
 use crate::text::shown;
 use crate::{Board, ours};
 pub(crate) use identity::Identity;
+use record::Record;
 pub(crate) use status::{Note, Status};
 use update::State;
 
@@ -47,11 +47,9 @@ pub(crate) struct Folder {
 impl Folder {
     /// Finds out now whether reports can be written, and leaves no trace of asking.
     pub(crate) fn open(path: &Path) -> Result<Folder, Error> {
-        let folder = Folder {
-            path: ours::or_here(path).to_owned(),
-            state: Mutex::default(),
-        };
-        ours::probe(&folder.path).map_err(|cause| folder.error(cause))?;
+        let (path, state) = (ours::or_here(path).to_owned(), Mutex::default());
+        let folder = Folder { path, state };
+        folder.work(|_| ours::probe(&folder.path))?;
         Ok(folder)
     }
 
@@ -71,7 +69,7 @@ impl Folder {
 
     /// Writes the report on a built-in solver or a closure, and the index.
     pub(crate) fn write(&self, report: &FailureReport) -> Result<PathBuf, Error> {
-        let who = Identity::named(&report.counterexample.solver, report.entry.is_some());
+        let who = Identity::named(&report.main().found.solver, report.entry.is_some());
         let path = self.add(&who, report)?;
         self.write_index()?;
         Ok(path)
@@ -79,15 +77,43 @@ impl Folder {
 
     /// Writes a report, for the next index, and returns the path of its Markdown page.
     pub(crate) fn add(&self, who: &Identity, report: &FailureReport) -> Result<PathBuf, Error> {
-        update::add(&self.path, &mut self.state(), who, report).map_err(|cause| self.error(cause))
+        let page = Page::of_report(report);
+        self.work(|state| {
+            let _lock = disk::lock(&self.path)?;
+            let name = state.names.choose(&self.path, who, &page.endings());
+            let record = serde_json::to_string(&Record::new(who, report))?;
+            self.put(&page, &name, &record)?;
+            state.reported.push(who.clone());
+            Ok(self.path.join(name + ".md"))
+        })
     }
 
     /// Writes a sound attempt's page, to which the next index links, and returns its path.
     pub(crate) fn add_sound(&self, sound: &SoundAttempt) -> Result<PathBuf, Error> {
-        let page = sound::add(&self.path, sound).map_err(|cause| self.error(cause))?;
-        let who = Identity::named(sound.attempt.name, true);
-        self.state().reported.push(who);
-        Ok(page)
+        let (page, attempt) = (Page::of_sound(sound), sound.attempt.name);
+        self.work(|state| {
+            let _lock = disk::lock(&self.path)?;
+            let name = names::for_a_sound_page(&self.path, attempt, &page.endings());
+            self.put(&page, &name, "")?;
+            state.reported.push(Identity::named(attempt, true));
+            Ok(self.path.join(name + ".html"))
+        })
+    }
+
+    fn put(&self, page: &Page, name: &str, record: &str) -> io::Result<()> {
+        let folder = &self.path;
+        let files = page.files(name, &names::of_index(folder), record);
+        ours::put(folder, &files)?;
+
+        // The last page with this name may have had a plot, or more boards.
+        let pictures =
+            (0..).map(|chapter| picture_endings(chapter).map(|end| format!("{name}{end}")));
+        for file in (pictures.take_while(|[board, _]| folder.join(board).exists())).flatten() {
+            if files.iter().all(|new| new.name != file) && ours::page(folder, &file).is_some() {
+                fs::remove_file(folder.join(file))?;
+            }
+        }
+        Ok(())
     }
 
     /// Keeps this for the next index.
@@ -97,13 +123,13 @@ impl Folder {
 
     /// Stores the notes given so far, and lists all that the folder holds.
     pub(crate) fn write_index(&self) -> Result<(), Error> {
-        update::write_index(&self.path, &mut self.state()).map_err(|cause| self.error(cause))
+        self.work(|state| update::write_index(&self.path, state))
     }
 
     /// The input in the solver's last report, even if that is out of date.
     pub(crate) fn counterexample(&self, who: &Identity) -> Option<Vec<Board>> {
         let name = self.state().names.reserved(&self.path, who);
-        let record = record::Record::read(&self.path, &name)?;
+        let record = Record::read(&self.path, &name)?;
         record.cases().filter(|_| record.who.is(who))
     }
 
@@ -111,8 +137,8 @@ impl Folder {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn error(&self, cause: io::Error) -> Error {
+    fn work<T>(&self, work: impl FnOnce(&mut State) -> io::Result<T>) -> Result<T, Error> {
         let folder = self.path.clone();
-        Error { folder, cause }
+        work(&mut self.state()).map_err(|cause| Error { folder, cause })
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::slice;
 
+use super::disk;
 use super::identity::{Identity, Key, labels};
 use super::record::{self, Record};
 use crate::ours::{self, Owner, first_name_that};
@@ -71,6 +72,19 @@ pub(super) fn of_index(folder: &Path) -> String {
     first_free(folder, "index", &[".html", ".md"].map(String::from))
 }
 
+/// No report's name has a dot, so the attempt can have one too, from other rules.
+pub(super) fn for_a_sound_page(folder: &Path, attempt: &str, endings: &[String]) -> String {
+    first_free(folder, &format!("{attempt}.sound"), endings)
+}
+
+/// A sound attempt's page has no record, so it is found by its name.
+pub(super) fn of_sound_page(folder: &Path, attempt: &str) -> Option<String> {
+    disk::names(folder, ".md").into_iter().rfind(|name| {
+        name.starts_with(&format!("{attempt}.sound"))
+            && ours::page(folder, &format!("{name}.md")).is_some()
+    })
+}
+
 /// Whether the index may have this name, which no report then does.
 pub(super) fn is_for_an_index(name: &str) -> bool {
     let stem = name.trim_end_matches(|c: char| c == '-' || c.is_ascii_digit());
@@ -78,7 +92,7 @@ pub(super) fn is_for_an_index(name: &str) -> bool {
 }
 
 /// The first name like `wish` that no stranger's file has, with any of these endings.
-pub(super) fn first_free(folder: &Path, wish: &str, endings: &[String]) -> String {
+fn first_free(folder: &Path, wish: &str, endings: &[String]) -> String {
     first_name_that(|name| is_ours_to_write(folder, name, endings), wish)
 }
 

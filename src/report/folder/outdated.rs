@@ -35,10 +35,9 @@ pub(super) fn mark(folder: &Path, record: &mut Record, status: &Status) -> io::R
         Status::Unsettled { .. } => "Not settled.",
         _ => "Out of date.",
     };
-    let notice = format!(
-        "The program has been checked again. {} This report is from before that.",
-        status.sentence()
-    );
+    let sentence = status.sentence();
+    let notice =
+        format!("The program has been checked again. {sentence} This report is from before that.");
     record.since = Some(status.clone());
     let [html, markdown] = [".html", ".md"].map(|ending| record.name.clone() + ending);
 
@@ -50,15 +49,10 @@ pub(super) fn mark(folder: &Path, record: &mut Record, status: &Status) -> io::R
         files.push(NewFile::marked(html, "", &page));
     }
     if let Some((_, page)) = ours::page(folder, &markdown) {
-        let page = format!(
-            "{MARKDOWN}{title}** {notice}\n\n{}",
-            without_line(MARKDOWN, &page)
-        );
-        files.push(NewFile::marked(
-            markdown,
-            &serde_json::to_string(record)?,
-            &page,
-        ));
+        let body = without_line(MARKDOWN, &page);
+        let page = format!("{MARKDOWN}{title}** {notice}\n\n{body}");
+        let record = serde_json::to_string(record)?;
+        files.push(NewFile::marked(markdown, &record, &page));
     }
     ours::put(folder, &files)
 }

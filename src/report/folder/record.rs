@@ -54,8 +54,8 @@ pub(super) struct Record {
 impl Record {
     pub(super) fn new(who: &Identity, report: &FailureReport) -> Record {
         let stories = report.stories();
-        let failure = &stories[0].counterexample.failure;
-        let (board, crash) = (failure.board(), &report.counterexample.crash_site);
+        let failure = &stories[0].found.failure;
+        let (board, crash) = (failure.board(), &report.main().found.crash_site);
         let ways = stories.iter().filter(|_| stories.len() > 1);
         Record {
             name: String::new(),
@@ -66,10 +66,10 @@ impl Record {
             actual: words::answer(&failure.outcome),
             input: write::input(&failure.cases),
             case: failure.index,
-            fault: report.diagnosis.names(),
+            fault: report.main().diagnosis.names(),
             error: crash.as_ref().map(|site| cut_short(&site.error, 200)),
             ways: ways.map(Story::in_a_line).collect(),
-            has_own_oracle: report.counterexample.has_own_oracle,
+            has_own_oracle: report.main().found.has_own_oracle,
             since: None,
         }
     }
@@ -110,10 +110,8 @@ fn input_of_old_page(page: &str) -> Option<(String, usize)> {
     let input = below.split("```").nth(1)?.strip_prefix("text")?;
     let number = above.split_once("This report is about board ");
     let number = number.and_then(|(_, rest)| rest.split(',').next()?.parse().ok());
-    Some((
-        input.trim_start().to_owned(),
-        usize::saturating_sub(number.unwrap_or(1), 1),
-    ))
+    let case = usize::saturating_sub(number.unwrap_or(1), 1);
+    Some((input.trim_start().to_owned(), case))
 }
 
 pub(super) fn rules_titled(title: &str) -> Option<Rules> {

@@ -1,5 +1,7 @@
 //! A result that has no report of its own, and what it does to earlier results.
 
+use std::mem::discriminant;
+
 use serde::{Deserialize, Serialize};
 
 use super::identity::Identity;
@@ -71,15 +73,15 @@ impl Status {
                 wrong,
                 boards,
             } => {
-                let (share, boards) = (100.0 * *wrong as f64 / *boards as f64, grouped(*boards));
+                let (share, all) = (100.0 * *wrong as f64 / *boards as f64, grouped(*boards));
+                let part = grouped(*wrong);
                 match wrong {
                     0 => format!(
-                        "It fails none of {boards} uniform {rules} boards: plain random testing misses it."
+                        "It fails none of {all} uniform {rules} boards: plain random testing misses it."
                     ),
-                    _ => format!(
-                        "It fails {share:.1}% of uniform {rules} boards ({} of {boards}).",
-                        grouped(*wrong)
-                    ),
+                    _ => {
+                        format!("It fails {share:.1}% of uniform {rules} boards ({part} of {all}).")
+                    }
                 }
             }
         }
@@ -98,26 +100,25 @@ impl Status {
 
 impl Note {
     pub(crate) fn new(who: Identity, status: Status) -> Note {
-        let warnings = Vec::new();
         Note {
             who,
             status,
-            warnings,
+            warnings: Vec::new(),
         }
     }
 
     /// Adds it to earlier notes, unless one of them says more about the very same file.
     pub(super) fn add_to(&self, notes: &mut Vec<Note>) -> bool {
+        let says_little = matches!(
+            self.status,
+            Status::Unsettled { .. } | Status::Refused { .. }
+        );
         let says_more = |old: &Note| {
             matches!(old.status, Status::Passed { .. } | Status::Marked { .. })
-                && matches!(
-                    self.status,
-                    Status::Unsettled { .. } | Status::Refused { .. }
-                )
                 && old.who.is_unchanged(&self.who) == Some(true)
                 && old.who.is(&self.who)
         };
-        let is_news = !notes.iter().any(says_more);
+        let is_news = !(says_little && notes.iter().any(says_more));
         if is_news {
             notes.retain(|old| !self.replaces(old));
             notes.push(self.clone());
@@ -128,13 +129,8 @@ impl Note {
     /// A program has one status. A built-in solver never changes, so it has one of each kind for
     /// each judge.
     fn replaces(&self, old: &Note) -> bool {
-        let topic = |status: &Status| {
-            (
-                std::mem::discriminant(status),
-                status.rules().map(String::from),
-            )
-        };
-        old.who.is(&self.who)
-            && (!self.who.is_built_in() || topic(&old.status) == topic(&self.status))
+        let (new, was) = (&self.status, &old.status);
+        let is_alike = discriminant(new) == discriminant(was) && new.rules() == was.rules();
+        old.who.is(&self.who) && (is_alike || !self.who.is_built_in())
     }
 }

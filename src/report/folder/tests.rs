@@ -6,14 +6,10 @@ use tempfile::{TempDir, tempdir};
 use super::{Folder, Identity, Note, Status};
 use crate::explain::tests::stub::Stub;
 use crate::report::FailureReport;
-use crate::report::tests::report_of;
+use crate::report::tests::{board, report_of, three_cases};
 use crate::solver::CrashSite;
 use crate::text::spelled;
 use crate::{Board, Outcome, Rules, Verdict, catalogue};
-
-fn board() -> Board {
-    Board::new(Rules::Baekjoon, [(2, 89), (95, 3)]).unwrap()
-}
 
 fn report(name: &str) -> FailureReport {
     report_of(name, &Stub::saying(Outcome::Answer(7)), &[board()]).unwrap()
@@ -27,14 +23,6 @@ fn passed(rules: &str) -> Status {
 fn unsettled() -> Status {
     let (rules, boards) = ("Baekjoon".to_owned(), 1);
     Status::Unsettled { rules, boards }
-}
-
-fn full_marks() -> Status {
-    Status::Marked {
-        rules: "Baekjoon".to_owned(),
-        passed: 3,
-        cases: 3,
-    }
 }
 
 fn refused() -> Status {
@@ -167,10 +155,8 @@ fn a_class_gets_the_same_telling_names_whoever_fails_first() {
     ];
     for order in [[0, 1, 2, 3, 4], [4, 3, 2, 1, 0]] {
         let home = Home::new();
-        let (folder, class) = (
-            home.folder(),
-            paths.each_ref().map(|path| home.program(path, "")),
-        );
+        let folder = home.folder();
+        let class = paths.each_ref().map(|path| home.program(path, ""));
         folder.expect(&class);
         let mut names = [const { String::new() }; 5];
         for at in order {
@@ -208,10 +194,8 @@ fn a_repaired_program_shows_as_passed_until_it_fails_again() {
 
     let who = home.program("x.py", "right");
     home.note(&who, unsettled());
-    assert_eq!(
-        home.groups(),
-        "No fault found, but not fully searched (1) x.py"
-    );
+    let group = "No fault found, but not fully searched (1) x.py";
+    assert_eq!(home.groups(), group);
     for page in [home.read("x-py.md"), home.read("x-py.html")] {
         assert!(page.contains("no full search") && !page.contains("Out of date"));
     }
@@ -240,7 +224,12 @@ fn an_unchanged_program_still_fails_after_other_rules_or_other_boards() {
     let who = home.program("x.py", "wrong");
     home.fail(&who);
     let before = home.read("x-py.md");
-    for status in [unsettled(), passed("HackerRank"), full_marks()] {
+    let full_marks = Status::Marked {
+        rules: "Baekjoon".to_owned(),
+        passed: 3,
+        cases: 3,
+    };
+    for status in [unsettled(), passed("HackerRank"), full_marks] {
         let sentence = status.sentence();
         home.note(&who.clone().marked_by(Some(1)), status);
         assert_eq!(home.groups(), FAILS);
@@ -255,10 +244,7 @@ fn a_pass_does_not_outlive_its_files_text() {
     home.fail(&home.program("x.py", ""));
     home.note(&home.program("y.py", "right"), passed("Baekjoon"));
     home.note(&home.program("y.py", ""), refused());
-    assert_eq!(
-        home.groups(),
-        format!("{FAILS}  Could not be checked (1) y.py")
-    );
+    assert!(home.groups().ends_with("  Could not be checked (1) y.py"));
     assert!(home.read("index.html").contains("it is &#60;empty&#62;"));
 }
 
@@ -288,7 +274,7 @@ fn programs_are_grouped_by_their_commonest_mistake_and_crashes_by_their_error() 
         let (mut report, model) = (report(name), catalogue::find(&model).unwrap());
         // As LeetCode's, they include one that these rules cannot show.
         let board = Board::new(Rules::LeetCode, [(2, 9)]).unwrap();
-        report.diagnosis.faults = model.faults(&board, Verdict::WrongAnswer);
+        report.ways[0].diagnosis.faults = model.faults(&board, Verdict::WrongAnswer);
         folder.add(&who(name), &report).unwrap();
     }
     for (name, error) in [
@@ -299,15 +285,13 @@ fn programs_are_grouped_by_their_commonest_mistake_and_crashes_by_their_error() 
         let crash = Stub::saying(Outcome::Crash(String::new()));
         let mut report = report_of(name, &crash, &[board()]).unwrap();
         let (error, line) = (error.to_owned(), None);
-        report.counterexample.crash_site = Some(CrashSite { error, line });
+        report.ways[0].found.crash_site = Some(CrashSite { error, line });
         folder.add(&who(name), &report).unwrap();
     }
     let message = "error".to_owned();
     folder.note(Note::new(who("h"), Status::NotBuilt { message }));
     let mut warned = Note::new(who("i"), passed("Baekjoon"));
-    warned
-        .warnings
-        .push("It has undefined behaviour.".to_owned());
+    warned.warnings = vec!["It has undefined behaviour.".to_owned()];
     folder.note(warned);
     folder.write_index().unwrap();
 
@@ -369,11 +353,10 @@ fn a_report_that_the_release_wrote_gives_its_board_back_and_can_go_out_of_date()
         home.write(Path::new("reports").join(file.file_name()), &text);
     }
     let who = home.program("b/solution.py", "");
-    let its_board = Board::new(Rules::Baekjoon, [(2, 94), (4, 3)]).unwrap();
-    assert_eq!(
-        home.folder().counterexample(&who),
-        Some(vec![its_board.clone()])
-    );
+    let its_cases = Some(vec![
+        Board::new(Rules::Baekjoon, [(2, 94), (4, 3)]).unwrap(),
+    ]);
+    assert_eq!(home.folder().counterexample(&who), its_cases);
 
     let pages = ["solution-py-2.md", "solution-py-2.html"];
     let before = pages.map(|page| home.read(page));
@@ -384,18 +367,15 @@ fn a_report_that_the_release_wrote_gives_its_board_back_and_can_go_out_of_date()
         assert!(matches!(Vec::from_iter(added)[..], [only] if only.contains("Out of date.")));
         assert!(before.lines().skip(1).all(|line| after.contains(line)));
     }
-    assert_eq!(home.folder().counterexample(&who), Some(vec![its_board]));
-    assert_eq!(
-        home.read("index.html").matches("picture thumbnail").count(),
-        4
-    );
+    assert_eq!(home.folder().counterexample(&who), its_cases);
+    let index = home.read("index.html");
+    assert_eq!(index.matches("picture thumbnail").count(), 4);
 }
 
 #[test]
 fn every_case_of_a_counterexample_comes_back() {
     let (home, who) = (Home::new(), Identity::named("x", false));
-    let cases =
-        [7, 8, 6].map(|start| Board::new(Rules::HackerRank, [(start, 100), (9, 5)]).unwrap());
+    let cases = three_cases();
     let report = report_of("x", &Stub::saying(Outcome::Answer(1)), &cases).unwrap();
     assert_eq!(home.folder().counterexample(&who), None);
     home.folder().write(&report).unwrap();

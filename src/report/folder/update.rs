@@ -1,18 +1,14 @@
-//! Adds a report to the folder, and brings its index up to date.
+//! Brings the folder's index up to date.
 
-use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::io;
+use std::path::Path;
 
 use super::identity::Identity;
 use super::index::Index;
 use super::names::{self, Names};
-use super::record::{self, Record};
 use super::status::{Note, Status};
-use super::{disk, index_pages, outdated};
+use super::{disk, outdated, record};
 use crate::ours::{self, NewFile};
-use crate::report::assemble::FailureReport;
-use crate::report::views::page::Page;
-use crate::report::views::page::picture_endings;
 
 /// What one run remembers of the folder.
 #[derive(Debug, Default)]
@@ -21,34 +17,6 @@ pub(super) struct State {
     // What the next index is to add.
     pub(super) reported: Vec<Identity>,
     pub(super) notes: Vec<Note>,
-}
-
-pub(super) fn add(
-    folder: &Path,
-    state: &mut State,
-    who: &Identity,
-    report: &FailureReport,
-) -> io::Result<PathBuf> {
-    let _lock = disk::lock(folder)?;
-    let page = Page::of_report(report);
-    let name = state.names.choose(folder, who, &page.endings());
-    let record = serde_json::to_string(&Record::new(who, report))?;
-    let files = page.files(&name, &names::of_index(folder)).into_iter();
-    let files = Vec::from_iter(files.map(|(ending, text)| {
-        let note = if ending == ".md" { &record } else { "" };
-        NewFile::marked(name.clone() + &ending, note, &text)
-    }));
-    ours::put(folder, &files)?;
-    state.reported.push(who.clone());
-
-    // The last report with this name may have had a plot, or more boards.
-    let pictures = (0..).map(|chapter| picture_endings(chapter).map(|end| name.clone() + &end));
-    for file in (pictures.take_while(|[board, _]| folder.join(board).exists())).flatten() {
-        if files.iter().all(|new| new.name != file) && ours::page(folder, &file).is_some() {
-            fs::remove_file(folder.join(file))?;
-        }
-    }
-    Ok(folder.join(name + ".md"))
 }
 
 pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
@@ -60,8 +28,8 @@ pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
         return Ok(());
     }
     let _lock = disk::lock(folder)?;
-    let (mut files, mut records, mut notes) =
-        (index_files(folder), record::all(folder), Vec::new());
+    let (mut files, mut records) = (index_files(folder), record::all(folder));
+    let mut notes = Vec::new();
     for (json, _) in files.iter().filter_map(|file| ours::page(folder, file)) {
         for note in serde_json::from_str::<Vec<Note>>(&json).unwrap_or_default() {
             note.add_to(&mut notes);
@@ -81,10 +49,7 @@ pub(super) fn write_index(folder: &Path, state: &mut State) -> io::Result<()> {
     files.extend([".html", ".md"].map(|ending| name.clone() + ending));
     let json = serde_json::to_string(&notes)?;
     let index = Index::new(folder, records, notes);
-    let (html, markdown) = (
-        index_pages::html(&index),
-        index_pages::markdown(&index, &name),
-    );
+    let (html, markdown) = (index.to_string(), index.markdown(&name));
     let files = files.into_iter().map(|file| match file.ends_with(".md") {
         true => NewFile::marked(file, &json, &markdown),
         false => NewFile::marked(file, "", &html),
@@ -102,13 +67,7 @@ fn index_files(folder: &Path) -> Vec<String> {
         let name = file.rsplit_once('.').map_or("", |(name, _)| name);
         names::is_for_an_index(name) && ours::page(folder, file).is_some()
     });
-    files.sort_by_cached_key(|file| {
-        folder
-            .join(file)
-            .metadata()
-            .and_then(|file| file.modified())
-            .ok()
-    });
+    files.sort_by_cached_key(|file| folder.join(file).metadata().ok()?.modified().ok());
     files
 }
 

@@ -1,13 +1,13 @@
 //! What goes wrong on this board, each flaw behind that, and its repair.
 
 use super::queue;
-use crate::explain::{Explanation, MarkedLine};
-use crate::report::block::{Block, Code, Line, LineKind, Section};
+use crate::explain::Explanation;
+use crate::report::block::{Block, Section, Style};
 use crate::report::story::Story;
 use crate::report::{mistakes, words};
 use crate::text::one_line;
 
-pub(super) fn section(story: &Story) -> Option<Section> {
+pub(in crate::report) fn section(story: &Story) -> Option<Section> {
     let (explanation, diagnosis) = (story.explanation, story.diagnosis);
     let mut section = Section::new("What goes wrong");
 
@@ -16,50 +16,36 @@ pub(super) fn section(story: &Story) -> Option<Section> {
         opening += " The moves below are that model's.";
     }
     if !opening.is_empty() {
-        let label = if explanation.model.is_some() {
-            "The model"
-        } else {
-            "The flaw"
-        };
-        section.add_labelled(label, Block::text(opening));
+        let label = explanation.model.map_or("The flaw", |_| "The model");
+        section.show(label, Block::text(opening));
     }
     for (index, sentence) in on_this_board(explanation).into_iter().enumerate() {
         let label = if index == 0 { "Its mistake" } else { "" };
-        section.add_labelled(label, Block::paragraph(Some("mistake"), None, sentence));
+        section.show(label, Block::Text(Style::Mistake, "", sentence));
     }
 
-    let repair = |text| Block::paragraph(Some("repair"), Some("The repair."), text);
+    let repair = |text: &str| Block::Text(Style::Repair, "The repair.", text.to_owned());
     if let Some(advice) = diagnosis.advice {
-        section.add_labelled("The repair", repair(advice));
+        section.show("The repair", repair(advice));
     }
     for fault in &story.faults {
         let flaw = match story.faults.len() {
             1 => fault.flaw.to_owned(),
             _ => format!("{}: {}", fault.name, fault.flaw),
         };
-        section.add_labelled("The flaw", Block::text(flaw));
+        section.show("The flaw", Block::text(flaw));
         // Only an attempt has a marked line, and one flaw is blamed at a time.
         if let Some(marked) = &explanation.flaw {
-            add_line(&mut section, marked);
+            let place = format!("The flaw is on line {} of {}:", marked.number, marked.file);
+            section.show("The line", Block::text(place));
+            section.show("", Block::flawed_line("rust", marked.number, marked.text));
         }
-        section.add_labelled("The repair", repair(fault.repair));
+        section.show("The repair", repair(fault.repair));
     }
     for other in diagnosis.other_repairs() {
-        section.add_labelled("", Block::paragraph(Some("repair"), None, other));
+        section.show("", Block::Text(Style::Repair, "", other));
     }
     (!section.blocks.is_empty()).then_some(section)
-}
-
-fn add_line(section: &mut Section, marked: &MarkedLine) {
-    let place = format!("The flaw is on line {} of {}:", marked.number, marked.file);
-    section.add_labelled("The line", Block::text(place));
-    let lines = vec![Line {
-        number: Some(marked.number),
-        text: marked.text.to_owned(),
-        kind: LineKind::Flawed,
-    }];
-    let language = "rust";
-    section.add_labelled("", Block::Code(Code { language, lines }));
 }
 
 fn on_this_board(explanation: &Explanation) -> Vec<String> {

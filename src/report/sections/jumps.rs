@@ -2,7 +2,7 @@
 
 use crate::Verdict;
 use crate::explain::Removal;
-use crate::report::block::{Block, Cell, Section, Table};
+use crate::report::block::{Block, Cell, Section, row};
 use crate::report::story::Story;
 use crate::report::words;
 use crate::text::counted;
@@ -12,29 +12,22 @@ const SHORT: usize = 6;
 
 pub(super) fn section(story: &Story) -> Option<Section> {
     let (failure, removals) = (&story.explanation.failure, &story.explanation.without_jump);
-    let tried = Vec::from_iter(
-        removals
-            .iter()
-            .filter_map(|removal| Some((removal, words::answer(removal.outcome.as_ref()?)))),
-    );
-    if tried.is_empty() {
+    let is_short = removals.len() <= SHORT;
+    let answers = (failure.expected, Some(words::answer(&failure.outcome)));
+    let tried = removals.iter().filter(|removal| removal.outcome.is_some());
+    let (mut shown, unchanged): (Vec<_>, Vec<_>) =
+        tried.partition(|removal| is_short || (removal.expected, its_answer(removal)) != answers);
+    if shown.is_empty() && unchanged.is_empty() {
         return None;
     }
-    let is_short = removals.len() <= SHORT;
-    let answers = (failure.expected, &words::answer(&failure.outcome));
-    let (mut shown, unchanged): (Vec<_>, Vec<_>) = (tried.into_iter())
-        .partition(|(removal, actual)| is_short || (removal.expected, actual) != answers);
-    shown.sort_by_key(|(removal, _)| removal.verdict() != Some(Verdict::Passed));
+    shown.sort_by_key(|removal| removal.verdict() != Some(Verdict::Passed));
 
     let mut section = Section::new("Which jumps matter");
-    section.add_labelled("The jumps", Block::text(summary(removals, unchanged.len())));
-    let table = Block::Table(Table {
-        id: "jumps",
-        columns: vec!["Without", "Right answer", "Its answer"],
-        rows: Vec::from_iter(shown.iter().map(|(removal, actual)| row(removal, actual))),
-    });
+    section.show("The jumps", Block::text(summary(removals, unchanged.len())));
+    let columns = vec!["Without", "Right answer", "Its answer"];
+    let table = Block::Table("jumps", columns, shown.iter().copied().map(cells).collect());
     if is_short {
-        section.add_labelled("", table);
+        section.show("", table);
     } else if !shown.is_empty() {
         section.add(table);
     }
@@ -43,16 +36,13 @@ pub(super) fn section(story: &Story) -> Option<Section> {
 
 fn summary(removals: &[Removal], unchanged: usize) -> String {
     let with = |verdict| {
-        removals
-            .iter()
-            .filter(move |removal| removal.verdict() == verdict)
+        let with_it = (removals.iter()).filter(|removal| removal.verdict() == verdict);
+        Vec::from_iter(with_it.map(|removal| words::jump(removal.jump)))
     };
-    let needed =
-        Vec::from_iter(with(Some(Verdict::Passed)).map(|removal| words::jump(removal.jump)));
-    let (all, not_run) = (removals.len(), with(None).count());
+    let (needed, not_run, all) = (with(Some(Verdict::Passed)), with(None), removals.len());
 
     let mut sentences = vec![match needed.len() {
-        0 if not_run == 0 => "Take away any one jump, and it still fails.".to_owned(),
+        0 if not_run.is_empty() => "Take away any one jump, and it still fails.".to_owned(),
         0 => "It still fails without each jump that was tried.".to_owned(),
         count if count > 1 && count == all => {
             "Every jump matters: take away any one, and it is right.".to_owned()
@@ -67,10 +57,10 @@ fn summary(removals: &[Removal], unchanged: usize) -> String {
         let jumps = counted(unchanged, "jump");
         sentences.push(format!("For {jumps} of {all}, neither answer changes."));
     }
-    if not_run > 0 {
-        let jumps = match Vec::from_iter(with(None).map(|removal| words::jump(removal.jump))) {
-            few if few.len() <= 2 => words::listed(&few, " or "),
-            many => format!("{} of the jumps", many.len()),
+    if !not_run.is_empty() {
+        let jumps = match not_run.len() {
+            1 | 2 => words::listed(&not_run, " or "),
+            many => format!("{many} of the jumps"),
         };
         sentences.push(format!(
             "It was not run to the end without {jumps}, which may matter too: a program gets only \
@@ -80,11 +70,15 @@ fn summary(removals: &[Removal], unchanged: usize) -> String {
     sentences.join(" ")
 }
 
-fn row(removal: &Removal, actual: &str) -> Vec<Cell> {
-    let actual = match removal.verdict() {
-        Some(Verdict::Passed) => format!("{actual} ✓ right"),
-        _ => format!("{actual} ✕ wrong"),
+fn its_answer(removal: &Removal) -> Option<String> {
+    removal.outcome.as_ref().map(words::answer)
+}
+
+fn cells(removal: &Removal) -> Vec<Cell> {
+    let judged = match removal.verdict() {
+        Some(Verdict::Passed) => " ✓ right",
+        _ => " ✕ wrong",
     };
-    let (jump, expected) = (words::jump(removal.jump), removal.expected);
-    vec![Cell::new(jump), Cell::new(expected), Cell::new(actual)]
+    let its = its_answer(removal).unwrap_or_default() + judged;
+    row([words::jump(removal.jump), removal.expected.to_string(), its])
 }

@@ -1,83 +1,39 @@
-//! The title, and why the outcome cannot be right.
+//! What opens a story: the lines to blame, why the outcome cannot be right, and any notes.
 
-use super::lines;
+use crate::explain::Explanation;
 use crate::oracle::Failure;
-use crate::report::assemble::Counterexample;
-use crate::report::block::{Block, Section};
+use crate::report::block::{Block, Section, Style};
+use crate::report::counterexample::Counterexample;
+use crate::report::story::Story;
 use crate::report::words;
-use crate::text::{counted, cut_short, one_line};
+use crate::text::{counted, cut_short, grouped, one_line};
 use crate::{Outcome, reference};
 
-pub(in crate::report) struct Title {
-    pub(in crate::report) solver: String,
-    /// What follows the solver's name.
-    pub(in crate::report) headline: String,
-    /// The judge and the board.
-    pub(in crate::report) setting: String,
-}
-
-impl Title {
-    pub(in crate::report) fn new(found: &Counterexample) -> Title {
-        let board = found.failure.board();
-        Title {
-            solver: words::name(&found.solver, 80),
-            headline: headline(found),
-            setting: match found.has_own_oracle {
-                true => format!("Your oracle's rules: {}", words::board(board)),
-                false => words::setting(board),
-            },
-        }
-    }
-}
-
-pub(super) fn section(found: &Counterexample) -> Option<Section> {
-    let mut section = Section::untitled();
+pub(super) fn section(found: &Counterexample) -> Section {
+    let mut section = Section::default();
+    let quoted = |number, code: &str| Block::flawed_line("", number, &words::output(code.trim()));
     if let Some(site) = &found.crash_site {
         let error = one_line(&cut_short(&site.error, 400));
-        section.add_labelled("The error", Block::paragraph(Some("mistake"), None, error));
+        section.show("The error", Block::Text(Style::Mistake, "", error));
     }
     if let Some(line) = found.crash_line() {
         let place = format!("Line {} of {}:", line.number, words::name(&line.file, 80));
-        section.add_labelled("The line", Block::text(place));
-        section.add_labelled("", lines::quoted(line.number, &line.text));
+        section.show("The line", Block::text(place));
+        section.show("", quoted(line.number, &line.text));
     }
     if let Some(watched) = &found.watched {
-        lines::add(&mut section, watched);
+        for (index, line) in watched.lines.iter().enumerate() {
+            let label = if index == 0 { "The line" } else { "And" };
+            let text = format!("Line {}: {}", line.number, cut_short(&line.text, 600));
+            section.show(label, Block::Text(Style::Watched, "", one_line(&text)));
+            section.show("", quoted(line.number, watched.code(line)));
+        }
     }
     section.add(Block::text(match found.has_own_oracle {
         true => "It was compared with your own oracle, so no route is shown.".to_owned(),
         false => argument(&found.failure),
     }));
-    Some(section)
-}
-
-fn headline(found: &Counterexample) -> String {
-    let expected = found.failure.expected;
-    match found.failure.outcome {
-        Outcome::Answer(number) if found.has_own_oracle => {
-            return format!("says {number}, but your oracle says {expected}");
-        }
-        Outcome::Answer(number) => return format!("says {number}, but the answer is {expected}"),
-        Outcome::NoAnswer => "returns no answer",
-        Outcome::Runaway => match found.is_endless {
-            Some(true) => "runs away: its search never ends",
-            Some(false) => "runs away: its queue outgrows 512 MB",
-            None => "runs away",
-        },
-        Outcome::TimeLimit => "runs out of time",
-        Outcome::MemoryLimit => "runs out of memory",
-        Outcome::OutputLimit => "prints too much",
-        Outcome::Crash(_) => "crashes",
-        Outcome::BadOutput(_) => match found.failure.outcome.last_number() {
-            Some(number) if number != expected => {
-                return format!(
-                    "does not print what the judge expects, and ends on {number}, not {expected}"
-                );
-            }
-            _ => "does not print what the judge expects",
-        },
-    }
-    .to_owned()
+    section
 }
 
 fn argument(failure: &Failure) -> String {
@@ -113,4 +69,48 @@ fn argument(failure: &Failure) -> String {
         Outcome::BadOutput(_) => "The judge expects one number for each board, and nothing else.",
     };
     format!("{claim} {truth}")
+}
+
+/// What the reader should know before the rest.
+pub(super) fn notes(story: &Story) -> Option<Section> {
+    let mut section = Section::default();
+    if let Some(text) = how_often(story) {
+        section.add(Block::text(text));
+    }
+    for note in one_jump_rule(story.explanation).iter().chain(story.notes) {
+        section.show("Note", Block::Text(Style::Note, "Note:", one_line(note)));
+    }
+    Some(section)
+}
+
+fn how_often(story: &Story) -> Option<String> {
+    let share = story.share()?;
+    let (failures, boards) = (grouped(share.failures), grouped(share.boards));
+    // The share of a story is that of all its symptoms.
+    let mut symptoms = story.symptoms.iter().filter_map(|symptom| symptom.share);
+    let subject = match symptoms.any(|share| share.failures > 0) {
+        true => "With its other symptoms, this",
+        false => "This",
+    };
+    let part = words::share(share);
+    Some(match share.failures {
+        0 => format!("Plain random testing misses this: it shows on {part}."),
+        _ => format!("{subject} shows on {part}: {failures} of {boards} plain random ones."),
+    })
+}
+
+/// A route that rests on a jump's start looks like a mistake to anyone who has not met this rule.
+fn one_jump_rule(explanation: &Explanation) -> Option<String> {
+    let board = explanation.board();
+    let best = explanation.best_route.iter().flatten();
+    let moves = best.chain(explanation.believed_route());
+    let first = moves.filter_map(|step| step.jump()).find(|jump| {
+        let next = board.jump_from(jump.end);
+        board.jumps().contains(jump) && next.is_some_and(|next| next.end != jump.end)
+    })?;
+    Some(format!(
+        "One roll takes one jump at most. The {} leaves you on {}, though another jump starts there.",
+        words::jump(first),
+        first.end
+    ))
 }

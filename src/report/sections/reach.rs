@@ -1,6 +1,6 @@
 //! The proof that fewer rolls will not do, or that there is no way up.
 
-use crate::report::block::{Block, Cell, Section, Table};
+use crate::report::block::{Block, ROLL, Section, row};
 use crate::report::story::Story;
 use crate::report::words;
 
@@ -18,7 +18,7 @@ pub(super) fn section(story: &Story) -> Option<Section> {
             -1 => "Every roll from square 1 leads straight back to it.".to_owned(),
             _ => format!("The game starts on square 1, so square {last} takes a roll."),
         };
-        section.add_labelled("Within reach", Block::text(conclusion));
+        section.show("Within reach", Block::text(conclusion));
         return Some(section);
     }
 
@@ -26,18 +26,14 @@ pub(super) fn section(story: &Story) -> Option<Section> {
         "Start on square 1, try all six rolls, and take any jump you land on. That gives the \
          first row. Do the same from every square of a row to get the next.",
     ));
-    let row =
-        |(new, roll): (&Vec<usize>, usize)| vec![Cell::new(roll), Cell::new(words::squares(new))];
-    let table = Table {
-        id: "reach",
-        columns: vec![Table::ROLL, "Newly within reach"],
-        rows: layers.iter().zip(1..).map(row).collect(),
-    };
-    section.add_labelled("Within reach", Block::Table(table));
+    let rows = (1..).zip(layers);
+    let rows = rows.map(|(roll, new): (usize, _)| row([roll.to_string(), words::squares(new)]));
+    let table = Block::Table("reach", vec![ROLL, "Newly within reach"], rows.collect());
+    section.show("Within reach", table);
     let conclusion = match expected {
         -1 => format!("Further rolls reach nothing new, and square {last} is not among these."),
         _ => format!("Square {last} is not among these, so it takes at least {expected} rolls."),
     };
-    section.add_labelled("", Block::text(conclusion));
+    section.show("", Block::text(conclusion));
     Some(section)
 }

@@ -4,12 +4,12 @@ use super::queue;
 use crate::Board;
 use crate::explain::cost;
 use crate::reference::Step;
-use crate::report::block::{Block, Cell, Section, Table};
+use crate::report::block::{Block, Cell, ROLL, Section, Style, row};
 use crate::report::story::Story;
 use crate::report::words;
 
 pub(super) fn section(story: &Story) -> Option<Section> {
-    if story.counterexample.has_own_oracle {
+    if story.found.has_own_oracle {
         return None;
     }
     let explanation = story.explanation;
@@ -24,30 +24,16 @@ pub(super) fn section(story: &Story) -> Option<Section> {
         }
         None => "There is no way up.".to_owned(),
     };
-    section.add_labelled(
+    section.show(
         "Best route",
-        Block::paragraph(None, Some("The best route."), best),
+        Block::Text(Style::Plain, "The best route.", best),
     );
 
-    if let Some(believed) = explanation
-        .believed
-        .iter()
-        .find(|believed| !believed.route.is_empty())
-    {
+    let believed = explanation.believed.as_ref();
+    if let Some(believed) = believed.filter(|believed| !believed.route.is_empty()) {
         let (name, route) = (words::its_route(explanation), &believed.route);
-        columns.push((
-            name,
-            cells(board, route, |index| words::mark(believed, index)),
-        ));
-        let (heading, whose) = match explanation.model_of_the_route() {
-            None => ("Its route.", String::new()),
-            Some(model) => (
-                "The model's route.",
-                format!(
-                    " We cannot see inside the program: this is the route of {model}, which answers as it does."
-                ),
-            ),
-        };
+        let mark = |index| words::mark(believed, index);
+        columns.push((name, cells(board, route, mark)));
         let mut text = words::route(board, route);
         if let Some(step) = route.last().filter(|_| believed.overshoots) {
             let last = board.last_square();
@@ -56,8 +42,10 @@ pub(super) fn section(story: &Story) -> Option<Section> {
                 last - step.from
             );
         }
-        text += &whose;
-        section.add_labelled(name, Block::paragraph(None, Some(heading), text));
+        let model = explanation.model_of_the_route();
+        text.extend(model.map(|model| format!(" {}", words::of_a_model("route", model))));
+        let heading = model.map_or("Its route.", |_| "The model's route.");
+        section.show(name, Block::Text(Style::Plain, heading, text));
     }
 
     if let Some(runaway) = &explanation.runaway {
@@ -65,21 +53,20 @@ pub(super) fn section(story: &Story) -> Option<Section> {
             None => "Entries in its queue",
             Some(_) => "Entries in the model's queue",
         };
-        columns.push((name, queue::lengths(runaway)));
+        columns.push((name, queue::lengths(&runaway.growth)));
     }
 
     if let Some(rolls) = columns.iter().map(|(_, cells)| cells.len()).max() {
-        let row = |index: usize| {
-            let moves =
-                (columns.iter()).map(|(_, cells)| cells.get(index).cloned().unwrap_or_default());
-            [Cell::new(index + 1)].into_iter().chain(moves).collect()
-        };
-        let names = columns.iter().map(|&(name, _)| name);
-        let table = Block::Table(Table {
-            id: "rolls",
-            columns: [Table::ROLL].into_iter().chain(names).collect(),
-            rows: (0..rolls).map(row).collect(),
-        });
+        let mut names = vec![ROLL];
+        let mut rows = Vec::from_iter((1..=rolls).map(|roll| row([roll.to_string()])));
+        for (name, cells) in columns {
+            names.push(name);
+            let mut cells = cells.into_iter();
+            for row in &mut rows {
+                row.push(cells.next().unwrap_or_default());
+            }
+        }
+        let table = Block::Table("rolls", names, rows);
         // The page's controls step through it, so it goes first, where it is nearest to them.
         section.blocks.insert(0, (None, table));
     }

@@ -1,17 +1,17 @@
 //! How a sound attempt works, and its search on one board.
 
-use crate::explain::{Counted, Search};
-use crate::report::block::{Block, Cell, Section, Table};
-use crate::report::sound::SoundAttempt;
+use crate::attempts::Attempt;
+use crate::explain::Search;
+use crate::report::block::{Block, Section, Style, row};
 use crate::report::words;
 use crate::text::counted;
 
-pub(in crate::report) fn sections(sound: &SoundAttempt) -> [Section; 3] {
+pub(in crate::report) fn sections(attempt: &Attempt, search: &Search) -> [Section; 3] {
     let mut why = Section::new("Why it works");
-    for &paragraph in sound.attempt.about.why_it_works {
+    for &paragraph in attempt.about.why_it_works {
         why.add(Block::text(paragraph));
     }
-    [opening(&sound.search), why, steps(&sound.search)]
+    [opening(search), why, steps(search)]
 }
 
 fn opening(search: &Search) -> Section {
@@ -20,7 +20,7 @@ fn opening(search: &Search) -> Section {
         true => (last, 1),
         false => (1, last),
     };
-    let mut section = Section::untitled();
+    let mut section = Section::default();
     section.add(Block::text(format!(
         "This is the judge's first sample. Square {origin} gets a count of 0, and each step adds \
          the squares whose count is one more. Square {goal} gets {rolls}, so the answer is {}.",
@@ -30,33 +30,22 @@ fn opening(search: &Search) -> Section {
 }
 
 fn steps(search: &Search) -> Section {
-    let (board, route) = (&search.board, &search.best_route);
     let column = match search.is_backwards {
         true => "Rolls to go",
         false => "Rolls so far",
     };
-    let row = |(count, layer): (usize, &Vec<Counted>)| {
-        let squares = Vec::from_iter(layer.iter().map(|counted| counted.square));
-        let jumps = Vec::from_iter(
-            layer
-                .iter()
-                .filter_map(|counted| counted.jump.map(words::jump)),
-        );
-        let cells = [
-            count.to_string(),
-            words::squares(&squares),
-            jumps.join("\n"),
-        ];
-        cells.map(Cell::new).into()
-    };
+    let highest = search.counts.values().map(|&(count, _)| count).max();
+    let rows = (1..=highest.unwrap_or(0)).map(|count| {
+        let layer = (search.counts.iter()).filter(|(_, (its, _))| *its == count);
+        let squares = words::squares(layer.clone().map(|(square, _)| square));
+        let jumps = Vec::from_iter(layer.filter_map(|(_, (_, jump))| jump.map(words::jump)));
+        row([count.to_string(), squares, jumps.join("\n")])
+    });
 
     let mut section = Section::new("The search, step by step");
-    section.add(Block::Table(Table {
-        id: "rolls",
-        columns: vec![column, "Squares", "By a jump"],
-        rows: search.layers.iter().enumerate().skip(1).map(row).collect(),
-    }));
-    let best = words::route(board, route);
-    section.add(Block::paragraph(None, Some("The best route."), best));
+    let columns = vec![column, "Squares", "By a jump"];
+    section.add(Block::Table("rolls", columns, rows.collect()));
+    let best = words::route(&search.board, &search.best_route);
+    section.add(Block::Text(Style::Plain, "The best route.", best));
     section
 }

@@ -3,28 +3,13 @@
 use askama::Template;
 
 use super::page::{Chapter, Page};
-use crate::report::block::{Block, Line, LineKind, Text};
+use crate::report::block::{Block, Line, LineKind, ROLL, Style, Verbatim};
 
 #[derive(Template)]
 #[template(path = "page.html", config = "src/report/askama.toml")]
-struct Html<'a> {
-    page: &'a Page,
-    index: &'a str,
-}
-
-#[derive(Template)]
-#[template(path = "block.html", config = "src/report/askama.toml")]
-struct HtmlBlock<'a> {
-    block: &'a Block,
-    suffix: &'a str,
-}
-
-pub(super) fn page(page: &Page, index: &str) -> String {
-    Html { page, index }.to_string()
-}
-
-fn block<'a>(block: &'a Block, suffix: &'a str) -> HtmlBlock<'a> {
-    HtmlBlock { block, suffix }
+pub(super) struct Html<'a> {
+    pub(super) page: &'a Page,
+    pub(super) index: &'a str,
 }
 
 /// What follows each id in the chapter with this number, so that no two are the same.
@@ -38,17 +23,29 @@ fn suffix(chapter: usize) -> String {
 /// The last roll that can be stepped to.
 fn last_roll(chapter: &Chapter) -> usize {
     let rolls = chapter.blocks().filter_map(|block| match block {
-        Block::Table(table) if table.is_by_roll() => Some(table.rows.len()),
+        Block::Table(_, columns, rows) if columns[0].starts_with(ROLL) => Some(rows.len()),
         _ => None,
     });
     rolls.max().unwrap_or(0)
 }
 
-/// The parts of a paragraph, and whether each is code.
-fn spans(Text { text, callout, .. }: &Text) -> Vec<(&str, bool)> {
-    match *callout == Some(Text::WATCHED) && text.matches('`').count().is_multiple_of(2) {
-        true => Vec::from_iter(text.split('`').zip([false, true].into_iter().cycle())),
-        false => vec![(text, false)],
+/// Its class in `page.css`.
+fn callout(style: &Style) -> Option<&'static str> {
+    match style {
+        Style::Plain => None,
+        Style::Note => Some("note"),
+        Style::Mistake => Some("mistake"),
+        Style::Watched => Some("mistake watched"),
+        Style::Repair => Some("repair"),
+    }
+}
+
+/// Its element's id, and what the button that copies it calls it.
+fn name(kind: &Verbatim) -> &'static str {
+    match kind {
+        Verbatim::Input => "input",
+        Verbatim::Output => "output",
+        Verbatim::Command => "command",
     }
 }
 

@@ -1,7 +1,7 @@
 //! The Markdown view, as GitHub and editors render it.
 
-use super::page::{Chapter, Page, Titled, picture_endings};
-use crate::report::block::{Block, Cell, Code, Line, LineKind, Table, Text};
+use super::page::{Chapter, Page, picture_endings};
+use crate::report::block::{Block, Cell, Line, LineKind, Section, Style, Verbatim};
 use crate::report::draw::Plot;
 
 pub(super) fn page(page: &Page, name: &str, index: &str) -> String {
@@ -19,7 +19,7 @@ pub(super) fn page(page: &Page, name: &str, index: &str) -> String {
             parts.push(format!("{setting}."));
             "##"
         };
-        parts.extend(chapter.lead.iter().map(|part| block(part, &plot)));
+        parts.extend(sections(&chapter.lead, level, &plot));
         parts.push(format!("![{}]({board})", chapter.picture.description));
         parts.extend(sections(&chapter.sections, level, &plot));
     }
@@ -40,11 +40,11 @@ fn contents(page: &Page) -> String {
     table(&columns, page.chapters.iter().zip(1..).map(row))
 }
 
-fn sections(sections: &[Titled], level: &str, plot: &str) -> Vec<String> {
+fn sections(sections: &[Section], level: &str, plot: &str) -> Vec<String> {
     let mut parts = Vec::new();
-    for (title, blocks) in sections {
-        parts.push(format!("{level} {}", escaped(title)));
-        parts.extend(blocks.iter().map(|part| block(part, plot)));
+    for Section { title, blocks } in sections {
+        parts.extend((!title.is_empty()).then(|| format!("{level} {}", escaped(title))));
+        parts.extend(blocks.iter().map(|(_, part)| block(part, plot)));
     }
     parts
 }
@@ -52,26 +52,30 @@ fn sections(sections: &[Titled], level: &str, plot: &str) -> Vec<String> {
 /// `plot` is the file that has the chapter's plot.
 fn block(block: &Block, plot: &str) -> String {
     match block {
-        Block::Text(Text {
-            heading,
-            text,
-            callout,
-        }) => {
-            let quote = if callout.is_some() { "> " } else { "" };
-            let heading = heading.map_or(String::new(), |heading| format!("**{heading}** "));
-            format!("{quote}{heading}{}", escaped(text))
+        Block::Text(style, heading, text) => {
+            let mut line = String::from(if *style == Style::Plain { "" } else { "> " });
+            line.extend((!heading.is_empty()).then(|| format!("**{heading}** ")));
+            for (index, (text, is_code)) in style.spans(text).into_iter().enumerate() {
+                line += &match is_code {
+                    true => format!("`{text}`"),
+                    false if index == 0 => escaped(text),
+                    false => escaped_within_a_line(text),
+                };
+            }
+            line
         }
-        Block::Verbatim(verbatim) => fenced(verbatim.language, &verbatim.text),
+        Block::Verbatim(Verbatim::Command, text) => fenced("sh", text),
+        Block::Verbatim(_, text) => fenced("text", text),
         Block::Values(values) => {
             let names = Vec::from_iter(values.iter().map(|&(_, name, _)| name));
             let row = values.iter().map(|(.., value)| escaped(value));
             table(&names, [row.collect()])
         }
-        Block::Table(Table { columns, rows, .. }) => {
+        Block::Table(_, columns, rows) => {
             let rows = rows.iter().map(|row| row.iter().map(cell).collect());
             table(columns, rows)
         }
-        Block::Code(Code { language, lines }) => {
+        Block::Code(language, lines) => {
             // A fence has no way to stress a line, so a comment points at it.
             let line = |line: &Line| match line.kind {
                 LineKind::Flawed if lines.len() > 1 => {
@@ -86,10 +90,8 @@ fn block(block: &Block, plot: &str) -> String {
 }
 
 fn cell(cell: &Cell) -> String {
-    let mark = cell
-        .mark
-        .map_or(String::new(), |mark| format!(" **✕ {mark}**"));
-    Vec::from_iter(cell.text.lines().map(escaped)).join("<br>") + &mark
+    let mark = cell.mark.map(|mark| format!(" **✕ {mark}**"));
+    Vec::from_iter(cell.text.lines().map(escaped)).join("<br>") + &mark.unwrap_or_default()
 }
 
 /// A table of cells that are Markdown already.
@@ -98,14 +100,13 @@ pub(in crate::report) fn table(
     rows: impl IntoIterator<Item = Vec<String>>,
 ) -> String {
     let heading = [columns.join(" | "), vec!["---"; columns.len()].join(" | ")];
-    let lines = heading
-        .into_iter()
-        .chain(rows.into_iter().map(|row| row.join(" | ")));
+    let rows = rows.into_iter().map(|row| row.join(" | "));
+    let lines = heading.into_iter().chain(rows);
     Vec::from_iter(lines.map(|line| format!("| {line} |"))).join("\n")
 }
 
 /// A code block whose fence is longer than any run of backticks in the text.
-pub(in crate::report) fn fenced(language: &str, text: &str) -> String {
+fn fenced(language: &str, text: &str) -> String {
     let longest = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
     let fence = "`".repeat(longest.max(2) + 1);
     format!("{fence}{language}\n{}\n{fence}", text.trim_end())
@@ -114,18 +115,22 @@ pub(in crate::report) fn fenced(language: &str, text: &str) -> String {
 /// One line of text, kept from being read as markup.
 pub(in crate::report) fn escaped(text: &str) -> String {
     // Text may open a line, where "- ", "+ " or "1. " would open a list, and spaces a code block.
-    let text = text.trim_start();
+    let mut text = escaped_within_a_line(text.trim_start());
     let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
-    let is_bullet = ["- ", "+ ", ". ", ") ", "--"]
-        .iter()
-        .any(|bullet| rest.starts_with(bullet));
-    let bullet = is_bullet.then_some(text.len() - rest.len());
+    let bullets = ["- ", "+ ", ". ", ") ", "--"];
+    if bullets.iter().any(|bullet| rest.starts_with(bullet)) {
+        text.insert(text.len() - rest.len(), '\\');
+    }
+    text
+}
+
+fn escaped_within_a_line(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (at, character) in text.char_indices() {
         // GitHub makes links of bare addresses.
         let starts_a_link =
             text[at..].starts_with("://") || (character == '.' && text[..at].ends_with("www"));
-        if starts_a_link || bullet == Some(at) || "\\`*_[]<>&|~#$@".contains(character) {
+        if starts_a_link || "\\`*_[]<>&|~#$@".contains(character) {
             escaped.push('\\');
         }
         escaped.push(character);

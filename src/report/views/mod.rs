@@ -1,6 +1,6 @@
 //! Lays out a report's blocks. No view decides what is said.
 
-pub(super) mod files;
+mod files;
 mod html;
 pub(super) mod markdown;
 pub(super) mod page;

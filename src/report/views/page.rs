@@ -1,12 +1,10 @@
 //! A whole report, as the Markdown and HTML pages show it: one chapter for each picture.
 
-use crate::report::assemble::FailureReport;
+use crate::report::assemble::{FailureReport, SoundAttempt};
 use crate::report::block::{Block, Section};
 use crate::report::draw::{Picture, Plot};
-use crate::report::sections::{self, Title};
-use crate::report::sound::SoundAttempt;
 use crate::report::story::Story;
-use crate::report::words;
+use crate::report::{sections, words};
 use crate::text::one_line;
 
 pub(in crate::report) struct Page {
@@ -17,7 +15,7 @@ pub(in crate::report) struct Page {
     pub(super) idea: Option<&'static str>,
     pub(super) chapters: Vec<Chapter>,
     /// The sections that follow the last chapter.
-    pub(super) closing: Vec<Titled>,
+    pub(super) closing: Vec<Section>,
 }
 
 pub(super) struct Chapter {
@@ -29,33 +27,31 @@ pub(super) struct Chapter {
     pub(super) headline: String,
     /// The judge and the board.
     pub(super) setting: String,
-    /// The blocks that go ahead of the picture.
-    pub(super) lead: Vec<Block>,
+    /// The sections that have no title, and go ahead of the picture.
+    pub(super) lead: Vec<Section>,
     pub(super) picture: Picture,
-    pub(super) sections: Vec<Titled>,
+    pub(super) sections: Vec<Section>,
 }
-
-pub(super) type Titled = (String, Vec<Block>);
 
 impl Page {
     pub(in crate::report) fn of_report(report: &FailureReport) -> Page {
         let chapters = Vec::from_iter(report.stories().iter().map(Chapter::of_story));
         Page {
-            solver: Title::new(&report.counterexample).solver,
+            solver: report.main().found.name(),
             headline: match &chapters[..] {
                 [only] => only.headline.clone(),
                 all => format!("goes wrong in {} ways", all.len()),
             },
-            idea: report.idea(),
+            idea: report.attempt().map(|attempt| attempt.about.idea),
             chapters,
-            closing: split(sections::of_closing(report)).1,
+            closing: sections::of_closing(report.attempt(), Some(report)),
         }
     }
 
     pub(in crate::report) fn of_sound(sound: &SoundAttempt) -> Page {
         let board = &sound.search.board;
         let setting = words::setting(board);
-        let (lead, sections) = split(sections::search::sections(sound));
+        let (lead, sections) = split(sections::of_search(sound.attempt, &sound.search));
         let judge = board.rules().judge().title;
         let mut chapters = vec![Chapter {
             heading: "How it searches".to_owned(),
@@ -78,7 +74,7 @@ impl Page {
             headline: format!("is right under {judge}'s rules"),
             idea: Some(sound.attempt.about.idea),
             chapters,
-            closing: split(sections::of_sound_closing(sound)).1,
+            closing: sections::of_closing(Some(sound.attempt), sound.elsewhere.as_ref()),
         }
     }
 
@@ -93,25 +89,21 @@ impl Page {
 
 impl Chapter {
     fn of_story(story: &Story) -> Chapter {
-        let Title {
-            headline, setting, ..
-        } = Title::new(story.counterexample);
         let (lead, sections) = split(sections::of_story(story));
-        let watched = story.counterexample.watched.as_ref();
         Chapter {
             heading: format!("It {}", one_line(story.summary())),
             share: story.share().map(words::percentage),
-            headline,
-            picture: Picture::of_failure(story.explanation, &setting)
-                .with_own_search(watched.and_then(|seen| seen.search.as_ref())),
-            setting,
+            headline: story.found.headline(),
+            setting: story.found.setting(),
+            picture: Picture::of_failure(story),
             lead,
             sections,
         }
     }
 
     pub(super) fn blocks(&self) -> impl Iterator<Item = &Block> {
-        self.sections.iter().flat_map(|(_, blocks)| blocks)
+        let blocks = self.sections.iter().flat_map(|section| &section.blocks);
+        blocks.map(|(_, block)| block)
     }
 
     pub(super) fn plot(&self) -> Option<&Plot> {
@@ -131,15 +123,6 @@ pub(in crate::report) fn picture_endings(chapter: usize) -> [String; 2] {
     [format!("{number}.svg"), format!("{number}.queue.svg")]
 }
 
-/// The blocks of the sections that have no title, and the other sections.
-fn split(sections: impl IntoIterator<Item = Section>) -> (Vec<Block>, Vec<Titled>) {
-    let (mut untitled, mut titled) = (Vec::new(), Vec::new());
-    for Section { title, blocks } in sections {
-        let blocks = blocks.into_iter().map(|(_, block)| block);
-        match title {
-            Some(title) => titled.push((title, blocks.collect())),
-            None => untitled.extend(blocks),
-        }
-    }
-    (untitled, titled)
+fn split(all: impl IntoIterator<Item = Section>) -> (Vec<Section>, Vec<Section>) {
+    (all.into_iter()).partition(|section| section.title.is_empty())
 }

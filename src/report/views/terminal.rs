@@ -2,11 +2,11 @@
 
 use textwrap::{Options, WordSplitter};
 
-use crate::report::assemble::{Counterexample, FailureReport};
-use crate::report::block::{Block, Section, Table, Text, Verbatim};
-use crate::report::sections::{self, Title};
+use crate::report::assemble::FailureReport;
+use crate::report::block::{Block, Cell, Section};
+use crate::report::counterexample::Counterexample;
 use crate::report::story::Story;
-use crate::report::words;
+use crate::report::{sections, words};
 use crate::text::counted;
 use crate::{Board, reference};
 
@@ -23,15 +23,14 @@ const MOST_BYTES: usize = 5_000;
 
 /// The whole report, ending in a line feed.
 pub(crate) fn terminal(report: &FailureReport) -> String {
-    terminal_counterexample(report.stories()[0].counterexample) + &terminal_explanation(report)
+    terminal_counterexample(report.stories()[0].found) + &terminal_explanation(report)
 }
 
 /// The first part of [`terminal`]: the board and both answers.
 pub(crate) fn terminal_counterexample(found: &Counterexample) -> String {
-    let title = Title::new(found);
     // It is not wrapped: in a report that is pasted back, its last few words could pass for a board.
-    let headline = format!("{} {}", title.solver, title.headline);
-    let lines = [headline].into_iter().chain(wrap(&title.setting, WIDTH));
+    let headline = format!("{} {}", found.name(), found.headline());
+    let lines = [headline].into_iter().chain(wrap(&found.setting(), WIDTH));
     let sections = sections::of_counterexample(found).map(section);
     lines.map(|line| line + "\n").chain(sections).collect()
 }
@@ -39,25 +38,29 @@ pub(crate) fn terminal_counterexample(found: &Counterexample) -> String {
 /// The rest of [`terminal`]. It begins with an empty line.
 pub(crate) fn terminal_explanation(report: &FailureReport) -> String {
     let stories = report.stories();
-    let idea = report.idea().map(|idea| paragraph("Its idea", idea));
+    let idea = (report.attempt()).map(|attempt| paragraph("Its idea", attempt.about.idea));
     let mut text = idea.map_or(String::new(), |idea| format!("\n{idea}"));
     for (story, number) in stories.iter().zip(1..) {
         if stories.len() > 1 {
             let label = format!("Way {number} of {}", stories.len());
             text += &format!("\n{}", paragraph(&label, &story.in_a_line()));
         }
-        match number {
-            1 => text.extend(sections::of_explanation(story).map(section)),
-            _ if story.explanation.flaw.is_some() => text += &in_brief(story),
+        if number == 1 {
+            text.extend(sections::of_explanation(story).map(section));
+            continue;
+        }
+        text += &paragraph("", &example(story));
+        match &story.explanation.flaw {
+            Some(line) => text += &labelled("", [format!("Line {}: {}", line.number, line.text)]),
             // Its author needs the input, to run it.
-            _ => {
-                text += &paragraph("", &example(story));
-                text.extend(sections::of_counterexample(story.counterexample).map(section));
+            None => {
+                text.extend(sections::of_counterexample(story.found).map(section));
                 text.extend(sections::of_flaw(story).map(section));
             }
         }
     }
-    text.extend(sections::of_closing(report).map(section));
+    let closing = sections::of_closing(report.attempt(), Some(report));
+    text.extend(closing.into_iter().map(section));
     text
 }
 
@@ -67,7 +70,7 @@ pub(crate) fn terminal_contents(report: &FailureReport) -> Vec<String> {
     if stories.len() == 1 {
         return Vec::new();
     }
-    let solver = Title::new(&report.counterexample).solver;
+    let solver = report.main().found.name();
     let mut lines = vec![format!("{solver} goes wrong in {} ways:", stories.len())];
     for (story, number) in stories.iter().zip(1..) {
         lines.push(format!("  {number}. {}", story.in_a_line()));
@@ -78,17 +81,7 @@ pub(crate) fn terminal_contents(report: &FailureReport) -> Vec<String> {
 
 fn example(story: &Story) -> String {
     let board = words::board(story.explanation.board());
-    format!(
-        "On {board}, it {}.",
-        Title::new(story.counterexample).headline
-    )
-}
-
-/// An attempt's board, and the line to blame.
-fn in_brief(story: &Story) -> String {
-    let marked = story.explanation.flaw.iter();
-    let line = marked.map(|line| format!("Line {}: {}", line.number, line.text));
-    paragraph("", &example(story)) + &labelled("", line)
+    format!("On {board}, it {}.", story.found.headline())
 }
 
 fn paragraph(label: &str, text: &str) -> String {
@@ -123,24 +116,21 @@ fn section(section: Section) -> String {
 
 fn block(label: &str, block: &Block) -> String {
     match block {
-        Block::Text(Text { text, .. }) => paragraph(label, text),
-        Block::Verbatim(Verbatim { text, .. }) if text.len() > MOST_BYTES => {
+        Block::Text(_, _, text) => paragraph(label, text),
+        Block::Verbatim(_, text) if text.len() > MOST_BYTES => {
             let lines = counted(text.lines().count(), "line");
             paragraph(label, &format!("… {lines}, in the report …")) + "\n"
         }
         // With no label it keeps to the left edge, so that copying it adds no spaces.
-        Block::Verbatim(Verbatim { text, .. }) if label.is_empty() => {
+        Block::Verbatim(_, text) if label.is_empty() => {
             format!("{}\n\n", text.trim_end())
         }
-        Block::Verbatim(Verbatim { text, .. }) => labelled(label, text.lines()),
+        Block::Verbatim(_, text) => labelled(label, text.lines()),
         Block::Values(values) => {
-            let lines = values
-                .iter()
-                .map(|(_, name, value)| labelled(name, [value]));
-            lines.collect()
+            String::from_iter(values.iter().map(|(_, name, text)| labelled(name, [text])))
         }
-        Block::Table(rows) => labelled(label, table(rows)),
-        Block::Code(code) => labelled(label, code.lines.iter().map(|line| &line.text)),
+        Block::Table(_, columns, rows) => labelled(label, table(columns, rows)),
+        Block::Code(_, lines) => labelled(label, lines.iter().map(|line| &line.text)),
         Block::Plot(_) => String::new(),
     }
 }
@@ -156,14 +146,14 @@ fn labelled(label: &str, lines: impl IntoIterator<Item = impl AsRef<str>>) -> St
 }
 
 /// Each row as its first cell, under that column's name, and then the others.
-fn table(table: &Table) -> Vec<String> {
+fn table(columns: &[&str], rows: &[Vec<Cell>]) -> Vec<String> {
     let mut lines = Vec::new();
-    for row in &table.rows {
-        let name = format!("{} {}: ", table.columns[0], row[0].text);
+    for row in rows {
+        let name = format!("{} {}: ", columns[0], row[0].text);
         if let [_, only] = &row[..] {
             lines.extend(only.text.lines().map(|line| format!("{name}{line}")));
         } else {
-            let cells = table.columns.iter().zip(row).skip(1);
+            let cells = columns.iter().zip(row).skip(1);
             let cells =
                 cells.map(|(column, cell)| format!("{} {}", column.to_lowercase(), cell.text));
             lines.push(name + &Vec::from_iter(cells).join(", "));
@@ -174,10 +164,7 @@ fn table(table: &Table) -> Vec<String> {
         let gap = format!("… {} more, in the report …", cut.len());
         lines.splice(cut, [gap]);
     }
-    lines
-        .iter()
-        .flat_map(|line| wrap(line, WIDTH - MARGIN))
-        .collect()
+    Vec::from_iter(lines.iter().flat_map(|line| wrap(line, WIDTH - MARGIN)))
 }
 
 /// Breaks only at spaces, so that a name or a path stays whole.
@@ -185,8 +172,5 @@ fn wrap(text: &str, width: usize) -> Vec<String> {
     let options = Options::new(width)
         .break_words(false)
         .word_splitter(WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
-        .into_iter()
-        .map(String::from)
-        .collect()
+    Vec::from_iter(textwrap::fill(text, options).split('\n').map(String::from))
 }

@@ -15,5 +15,6 @@ mod commands;
 mod encodings;
 mod json;
 mod reports;
-mod run;
 mod stored;
+
+use crate::common as run;

@@ -1,6 +1,10 @@
 //! Runs the command in an empty folder.
 
-use std::path::PathBuf;
+// Each crate of tests uses a part of it.
+#![allow(dead_code)]
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
@@ -10,12 +14,31 @@ use tempfile::TempDir;
 /// Ladder 2→89 and snake 95→3. It takes 3 rolls, and `greedy` says -1.
 pub const BOARD: &str = "1 1\n2 89\n95 3\n";
 
+#[track_caller]
+pub fn assert_says(text: &str, phrases: &[&str]) {
+    for phrase in phrases {
+        assert!(text.contains(phrase), "{phrase:?} is not in\n{text}");
+    }
+}
+
+/// Each name in a folder, with its text if it has any.
+pub fn files(folder: &Path) -> BTreeMap<String, String> {
+    let read = |entry: fs::DirEntry| {
+        let text = fs::read_to_string(entry.path()).unwrap_or_default();
+        (entry.file_name().into_string().unwrap(), text)
+    };
+    let entries = fs::read_dir(folder).unwrap();
+    entries.map(Result::unwrap).map(read).collect()
+}
+
 pub struct Folder(TempDir);
 
+#[derive(Debug)]
 pub struct Output {
     code: Option<i32>,
     stdout: String,
     stderr: String,
+    words: String,
 }
 
 impl Folder {
@@ -37,6 +60,10 @@ impl Folder {
         fs::write(path, contents).unwrap();
     }
 
+    pub fn files(&self, folder: &str) -> BTreeMap<String, String> {
+        files(&self.path(folder))
+    }
+
     pub fn command(&self, words: &str) -> Command {
         let binary = env::var_os("LADDERDIFF_BIN");
         let mut command = Command::new(binary.unwrap_or(env!("CARGO_BIN_EXE_ladderdiff").into()));
@@ -54,7 +81,8 @@ impl Folder {
         Output {
             code: output.status.code(),
             stdout: String::from_utf8(output.stdout).unwrap(),
-            stderr: format!("`{words}`: {}", String::from_utf8_lossy(&output.stderr)),
+            stderr: String::from_utf8_lossy(&output.stderr).into_owned(),
+            words: words.to_owned(),
         }
     }
 }
@@ -63,15 +91,22 @@ impl Output {
     /// What it printed. It must have exited with this code.
     #[track_caller]
     pub fn stdout(self, code: i32) -> String {
-        assert_eq!(self.code, Some(code), "{}\n{}", self.stderr, self.stdout);
+        assert_eq!(self.code, Some(code), "{self:#?}");
         self.stdout
+    }
+
+    /// That it printed no result, and exited with 2 and a message that has these words.
+    #[track_caller]
+    pub fn is_refused_with(self, words: &str) {
+        assert_says(&self.stderr, &[words]);
+        assert_eq!(self.stdout(2), "");
     }
 
     /// What it printed, or how it failed.
     pub fn stdout_or_error(self) -> String {
         match self.code {
             Some(0) => self.stdout,
-            code => format!("exit {code:?} from {}", self.stderr),
+            _ => format!("{self:#?}"),
         }
     }
 

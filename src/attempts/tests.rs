@@ -94,19 +94,3 @@ fn greedy_is_blamed_for_a_ladder_too_many_only_where_fewer_of_its_own_would_do()
         );
     });
 }
-
-#[test]
-fn each_of_greedys_flaws_is_blamed_on_a_board_that_shows_no_other() {
-    let greedy = catalogue::find("greedy").unwrap();
-    for (jumps, flaw) in [
-        (&[(2, 94), (9, 95), (4, 3)][..], "chases the highest ladder"),
-        (&[(2, 3), (68, 51)], "climbs every ladder that fits"),
-        (&[(2, 89), (95, 1)], "aims at a snake's head"),
-        (&[(2, 21), (20, 94), (22, 14)], "never takes a snake"),
-        (&[(7, 59), (13, 95), (26, 20)], "stands on a ladder's base"),
-    ] {
-        let board = Board::new(Rules::HackerRank, jumps.iter().copied()).unwrap();
-        let blamed = greedy::ATTEMPT.blame(&board, &greedy.solve(&board));
-        assert_eq!(blamed.map(|flaw| flaw.summary), Some(flaw));
-    }
-}

@@ -14,8 +14,6 @@ pub struct Minimized {
     pub share: Option<Share>,
     /// The runs that shrinking took.
     pub runs: u64,
-    /// How many of them it took to reach the final number of squares and jumps.
-    pub runs_to_final_size: u64,
     /// Whether it came again at the end, in a run with no shortcuts.
     pub is_confirmed: bool,
     /// Whether the solver gave different results on the final input.

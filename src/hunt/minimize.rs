@@ -53,7 +53,6 @@ impl Pair<'_> {
             failure,
             share: None,
             runs: 0,
-            runs_to_final_size: 0,
             is_confirmed: false,
             varies: false,
             cut_short: None,
@@ -75,8 +74,6 @@ pub struct Minimizer<'a> {
 
 struct Step {
     failure: Failure,
-    /// The run that found it.
-    run: u64,
     needs_confirming: bool,
 }
 
@@ -88,7 +85,6 @@ impl<'a> Minimizer<'a> {
             mode: RunMode::Search,
             steps: vec![Step {
                 failure,
-                run: 0,
                 needs_confirming: false,
             }],
             runs: 0,
@@ -111,15 +107,8 @@ impl<'a> Minimizer<'a> {
             }
             result => result?,
         };
-        let shape = |failure: &Failure| {
-            let boards = failure.cases.iter();
-            Vec::from_iter(boards.map(|board| (board.side(), board.jumps().len())))
-        };
         let failure = self.best().clone();
-        let first_of_its_shape =
-            (self.steps.iter()).find(|step| shape(&step.failure) == shape(&failure));
         Ok(Minimized {
-            runs_to_final_size: first_of_its_shape.map_or(0, |step| step.run),
             way: self.way,
             runs: self.runs,
             is_confirmed,
@@ -181,7 +170,6 @@ impl<'a> Minimizer<'a> {
         }
         self.steps.push(Step {
             failure,
-            run: self.runs,
             needs_confirming: run.needs_confirming,
         });
         Ok(true)

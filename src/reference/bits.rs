@@ -1,7 +1,7 @@
 //! The right answer, fast: the squares reached after each roll are one set of bits, and a roll of
 //! the die is a few shifts.
 
-use super::squares::WORDS;
+use super::squares::{WORDS, one_roll_on};
 use crate::board::{Board, DIE, MAX_SQUARES};
 
 /// The fewest rolls that reach the last square, or `None` if there is no way up.
@@ -100,18 +100,4 @@ fn in_many_words(board: &Board) -> Option<usize> {
         rolls += 1;
     }
     Some(rolls)
-}
-
-/// Every square that is 1 to 6 past one in the set.
-fn one_roll_on<const N: usize>(squares: [u64; N]) -> [u64; N] {
-    let spread = |word: u64| {
-        let one_or_two = word << 1 | word << 2;
-        one_or_two | one_or_two << 2 | one_or_two << 4
-    };
-    std::array::from_fn(|at| {
-        let from_below = at
-            .checked_sub(1)
-            .map_or(0, |below| squares[below] >> (64 - DIE));
-        spread(squares[at]) | spread(from_below) >> DIE
-    })
 }

@@ -1,7 +1,7 @@
 //! A set of squares, as bits. A generator describes the squares that would suit it by combining a
 //! few of these, which is many times faster than testing each square.
 
-use std::ops::{BitAnd, BitOr, Bound, Not, RangeBounds, Shl, Shr};
+use std::ops::{BitAnd, BitOr, Bound, Not, RangeBounds, Shr};
 
 use crate::board::{DIE, MAX_SQUARES};
 
@@ -100,8 +100,7 @@ impl<const W: usize> Squares<W> {
 
     /// Every square that is one roll past one of these.
     pub(crate) fn one_roll_on(self) -> Self {
-        let one_or_two = self << 1 | self << 2;
-        one_or_two | one_or_two << 2 | one_or_two << 4
+        Squares(one_roll_on(self.0))
     }
 
     /// Every square that is one roll short of one of these.
@@ -109,6 +108,19 @@ impl<const W: usize> Squares<W> {
         let one_or_two = self >> 1 | self >> 2;
         one_or_two | one_or_two >> 2 | one_or_two >> 4
     }
+}
+
+/// [`Squares::one_roll_on`], for a set that is kept as bare words.
+#[inline]
+pub(super) fn one_roll_on<const W: usize>(squares: [u64; W]) -> [u64; W] {
+    let spread = |word: u64| {
+        let one_or_two = word << 1 | word << 2;
+        one_or_two | one_or_two << 2 | one_or_two << 4
+    };
+    std::array::from_fn(|at| {
+        let below = if at > 0 { squares[at - 1] } else { 0 };
+        spread(squares[at]) | spread(below >> (64 - DIE)) >> DIE
+    })
 }
 
 impl<const W: usize> FromIterator<usize> for Squares<W> {
@@ -140,22 +152,6 @@ impl<const W: usize> Not for Squares<W> {
 
     fn not(self) -> Self {
         Self::from_words(|at| !self.0[at])
-    }
-}
-
-/// Moves every square up, by 1 to 63.
-impl<const W: usize> Shl<usize> for Squares<W> {
-    type Output = Self;
-
-    fn shl(self, by: usize) -> Self {
-        let carry = |at: usize| {
-            if at > 0 {
-                self.0[at - 1] >> (64 - by)
-            } else {
-                0
-            }
-        };
-        Self::from_words(|at| self.0[at] << by | carry(at))
     }
 }
 

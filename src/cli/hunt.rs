@@ -133,17 +133,8 @@ fn report(
     ways: &Ways,
 ) -> FailureReport {
     let repeat = (Repeat::new("hunt").word(entry.name())).searching(plan, boards);
-    let (subject, command) = (
-        Subject::built_in(entry),
-        repeat.writing_to(runner.folder.path()),
-    );
-    let mut report = FailureReport::new(
-        &subject,
-        ways,
-        ways.smallest(),
-        command.to_string(),
-        Vec::new(),
-    );
+    let repeat = repeat.writing_to(runner.folder.path());
+    let mut report = FailureReport::new(&Subject::built_in(entry), ways, ways.smallest(), repeat);
     // The way that a hunt meets first is an accident, so the commonest goes first.
     report.opens_with_main = false;
     report

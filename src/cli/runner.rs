@@ -2,7 +2,6 @@
 //! end the results are printed.
 
 use std::io::{self, Write};
-use std::mem;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::options::Output;
@@ -45,17 +44,20 @@ impl Runner {
         repeat: Repeat,
     ) {
         let _spinner = progress::spinner(&format!("{} failed; finding out why", entry.name()));
-        let (subject, command) = (
-            Subject::built_in(entry),
-            repeat.writing_to(self.folder.path()),
-        );
-        let (found, notes) = (ways.first_found(), mem::take(&mut result.notes));
-        let report = FailureReport::new(&subject, ways, found, command.to_string(), notes);
+        let repeat = repeat.writing_to(self.folder.path());
+        let report =
+            FailureReport::new(&Subject::built_in(entry), ways, ways.first_found(), repeat);
         self.record(&Identity::named(entry.name(), true), result, report);
     }
 
-    /// Writes a report, and puts it in the result.
-    pub(super) fn record(&self, who: &Identity, result: &mut SolverResult, report: FailureReport) {
+    /// Writes a report, and puts it in the result. Each gets the notes of the other.
+    pub(super) fn record(
+        &self,
+        who: &Identity,
+        result: &mut SolverResult,
+        mut report: FailureReport,
+    ) {
+        report.notes.splice(..0, result.notes.drain(..));
         match self.folder.add(who, &report) {
             Ok(path) => result.path = Some(path),
             Err(error) => *self.unwritten() = Some(error),

@@ -84,7 +84,7 @@ impl Report {
         let pair = Pair::with_the_reference(subject.solver);
         let plan = Plan::new(finding.board().rules());
         let ways = (pair.every_way((*finding.found).clone(), &plan)).expect(IN_PROCESS);
-        let report = FailureReport::new(subject, &ways, ways.first_found(), command, Vec::new());
+        let report = FailureReport::new(subject, &ways, ways.first_found(), command);
         Report { finding, report }
     }
 

@@ -53,23 +53,23 @@ impl FailureReport {
         subject: &Subject,
         ways: &Ways,
         found: &Minimized,
-        command: String,
-        notes: Vec<String>,
+        command: impl ToString,
     ) -> FailureReport {
         let diagnosis = match subject.entry {
             Some(entry) => Diagnosis::of_entry(entry, &found.failure),
             None => Recorded::new(subject.solver, Default::default()).diagnose(found, None),
         };
         let counterexample = |found| Counterexample::new(subject, found);
-        let (found, ways) = (counterexample(found), ways.all().iter().map(counterexample));
-        FailureReport::diagnosed(subject, found, ways.collect(), diagnosis, command, notes)
+        let ways = ways.all().iter().map(counterexample).collect();
+        let (found, command) = (counterexample(found), command.to_string());
+        FailureReport::diagnosed(subject, found, ways, diagnosis, command, Vec::new())
     }
 
     /// As [`FailureReport::new`], for a caller that has its own diagnosis.
     pub(crate) fn diagnosed(
         subject: &Subject,
         found: Counterexample,
-        ways: Vec<Counterexample>,
+        mut ways: Vec<Counterexample>,
         diagnosis: Diagnosis,
         command: String,
         mut notes: Vec<String>,
@@ -88,20 +88,22 @@ impl FailureReport {
             format!("Shrinking stopped after {runs}{cause}, so a smaller board may fail too.")
         }));
         let main = ways.iter().position(|other| other.way == found.way);
-        let account = |other: Counterexample| {
-            let diagnosis = match other.way == found.way {
+        let main = main.expect("it is one of the ways");
+        ways[main] = found;
+        let account = |(index, found)| {
+            let diagnosis = match index == main {
                 true => diagnosis.clone(),
-                false => diagnose_beside(subject, &other, &diagnosis),
+                false => diagnose_beside(subject, &found, &diagnosis),
             };
             Account {
-                explanation: explain(subject, &other, &diagnosis),
-                found: other,
+                explanation: explain(subject, &found, &diagnosis),
+                found,
                 diagnosis,
             }
         };
         FailureReport {
-            main: main.expect("it is one of the ways"),
-            ways: ways.into_iter().map(account).collect(),
+            ways: ways.into_iter().enumerate().map(account).collect(),
+            main,
             opens_with_main: true,
             entry: subject.entry,
             command,
@@ -112,20 +114,10 @@ impl FailureReport {
     /// For a failure by the caller's own oracle: the board and both answers, and nothing that rests
     /// on our rules.
     pub(crate) fn plain(subject: &Subject, found: &Minimized, command: String) -> FailureReport {
-        let mut account = Account {
-            found: Counterexample::new(subject, found),
-            diagnosis: Diagnosis::default(),
-            explanation: Explanation::bare(&found.failure),
-        };
-        account.found.has_own_oracle = true;
-        FailureReport {
-            ways: vec![account],
-            main: 0,
-            opens_with_main: true,
-            entry: None,
-            command,
-            notes: Vec::new(),
-        }
+        let mut found = Counterexample::new(subject, found);
+        found.has_own_oracle = true;
+        let (ways, diagnosis) = (vec![found.clone()], Diagnosis::default());
+        FailureReport::diagnosed(subject, found, ways, diagnosis, command, Vec::new())
     }
 
     /// The way that was diagnosed, whose verdict is the solver's.
@@ -174,6 +166,9 @@ impl FailureReport {
 
 fn explain(subject: &Subject, found: &Counterexample, diagnosis: &Diagnosis) -> Explanation {
     let failure = &found.failure;
+    if found.has_own_oracle {
+        return Explanation::bare(failure);
+    }
     let model = diagnosis.model.filter(|_| subject.entry.is_none());
     let marked_line = |entry: &Entry| {
         let attempt = entry.attempt()?;
@@ -189,7 +184,7 @@ fn explain(subject: &Subject, found: &Counterexample, diagnosis: &Diagnosis) -> 
     }
 }
 
-/// For a way that was not diagnosed itsubject. The model of another way speaks for it only if it
+/// For a way that was not diagnosed itself. The model of another way speaks for it only if it
 /// goes wrong in just the same way on its board.
 fn diagnose_beside(subject: &Subject, found: &Counterexample, other: &Diagnosis) -> Diagnosis {
     let (failure, board) = (&found.failure, found.failure.board());

@@ -97,7 +97,7 @@ impl Output {
 
     /// That it printed no result, and exited with 2 and a message that has these words.
     #[track_caller]
-    pub fn is_refused_with(self, words: &str) {
+    pub fn assert_refused(self, words: &str) {
         assert_says(&self.stderr, &[words]);
         assert_eq!(self.stdout(2), "");
     }

@@ -120,8 +120,8 @@ fn an_unwritable_folder_is_refused_even_when_there_would_be_nothing_to_write() {
     folder.write("file", "mine");
     for out in ["file", "file/below", &"x".repeat(300)] {
         let hunt = || folder.run(&format!("hunt reference --boards 1 --out {out}"));
-        hunt().is_refused_with(&format!("cannot write reports to {out}:"));
-        hunt().is_refused_with("Choose another folder with --out");
+        hunt().assert_refused(&format!("cannot write reports to {out}:"));
+        hunt().assert_refused("Choose another folder with --out");
     }
     assert_eq!(folder.files(""), [("file".into(), "mine".into())].into());
 }

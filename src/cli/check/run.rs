@@ -34,14 +34,7 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
         given = Some(Given::new(inputs, Error::Refused)?);
     }
     args.csv.as_deref().map(sheet::probe).transpose()?;
-    let own = [&args.output.out]
-        .into_iter()
-        .chain(&args.suite)
-        .chain(&args.csv);
-    let roster = match args.files.is_empty() {
-        true => Roster::of_one(Target::Command(args.command.clone())),
-        false => Roster::of(&args.files, own),
-    };
+    let (roster, jobs) = (args.roster(), args.jobs.count());
     let runner = Runner::start(&args.output, given.is_none().then(|| args.boards.seed()))?;
     check::treat_quit_as_an_interrupt();
     let _sweeper = Sweeper::new();
@@ -52,10 +45,7 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     };
     let identities = Vec::from_iter(roster.entries.iter().map(identify));
     folder.expect(&identities);
-    let (all, jobs) = (
-        Vec::from_iter(roster.entries.iter().zip(&identities)),
-        args.jobs.count(),
-    );
+    let all = Vec::from_iter(roster.entries.iter().zip(&identities));
     let is_a_table = all.len() != 1 || args.files.iter().any(|path| path.is_dir());
     let table_bar = is_a_table.then(|| progress::programs(all.len()));
     let results = threads::map(jobs, &all, |&(entry, who)| {
@@ -85,14 +75,9 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
     let sheet = args.csv.as_deref().filter(|_| !interrupt::requested());
     let cases = suite.as_ref().map(|suite| suite.cases.len());
     let written = sheet.map(|path| sheet::write(path, &results, cases));
+    let has_a_sheet = matches!(written, Some(Ok(())));
     let exit = match is_a_table {
-        true => print_table(
-            &runner,
-            &args,
-            &results,
-            &roster,
-            matches!(written, Some(Ok(()))),
-        ),
+        true => print_table(&runner, &args, &results, &roster, has_a_sheet),
         false => print_one(&runner, results),
     };
     written.transpose().and(exit)
@@ -100,6 +85,14 @@ pub(in crate::cli) fn run(mut args: Args) -> Result<Exit, Error> {
 
 /// The command line as plain options.
 impl Args {
+    fn roster(&self) -> Roster {
+        let own = (self.suite.iter().chain(&self.csv)).chain([&self.output.out]);
+        match self.files.is_empty() {
+            true => Roster::of_one(Target::Command(self.command.clone())),
+            false => Roster::of(&self.files, own),
+        }
+    }
+
     fn settings(&self) -> Settings {
         Settings {
             rules: self.rules,

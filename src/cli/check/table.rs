@@ -13,7 +13,7 @@ pub(super) fn exit(results: &[SolverResult]) -> Exit {
 
 /// With a suite, the marks take the place of the board.
 pub(super) fn text(results: &[SolverResult], has_a_suite: bool) -> String {
-    let programs = || (results.iter()).flat_map(|result| Some(result).zip(result.program.as_ref()));
+    let programs = || (results.iter()).filter_map(|row| Some((row, row.program.as_ref()?)));
     let rows = programs().map(|(result, program)| {
         let found = match (&program.marks, &result.report) {
             _ if result.error.is_some() => String::new(),

@@ -70,11 +70,8 @@ fn port(attempt: &Attempt, report: Option<&FailureReport>) -> Section {
             listing::function(REFERENCE, "pub fn best_route(", &[]),
         ),
     };
-    section.add(Block::Text(
-        Style::Plain,
-        "The repair in code.",
-        words.to_owned(),
-    ));
+    let heading = "The repair in code.";
+    section.add(Block::Text(Style::Plain, heading, words.to_owned()));
     section.add(code);
     section
 }

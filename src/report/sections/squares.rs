@@ -15,10 +15,8 @@ pub(super) fn section(story: &Story) -> Option<Section> {
     if own.is_none() && (has_a_line || found.failure.outcome.number().is_none()) {
         return None;
     }
-    let (map, squares) = (
-        Distances::of(board),
-        Vec::from_iter(2..=board.last_square()),
-    );
+    let map = Distances::of(board);
+    let squares = Vec::from_iter(2..=board.last_square());
     let truly = squares.iter().map(|&square| map.to_stand(square));
     let its_last = own.map(|own| own.reached.len().saturating_sub(1));
     let last_roll = truly.filter(|&rolls| rolls < FAR).chain(its_last).max();

@@ -41,7 +41,7 @@ fn bad_usage_and_bad_input_are_told_the_cause_or_the_cure_and_write_nothing() {
     folder.write("artifacts/parse/1", "x");
     folder.write("long", vec![7; 2 << 20]);
     for (words, message) in REFUSED {
-        folder.run(words).is_refused_with(message);
+        folder.run(words).assert_refused(message);
     }
     assert_eq!(folder.files("").len(), 4);
 }

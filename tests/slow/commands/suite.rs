@@ -41,7 +41,7 @@ fn a_suite_replaces_its_own_files_and_no_others() {
         ("same-name", format!("{first} is there already")),
     ] {
         let before = dir.files(folder);
-        (dir.run(&format!("suite --out {folder}"))).is_refused_with(&cause);
+        (dir.run(&format!("suite --out {folder}"))).assert_refused(&cause);
         assert_eq!(dir.files(folder), before);
     }
 }

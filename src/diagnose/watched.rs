@@ -31,6 +31,8 @@ pub(crate) struct Line {
 pub(crate) struct OwnSearch {
     pub(crate) beliefs: Beliefs,
     pub(crate) has_a_queue: bool,
+    /// Whether it took any of the board's jumps by the rules.
+    pub(crate) takes_a_jump: bool,
     /// Entry `r` has the squares that it got to by a route of `r` rolls, and how often it got to each.
     pub(crate) reached: Vec<BTreeMap<usize, usize>>,
     /// Whether we stopped it before it had ended.

@@ -10,7 +10,7 @@ use super::search::Searched;
 use super::{missing_file, words};
 use crate::check::program::{Error, Target};
 use crate::check::watch::{Watcher, watch};
-use crate::diagnose::{Diagnosis, Recorded};
+use crate::diagnose::{Diagnosis, OwnSearch, Recorded};
 use crate::hunt::{Minimized, Pair};
 use crate::oracle::{self, Failure};
 use crate::report::{Counterexample, FailureReport, Subject};
@@ -55,16 +55,18 @@ pub(super) fn explain(
 
     // With a guess at its judge, nothing but a failed sample can be held against it.
     let is_a_guess = program.judge_is_a_guess() && options.given.is_none();
-    if is_a_guess && missing_file.is_none() && failure.verdict().is_out_of_time_or_memory() {
-        // A search that is seen to run away has read its input, and a smaller board would show no more.
+    if is_a_guess && missing_file.is_none() {
+        // A search that is seen to run away or to take a jump has read its input after all.
         let watched = watch(program, watcher(), &failure);
-        if !watched.lines.is_empty() && watched.search.is_some() {
+        let runs_away = failure.verdict().is_out_of_time_or_memory();
+        let has_read = |search: &OwnSearch| runs_away || search.takes_a_jump;
+        if !watched.lines.is_empty() && watched.search.as_ref().is_some_and(has_read) {
             let mut sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
             sample.watched = Some(watched);
             (options.progress)(Progress::Found(&sample));
             let (ways, diagnosis) = (
                 vec![sample.clone()],
-                Diagnosis::unnamed("It does not finish the judge's sample."),
+                Diagnosis::unnamed("It fails the judge's sample."),
             );
             return Ok(Some(Explained {
                 report: FailureReport::diagnosed(&subject, sample, ways, diagnosis, command, notes),

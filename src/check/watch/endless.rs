@@ -1,7 +1,6 @@
 //! Blames the call, the put or the loop that a program repeats without end.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::Range;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::log::{Event, Kind, Site};
 use super::roles::Frontier;
@@ -52,9 +51,14 @@ pub(super) fn recursion(run: &Run) -> Option<Vec<Line>> {
 
 /// For a run that filled its log.
 pub(super) fn repetition(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
-    recursion(run)
+    let mut lines = recursion(run)
         .or_else(|| moves(walk?))
-        .or_else(|| spinning_loop(run, walk))
+        .or_else(|| spinning_loop(run, walk))?;
+    // A queue fills at its put. A call or a pass repeats for as long as some test lets it.
+    let has_a_queue = walk.is_some_and(|walk| walk.roles.frontier == Frontier::Queue);
+    let place = usize::from(has_a_queue);
+    lines.splice(place..place, lax_test(run));
+    Some(lines)
 }
 
 fn moves(walk: &Walk) -> Option<Vec<Line>> {
@@ -136,24 +140,23 @@ fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
         .filter(|visit| visit.event > halfway);
     let squares: BTreeSet<Square> = visits.map(|visit| visit.square).collect();
     let rounds = grouped(times(site) as u64);
-    let same_round = repeated_round(run, site);
+    let same_round = repeats_a_round(run, site);
     let lines = match (squares.first(), walk) {
         (Some(square), Some(walk)) if squares.len() == 1 => {
             let from = walk.roles.from.site;
             let take = format!("It finds square {square} here every time, and never moves on.");
-            let take = (from.kind == Kind::Assign).then(|| blame(from, take));
+            let take = matches!(from.kind, Kind::Assign | Kind::Read).then(|| blame(from, take));
             let text = format!(
                 "It goes round this loop without end, always from square {square}: {rounds} times before it was stopped."
             );
             take.into_iter().chain([blame(site, text)]).collect()
         }
-        _ if same_round.is_some() => {
-            let text = format!(
+        _ if same_round => vec![blame(
+            site,
+            format!(
                 "It goes round this loop without end, the same way each time: {rounds} times before it was stopped."
-            );
-            let cause = same_round.clone().and_then(|round| idle_store(run, round));
-            cause.into_iter().chain([blame(site, text)]).collect()
-        }
+            ),
+        )],
         _ => vec![blame(
             site,
             format!(
@@ -161,38 +164,45 @@ fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
             ),
         )],
     };
-    (times(site) > 500 || same_round.is_some()).then_some(lines)
+    (times(site) > 500 || same_round).then_some(lines)
 }
 
-/// The events of a loop's last whole round, if the round before had the very same.
-fn repeated_round(run: &Run, site: &Site) -> Option<Range<usize>> {
-    let mut starts = (0..run.events.len())
-        .rev()
-        .filter(|&at| run.events[at].site.id() == site.id());
-    let (end, start, earlier) = (starts.next()?, starts.next()?, starts.next()?);
-    let steps = |round: Range<usize>| {
-        run.events[round]
-            .iter()
-            .map(|event| (event.site.id(), &event.values))
-    };
-    steps(earlier..start)
-        .eq(steps(start..end))
-        .then_some(start..end)
+/// Whether a loop's last two whole rounds had the very same events.
+fn repeats_a_round(run: &Run, site: &Site) -> bool {
+    let mut rounds = run
+        .events
+        .rsplit(|event| event.site.id() == site.id())
+        .skip(1);
+    match (rounds.next(), rounds.next(), rounds.next()) {
+        (Some(last), Some(earlier), Some(_)) => last == earlier,
+        _ => false,
+    }
 }
 
-/// The test that lets a store through in this round, though that changes nothing.
-fn idle_store(run: &Run, mut round: Range<usize>) -> Option<Line> {
-    let start = round.start;
-    let store = round.find(|&at| run.is_idle[at])?;
-    let test = run.events[start..store]
-        .iter()
-        .rfind(|event| event.site.kind == Kind::Test)?;
-    let store = &run.events[store];
+/// The test that looks at a table of rolls, and again and again lets a count in that is no better.
+fn lax_test(run: &Run) -> Option<Line> {
+    let (mut counts, mut test) = (HashMap::new(), None);
+    let mut lapses = Vec::new();
+    for event in &run.events {
+        if event.site.kind == Kind::Test {
+            test = Some(event.site);
+        } else if event.site.kind == Kind::Store
+            && let Some(new) = event.value()
+            && let Some(old) = counts.insert((&event.site.name, event.key()), new)
+            // Smaller numbers are as likely to be marks, or to stand for no count at all.
+            && (2..=new).contains(&old)
+            && let Some(test) = test.filter(|test| test.mentions(&event.site.name))
+        {
+            lapses.push((test, event, old));
+        }
+    }
+    let (id, times) = commonest(lapses.iter().map(|lapse| lapse.0.id()))?;
+    let &(test, store, old) = lapses.iter().find(|lapse| lapse.0.id() == id)?;
     let text = format!(
-        "This test passes on every round, though `{}` is {} already.",
+        "This test lets it set `{}` to {}, though that is {old} already. It went on with a count that was no better {} times before it was stopped.",
         store.cell(),
-        store.values.last()?
+        store.value()?,
+        grouped(times as u64)
     );
-    (test.value() == Some(1) && test.site.mentions(&store.site.name))
-        .then(|| blame(test.site, text))
+    (times >= TOO_OFTEN).then(|| blame(test, text))
 }

@@ -25,7 +25,10 @@ pub(super) fn of(runs: &[Run], verdict: Verdict) -> (Vec<Line>, Option<OwnSearch
     // Where a queue decides the order, the store that fills a table is seldom what is wrong.
     let has_a_queue = (learnt.iter()).any(|roles| roles.to[0].site.kind == Kind::Put);
     let mut lines = match verdict {
-        Verdict::Crash => endless::recursion(failing),
+        Verdict::Crash => endless::recursion(failing).or_else(|| {
+            let last = &walk?.moves[walk?.visits.last()?.arrival?];
+            Inquiry::new(walk?, runs).held_as_text(last)
+        }),
         _ if failing.is_cut => endless::repetition(failing, walk),
         _ if failing.is_right() || verdict.is_out_of_time_or_memory() => None,
         _ => walk
@@ -49,35 +52,32 @@ pub(super) fn of(runs: &[Run], verdict: Verdict) -> (Vec<Line>, Option<OwnSearch
     )
 }
 
-/// For a search that never gets off its first square, on any board.
+/// For a search that does not get off its first square, on this board and on most others.
 fn never_moves(runs: &[Run]) -> Option<Vec<Line>> {
-    let events = runs.iter().flat_map(|run| &run.events);
-    let have_run: HashSet<usize> = events.map(|event| event.site.id()).collect();
-    let has_run = |site: &Site| have_run.contains(&site.id());
+    let runs_in =
+        |run: &Run, site: &Site| run.events.iter().any(|event| event.site.id() == site.id());
     let (run, sites) = (&runs[0], runs[0].sites);
+    let has_run = |site: &Site| runs_in(run, site);
     let is_seeded = |put: &Site| {
-        sites
-            .iter()
-            .any(|site| site.name == put.name && has_run(site) && !site.looks_up())
+        let mut others = sites.iter().filter(|site| site.name == put.name);
+        others.any(|site| has_run(site) && !site.looks_up())
     };
-    let mut puts = sites.iter().filter(|site| {
-        site.writes() && !has_run(site) && is_seeded(site) && run.loop_around(site).is_some()
-    });
-    let put = puts
-        .clone()
-        .find(|site| site.kind == Kind::Put)
-        .or(puts.next())?;
+    let is_idle = |put: &&Site| {
+        let is_rare = 2 * runs.iter().filter(|run| runs_in(run, put)).count() < runs.len();
+        put.writes() && !has_run(put) && is_rare && is_seeded(put) && run.loop_around(put).is_some()
+    };
+    let put = (sites.iter().filter(is_idle)).min_by_key(|site| site.kind != Kind::Put)?;
     let in_loop = run.loop_around(put).filter(|&in_loop| has_run(in_loop))?;
     let is_before = |site: &&Site| {
         site.kind == Kind::Test && in_loop.encloses(site) && site.span.start < put.span.start
     };
     let test = sites.iter().filter(is_before).rfind(|site| has_run(site))?;
     let text = format!(
-        "This test turns away every roll from the first square: line {} never runs, on any of {} boards.",
-        put.line,
-        runs.len()
+        "This test turns away every roll from the first square, so line {} never runs.",
+        put.line
     );
+    let is_no_proof = |run: &Run| !run.is_right() || run.best().is_none_or(|best| best == 1);
     runs.iter()
-        .all(|run| !run.is_right() || run.best().is_none_or(|best| best == 1))
+        .all(is_no_proof)
         .then(|| vec![blame(test, text)])
 }

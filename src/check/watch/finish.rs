@@ -14,7 +14,7 @@ impl<'a> Inquiry<'_, 'a> {
         let visit = walk.visits.len().checked_sub(1)?;
         let is_in_the_search = |&at: &usize| {
             let (site, from) = (self.site(at), walk.roles.from.site);
-            let search = if from.kind == Kind::Assign {
+            let search = if matches!(from.kind, Kind::Assign | Kind::Read) {
                 walk.run.loop_around(from)
             } else {
                 Some(from)

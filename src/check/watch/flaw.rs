@@ -88,7 +88,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
         })
     }
 
-    /// Whether a roll is joined to this move's square, for being text.
+    /// Whether a roll is not added to this move's square, for being text.
     pub(super) fn held_as_text(&self, step: &Move) -> Option<Vec<Line>> {
         let (walk, event) = (self.walk, self.event(step.event));
         let held = *event.values.get(walk.roles.to[0].index)?;
@@ -100,18 +100,29 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             let mut values = self.event(at).values.iter();
             values.any(|value| matches!((held, value), (Value::Text(square), &Value::Text(joined)) if joined / 10 == square))
         };
-        if !walk.events_of(visit, None).any(is_joined) {
+        let crashes_there = matches!(held, Value::Text(_))
+            && walk.run.answer.is_none()
+            && visit + 1 == walk.visits.len();
+        if !crashes_there && !walk.events_of(visit, None).any(is_joined) {
             return None;
         }
+        let roll = if crashes_there {
+            "cannot be added to it"
+        } else {
+            "is joined to it, and not added"
+        };
         let text = format!(
-            "It {} {held} as text, so the next roll is joined to it, and not added.",
+            "It {} {held} as text, so the next roll {roll}.",
             self.hands_on()
         );
         let stored = (0..walk.visits[0].event).map(|at| self.event(at));
         let mut stored = stored
             .filter(|store| store.site.kind == Kind::Store && store.values.last() == Some(&held));
         let stored = stored.next_back().map(|store| {
-            let text = format!("It stores {held} in `{}` as text. A roll from there is joined to it, and not added.", store.site.name);
+            let text = format!(
+                "It stores {held} in `{}` as text. A roll from there {roll}.",
+                store.site.name
+            );
             blame(store.site, text)
         });
         Some(
@@ -127,7 +138,9 @@ impl<'r, 'a> Inquiry<'r, 'a> {
         let (from, to) = (walk.place(parent), step.to);
         let site = self.edge_of(step).unwrap_or(self.site(step.event));
         let deed = format!("From square {} it {} {to}", step.from, self.hands_on());
-        if parent.has_yet_to_jump && landings(parent.to).contains(&to) {
+        let is_a_roll_from =
+            |start| landings(start).any(|landed| [landed, run.leads_to(landed)].contains(&to));
+        if parent.has_yet_to_jump && is_a_roll_from(parent.to) {
             let jump = run.jump_in_words(parent.to);
             return vec![blame(
                 site,
@@ -205,21 +218,14 @@ impl<'r, 'a> Inquiry<'r, 'a> {
 
     pub(super) fn impossible_roll(&self, roll: usize, from: Square) -> Option<Line> {
         let (die, landed) = (self.walk.roles.die?, self.walk.rolls[roll].landed);
-        // A loop over a square's neighbours may give the end of a jump, and is no die.
         let pips = landed - from;
-        let is_a_die = die.pips.is_some()
-            || (die.channel.site.kind == Kind::Loop && self.counts_by_ones(roll));
+        let is_a_die =
+            die.pips.is_some() || (die.channel.site.kind == Kind::Loop && !die.has_jumped);
         let text = format!("From square {from} it tries a roll of {pips}. A die has 1 to {DIE}.");
-        (is_a_die && !landings(from).contains(&landed)).then(|| blame(die.channel.site, text))
-    }
-
-    fn counts_by_ones(&self, roll: usize) -> bool {
-        let rolls = self.walk.rolls_of(self.walk.rolls[roll].visit);
-        let landings: Vec<Square> = rolls.map(|roll| self.walk.rolls[roll].landed).collect();
-        landings.len() > 1
-            && landings
-                .windows(2)
-                .all(|pair| pair[0].abs_diff(pair[1]) == 1)
+        // It may roll from the start of a jump that it should have taken, which is another mistake.
+        let origins = [from, self.walk.visits[self.walk.rolls[roll].visit].square];
+        let is_possible = origins.iter().any(|&from| landings(from).contains(&landed));
+        (is_a_die && !is_possible).then(|| blame(die.channel.site, text))
     }
 
     /// The event at which this square is first worked out, within one roll.

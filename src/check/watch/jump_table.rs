@@ -42,7 +42,7 @@ impl<'a> JumpTables<'a> {
                 else {
                     continue;
                 };
-                let name = &event.site.name[..];
+                let name = &event.site.table[..];
                 let key = match Notation::Grid
                     .key(run, event)
                     .filter(|_| !run.is_a_matrix())
@@ -52,7 +52,7 @@ impl<'a> JumpTables<'a> {
                 };
                 if has_begun && event.site.writes() {
                     written.insert((name, key));
-                } else if !written.contains(&(name, key)) {
+                } else if !written.contains(&(name, key)) && name != search.table {
                     entries.entry(name).or_default().insert((index, key, value));
                 }
             }
@@ -124,6 +124,9 @@ impl<'a> JumpTables<'a> {
         roll: Option<usize>,
         landed: Square,
     ) -> Option<Vec<Line>> {
+        if roll.is_some() && walk.roles.die?.has_jumped {
+            return None;
+        }
         let (run, end) = (walk.run, walk.run.leads_to(landed));
         let events = walk
             .events_of(visit, roll)
@@ -146,7 +149,11 @@ impl<'a> JumpTables<'a> {
         let mut wrong = None;
         for at in lookups {
             let event = &run.events[at];
-            let Some(table) = self.0.get(&event.site.name[..]) else {
+            let Some(table) = self.0.get(&event.site.table[..]) else {
+                // It may know that a jump starts here, and never ask where that ends.
+                let is_of_the_board = run.writer(at).is_none_or(|put| walk.during[put].is_none());
+                is_known |=
+                    event.finds_its_key() && has(event, landed) && end != landed && is_of_the_board;
                 continue;
             };
             // Only the first answer of each table is surely about the square landed on.
@@ -205,6 +212,8 @@ impl<'a> JumpTables<'a> {
         let is_on_its_square = [Notation::FromOne, Notation::FromZero, Notation::Grid]
             .iter()
             .any(|keys| keys.key(run, lookup) == Some(landed));
+        let filler = self.0[&lookup.site.table[..]].filler;
+        let is_no_filler = filler.is_some() && lookup.value() != filler;
         let cause = match store {
             Some((at, store)) if walk.during[at].is_some() => Some(blame(
                 store.site,
@@ -216,7 +225,9 @@ impl<'a> JumpTables<'a> {
                 ),
             )),
             _ if !is_on_its_square => None,
-            Some((at, store)) if said != landed || run.is_a_matrix() || was_right(at) => {
+            Some((at, store))
+                if said != landed || run.is_a_matrix() || was_right(at) || is_no_filler =>
+            {
                 Some(blame(
                     store.site,
                     format!(
@@ -240,13 +251,27 @@ impl<'a> JumpTables<'a> {
         landed: Square,
     ) -> Option<Line> {
         let (name, end) = (&lookup.site.name, run.leads_to(landed));
+        let table = self.0[&lookup.site.table[..]];
         let of_the_table = before
             .iter()
-            .filter(|event| event.site.name == *name && !event.site.looks_up());
+            .filter(|event| event.site.table == lookup.site.table && !event.site.looks_up());
         let stores = of_the_table
             .clone()
             .filter(|event| event.site.kind == Kind::Store);
         let is_plain = |store: &&Event| store.value() == store.number(0);
+        // The square that a key stands for, as the lookup has it.
+        let start_of = |store: &Event| Some(store.number(0)? - lookup.number(0)? + landed);
+        let is_astray = |store: &&Event| {
+            store.key().len() == 1
+                && !is_plain(store)
+                && store.value() == Some(end - table.shift)
+                && start_of(store).is_some_and(|start| run.leads_to(start) != end)
+        };
+        if let Some(store) = stores.clone().find(is_astray).filter(|_| end != landed) {
+            let (jump, cell) = (run.jump_in_words(landed), store.cell());
+            let text = format!("It stores the {jump} on the wrong square, in `{cell}`.");
+            return Some(blame(store.site, text));
+        }
         if end == landed {
             let filling = stores
                 .clone()
@@ -266,12 +291,12 @@ impl<'a> JumpTables<'a> {
         let has_run = |site: &Site| before.iter().any(|event| event.site.id() == site.id());
         let is_for_jumps = |site: &&Site| {
             site.kind == Kind::Store
-                && site.name == *name
+                && site.table == lookup.site.table
                 && (!has_run(site)
                     || stores.clone().any(|store| {
                         store.site.id() == site.id()
                             && !is_plain(&store)
-                            && store.value() != self.0[&name[..]].filler
+                            && store.value() != table.filler
                     }))
         };
         let mut sites = run
@@ -296,10 +321,13 @@ impl<'a> JumpTables<'a> {
         }
         let built =
             (of_the_table.clone().next_back()).filter(|_| stores.clone().next().is_none())?;
-        Some(blame(
-            built.site,
-            format!("It builds `{name}` with the wrong entry for square {landed}."),
-        ))
+        let text = format!("It builds `{name}` with the wrong entry for square {landed}.");
+        let mut line = blame(built.site, text);
+        // Of a statement's several lines, one decides which rows run backwards.
+        let mut code = built.site.code.lines();
+        let parity = code.position(|code| code.contains('%') || code.contains("& 1"));
+        line.number += parity.filter(|_| run.is_a_matrix()).unwrap_or(0);
+        Some(line)
     }
 }
 
@@ -307,11 +335,14 @@ impl Table {
     /// Where this lookup says that a roll onto the square ends, if it says.
     fn says(self, lookup: &Event, landed: Square) -> Option<Square> {
         match (lookup.site.kind, lookup.value()) {
-            (Kind::Contains, Some(0)) | (Kind::Lacks, Some(1)) => Some(landed),
-            (Kind::Contains | Kind::Lacks, _) => None,
+            (Kind::Contains | Kind::Lacks, _) => (!lookup.finds_its_key()).then_some(landed),
             (_, None) => Some(landed),
             (_, value) if value == self.filler => Some(landed),
-            (_, Some(value)) if lookup.key() == [Value::Number(value as i32)] => Some(landed),
+            (_, Some(value))
+                if self.filler.is_none() && lookup.key() == [Value::Number(value as i32)] =>
+            {
+                Some(landed)
+            }
             (_, Some(value)) => Some(value + self.shift),
         }
     }

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use super::log::{Event, Kind, Site};
 use super::roles::{Channel, Count, Die, Frontier, Notation, Roles};
 use super::run::{Run, Square, landings};
-use super::walk::{self, Walk};
+use super::walk::{self, Move, Walk};
 use crate::board::DIE;
 
 /// The events of each run that are looked at.
@@ -21,18 +21,51 @@ impl<'a> Roles<'a> {
             |site: &Site| matches!(site.kind, Kind::Assign | Kind::Loop | Kind::Enter);
         let variables = channels(runs, is_a_variable);
         let notations = Notation::all(runs.first()?);
-        let searches = variables.iter().flat_map(|&from| {
-            (notations.iter()).flat_map(move |&notation| searches_from(runs, from, notation))
+        let search_among = |channels: &[Channel<'a>]| {
+            let searches = channels.iter().flat_map(|&from| {
+                (notations.iter()).flat_map(move |&notation| searches_from(runs, from, notation))
+            });
+            let roles = best(searches)?.completed(runs, &variables);
+            // Any loop that fills a table makes some legal moves, but it counts no rolls.
+            (roles.frontier != Frontier::Table || roles.count.is_some()).then_some(roles)
+        };
+        // Some read the front of their queue where they need it, and keep it in no variable.
+        let read_in_place = || {
+            let mut reads = channels(runs, |site| site.kind == Kind::Read);
+            reads.retain(|read| read.index >= read.site.keys);
+            search_among(&reads).filter(|roles| roles.frontier == Frontier::Queue)
+        };
+        let roles = match search_among(&variables) {
+            Some(roles) if roles.frontier != Frontier::Table => roles,
+            table => read_in_place().or(table)?,
+        };
+        // To start on square 0 looks like counting from 0, but for the squares where it jumps.
+        let from_one = (roles.notation == Notation::FromZero).then(|| {
+            let notation = Notation::FromOne;
+            Roles {
+                notation,
+                ..roles.clone()
+            }
+            .completed(runs, &variables)
         });
-        let mut roles = best(searches)?;
-        roles.jumps_late = jumps_late(&roles.walks(runs));
-        let walks = roles.walks(runs);
-        let (die, count) = (learn_die(&walks, &variables), learn_count(&walks));
-        Some(Roles {
-            die,
-            count,
-            ..roles
-        })
+        let jumps = |roles: &Roles| {
+            roles
+                .walks(runs)
+                .iter()
+                .map(Walk::jumps_taken)
+                .sum::<usize>()
+        };
+        let is_better = |other: &Roles| jumps(other) > 2 + 4 * jumps(&roles);
+        Some(from_one.filter(is_better).unwrap_or(roles))
+    }
+
+    /// Learns the rest from its moves.
+    fn completed(mut self, runs: &[Run<'a>], variables: &[Channel<'a>]) -> Roles<'a> {
+        (self.jumps_late, self.die, self.count) = (false, None, None);
+        self.jumps_late = jumps_late(&self.walks(runs));
+        let walks = self.walks(runs);
+        (self.die, self.count) = (learn_die(&walks, variables), learn_count(&walks));
+        self
     }
 
     fn walks<'r>(&'r self, runs: &'r [Run<'a>]) -> Vec<Walk<'r, 'a>> {
@@ -145,6 +178,9 @@ fn searches_from<'a>(
     }
     // A counter that goes up by one makes legal moves too.
     containers.retain(|_, sum| sum.faces.count_ones() >= 2 && 5 * sum.legal > 2 * sum.all);
+    containers.retain(|&(name, kind, _), _| {
+        kind != Kind::Call || from.site.name == name || !runs[0].only_answers(name)
+    });
     let search = |((name, kind, index), tally): ((&str, Kind, usize), Tally)| {
         let sites = runs[0]
             .sites
@@ -169,7 +205,7 @@ fn searches_from<'a>(
         };
         let legal = share(tally.legal, tally.all);
         (
-            legal * legal * flow(&roles.walks(runs)) * likelihood(&roles, runs),
+            legal * legal * flow(&roles.walks(runs)) * likelihood(&roles, &runs[0]),
             roles,
         )
     };
@@ -197,28 +233,38 @@ fn flow(walks: &[Walk]) -> f64 {
 }
 
 /// A set of marks and a table of rolls get the same squares as the queue, so these tell it from them.
-fn likelihood(roles: &Roles, runs: &[Run]) -> f64 {
+fn likelihood(roles: &Roles, run: &Run) -> f64 {
     let (container, from) = (roles.to[0].site, roles.from.site);
     let is_searched = |site: &Site| {
         matches!(site.kind, Kind::Contains | Kind::Lacks) && site.name == container.name
     };
-    let kind = match (roles.frontier, container.kind) {
-        (Frontier::Table, _) => 0.5,
-        (Frontier::Queue, Kind::Call) => 0.9,
-        (_, Kind::Store) => 0.85,
-        _ => 1.0,
-    };
-    let mentioned = if container.kind == Kind::Put && from.mentions(&container.name) {
-        1.2
-    } else {
-        1.0
-    };
-    let searched = if runs[0].sites.iter().any(is_searched) {
-        0.8
-    } else {
-        1.0
-    };
-    kind * mentioned * searched
+    let is_beside = |to: &Channel| run.loop_around(to.site) == run.loop_around(from);
+    let signs = [
+        (roles.frontier == Frontier::Table, 0.5),
+        (
+            roles.frontier == Frontier::Queue && container.kind == Kind::Call,
+            0.9,
+        ),
+        (
+            roles.frontier == Frontier::Queue && container.kind == Kind::Store,
+            0.85,
+        ),
+        (
+            container.kind == Kind::Put && from.mentions(&container.name),
+            1.2,
+        ),
+        (run.sites.iter().any(is_searched), 0.8),
+        // The front of a queue may be read again for each roll.
+        (
+            from.kind == Kind::Read && roles.to.iter().any(is_beside),
+            0.5,
+        ),
+    ];
+    signs
+        .iter()
+        .filter(|sign| sign.0)
+        .map(|sign| sign.1)
+        .product()
 }
 
 /// Only a move that leaves the die's reach tells the two styles apart.
@@ -264,36 +310,51 @@ fn learn_die<'a>(walks: &[Walk<'_, 'a>], variables: &[Channel<'a>]) -> Option<Di
                 channel,
                 pips,
                 in_loop: in_loop?,
+                has_jumped: false,
             })
         })
     });
-    let score = |die: Die<'a>| {
-        let roles = Roles {
-            die: Some(die),
-            ..roles.clone()
-        };
-        let (mut agree, mut all) = (0, 0);
-        for walk in walks {
-            let walk = Walk::of_first(EVENTS, walk.run, &roles);
-            for step in walk
-                .moves
-                .iter()
-                .filter(|step| step.is_legal && step.cost == 1)
-            {
-                let landed = step.roll.map(|roll| walk.rolls[roll].landed);
-                let ends = landed.map(|landed| [landed, walk.run.leads_to(landed)]);
-                agree += usize::from(ends.is_some_and(|ends| ends.contains(&step.to)));
-                all += 1;
+    let score =
+        |die: Die<'a>| {
+            let roles = Roles {
+                die: Some(die),
+                ..roles.clone()
+            };
+            let (mut agree, mut all, mut ends) = (0, 0, 0);
+            // Some queue only the furthest plain square, once all the rolls have been tried.
+            let is_after_the_loop = |walk: &Walk, step: &Move| {
+                let site = walk.run.events[step.event].site;
+                let search = walk.run.loop_around(site);
+                site.span.start >= die.in_loop.span.end
+                    && search.is_some_and(|outer| outer.encloses(die.in_loop))
+            };
+            for walk in walks {
+                let walk = Walk::of_first(EVENTS, walk.run, &roles);
+                for step in walk.moves.iter().filter(|step| {
+                    step.is_legal && step.cost == 1 && !is_after_the_loop(&walk, step)
+                }) {
+                    let landed = step.roll.map(|roll| walk.rolls[roll].landed);
+                    let both = landed.map(|landed| [landed, walk.run.leads_to(landed)]);
+                    agree += usize::from(both.is_some_and(|both| both.contains(&step.to)));
+                    let is_in_reach = landings(walk.run.leads_to(step.from))
+                        .chain(landings(step.from))
+                        .any(|near| near == step.to);
+                    ends += usize::from(landed == Some(step.to) && !is_in_reach);
+                    all += 1;
+                }
             }
-        }
-        // A loop's own variable is set before any test can turn the roll away.
-        let is_first = if die.channel.site.kind == Kind::Loop {
-            1.15
-        } else {
-            1.0
+            // A loop's own variable is set before any test can turn the roll away.
+            let is_first = if die.channel.site.kind == Kind::Loop {
+                1.15
+            } else {
+                1.0
+            };
+            let die = Die {
+                has_jumped: ends > 0,
+                ..die
+            };
+            (share(agree, all) > 0.7).then_some((share(agree, all) * is_first, die))
         };
-        (share(agree, all) > 0.7).then_some((share(agree, all) * is_first, die))
-    };
     best(dice.flatten().filter_map(score))
 }
 
@@ -311,7 +372,9 @@ fn learn_count<'a>(walks: &[Walk<'_, 'a>]) -> Option<(Count<'a>, i64)> {
                     .iter()
                     .map(|&keys| Count::Table(&site.name, keys)),
             ),
-            Kind::Assign | Kind::Loop if site.slots.len() == 1 => {
+            Kind::Assign | Kind::Loop
+                if site.slots.len() == 1 && site.id() != roles.from.site.id() =>
+            {
                 counts.insert(Count::Variable(&site.name));
             }
             _ => {}

@@ -39,7 +39,7 @@ pub(super) enum Kind {
     Break,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Site {
     pub(super) kind: Kind,
     /// Counted from 1.
@@ -48,6 +48,10 @@ pub(super) struct Site {
     pub(super) span: Range<usize>,
     /// The container, the table, the function or the variables, as the source spells them.
     pub(super) name: String,
+    /// The same in every function that the container or the table is passed to or returned from.
+    pub(super) table: String,
+    /// The source of its operands or its variables.
+    pub(super) parts: Vec<String>,
     /// Its source, without any body.
     pub(super) code: String,
     pub(super) slots: Range<usize>,
@@ -131,7 +135,7 @@ impl fmt::Display for Value {
 
 type Values = SmallVec<[Value; 4]>;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Event<'a> {
     pub(super) site: &'a Site,
     /// The keys, and then the rest.
@@ -162,10 +166,18 @@ impl Event<'_> {
         values.any(|value| value.number() == Some(number))
     }
 
+    /// Whether it asks if a container has a key, and that is so.
+    pub(super) fn finds_its_key(&self) -> bool {
+        matches!(
+            (self.site.kind, self.value()),
+            (Kind::Contains, Some(1)) | (Kind::Lacks, Some(0))
+        )
+    }
+
     /// Whether both are about the same entry of the same table.
     pub(super) fn shares_a_cell_with(&self, other: &Event) -> bool {
         let (ours, theirs) = (self.key().iter(), other.key().iter());
-        self.site.name == other.site.name
+        self.site.table == other.site.table
             && (ours.map(|key| key.number())).eq(theirs.map(|key| key.number()))
     }
 

@@ -10,7 +10,7 @@ use crate::diagnose::Line;
 pub(super) fn wrong_cell(walk: &Walk, lookup: usize, square: Square) -> Option<Line> {
     let (run, read) = (walk.run, &walk.run.events[lookup]);
     let (row, column) = cell(run.board.side(), square as usize);
-    let is_wrong = |&axis: &usize| read.number(axis) != Some([row, column][axis] as i64);
+    let is_wrong = |&axis: &usize| index(run, read, axis) != Some([row, column][axis]);
     let axis = (0..2).find(is_wrong).filter(|_| is_as_given(run, read))?;
     let text = format!(
         "For square {square} it works out {} {}, and reads `{}`. In the judge's matrix that square is at [{row}][{column}].",
@@ -42,7 +42,11 @@ pub(super) fn wrong_cell(walk: &Walk, lookup: usize, square: Square) -> Option<L
             .find(|site| site.span.start >= event.site.span.end);
         axis == 1 && event.site.kind == Kind::Test && next.is_some_and(sets_it)
     };
-    let gives_it = |event: &&&Event| sets_it(event.site) && event.value() == read.number(axis);
+    // A count of rows from the bottom is right, and its use as the matrix's row is not.
+    let is_from_below = axis == 0 && read.number(0) == Some((run.board.side() - 1 - row) as i64);
+    let gives_it = |event: &&&Event| {
+        sets_it(event.site) && event.value() == read.number(axis) && !is_from_below
+    };
     let cause = earlier
         .iter()
         .rfind(turns_it)
@@ -50,11 +54,18 @@ pub(super) fn wrong_cell(walk: &Walk, lookup: usize, square: Square) -> Option<L
     Some(blame(cause.map_or(site, |event| event.site), text))
 }
 
+/// A negative index counts from the end, where it gives a value at all.
+fn index(run: &Run, read: &Event, axis: usize) -> Option<usize> {
+    let index = read.number(axis)?;
+    let wraps = index < 0 && read.value().is_some();
+    usize::try_from(index + i64::from(wraps) * run.board.side() as i64).ok()
+}
+
 /// Whether all that this lookup's site ever reads is what the judge's matrix has there.
 fn is_as_given(run: &Run, lookup: &Event) -> bool {
     let matrix = run.board.to_matrix();
     let entry = |read: &Event| {
-        let [row, column] = [0, 1].map(|axis| usize::try_from(read.number(axis)?).ok());
+        let [row, column] = [0, 1].map(|axis| index(run, read, axis));
         matrix.get(row?)?.get(column?).copied()
     };
     let mut reads = run

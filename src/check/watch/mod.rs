@@ -9,6 +9,7 @@
 //!
 //! Steps 2 and 3 see only events, and are the same for every language. The copy decides no verdict.
 
+mod aliases;
 mod endless;
 mod findings;
 mod finish;

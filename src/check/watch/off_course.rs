@@ -46,6 +46,11 @@ impl Inquiry<'_, '_> {
                 .find(|&roll| walk.rolls[roll].landed == square)
         };
         let Some(roll) = tried(landed).or(tried(end).filter(|_| die.pips.is_none())) else {
+            // A neighbour that no roll leads to stands in place of the one that is missing.
+            let is_illegal = |&index: &usize| die.has_jumped && !walk.moves[index].is_legal;
+            if let Some(child) = children().find(is_illegal) {
+                return self.flaw(child);
+            }
             let events = walk
                 .events_of(visit, Some(last_roll))
                 .filter(|&at| die.in_loop.encloses(self.site(at)));

@@ -64,6 +64,7 @@ pub(super) fn of(walk: &Walk) -> Option<OwnSearch> {
     Some(OwnSearch {
         beliefs: trace.into_beliefs()?,
         has_a_queue: walk.roles.frontier == Frontier::Queue,
+        takes_a_jump: walk.jumps_taken() > 0,
         reached,
         is_cut: run.is_cut,
     })

@@ -9,6 +9,7 @@ use std::ops::Range;
 
 use tree_sitter::{Node, Query, QueryCursor, StreamingIterator, Tree};
 
+use super::aliases;
 use super::languages::Language;
 use super::log::{Kind, Site};
 
@@ -74,6 +75,7 @@ pub(super) fn rewrite(text: &str, tree: &Tree, language: &Language) -> (String, 
             }
         }
     }
+    aliases::unify(&mut rewriter.sites);
     (apply(text, &rewriter.wraps), rewriter.sites)
 }
 
@@ -214,9 +216,16 @@ impl<'a> Rewriter<'a> {
             .map_or(node.end_byte(), |body| body.start_byte());
         let site = Site {
             kind,
-            line: node.start_position().row + 1,
+            line: found.part("line").unwrap_or(node).start_position().row + 1,
             span: node.byte_range(),
+            table: name.clone(),
             name,
+            parts: (operands
+                .iter()
+                .map(|&operand| self.text_of(operand))
+                .chain(variables))
+            .map(str::to_owned)
+            .collect(),
             code: self.text[node.start_byte()..header_end].to_owned(),
             slots: first_slot..self.slots,
             keys: keys.len(),

@@ -80,6 +80,8 @@ pub(super) struct Die<'a> {
     /// What to add to the value to get the pips. `None` if it is the square landed on.
     pub(super) pips: Option<i64>,
     pub(super) in_loop: &'a Site,
+    /// Whether it goes over a square's neighbours, which are where rolls end and not where they land.
+    pub(super) has_jumped: bool,
 }
 
 /// Where a move's number of rolls is kept.

@@ -129,6 +129,17 @@ impl<'a> Run<'a> {
             .or(all.clone().next_back())
     }
 
+    /// Whether the function of this name returns something, and keeps nothing of what it is given.
+    pub(super) fn only_answers(&self, function: &str) -> bool {
+        let is_inside = |site: &&Site| {
+            self.around(Kind::Enter, site)
+                .is_some_and(|own| own.name == function)
+        };
+        let mut inside = self.sites.iter().filter(is_inside);
+        !inside.clone().any(Site::writes)
+            && inside.any(|site| site.kind == Kind::Return && !site.parts.is_empty())
+    }
+
     /// The innermost site of this kind that holds this one, or is it.
     fn around(&self, kind: Kind, site: &Site) -> Option<&'a Site> {
         let mut sites = self.sites.iter();

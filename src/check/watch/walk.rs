@@ -127,6 +127,15 @@ impl<'r, 'a> Walk<'r, 'a> {
             && to_go.is_some_and(|left| Some(step.depth + left) == self.run.best())
     }
 
+    /// How many moves go to the end of a jump from its start, or from a roll onto that.
+    pub(super) fn jumps_taken(&self) -> usize {
+        let is_a_jump = |step: &&Move| {
+            let start = step.roll.map_or(step.from, |roll| self.rolls[roll].landed);
+            step.is_jumped_on_taking || (start != step.to && self.run.leads_to(start) == step.to)
+        };
+        self.moves.iter().filter(is_a_jump).count()
+    }
+
     /// The events of a visit or, if one is given, of one roll in it.
     pub(super) fn events_of(
         &self,

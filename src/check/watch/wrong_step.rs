@@ -5,7 +5,7 @@
 //! program is followed along the best routes to the last point at which it was on course.
 
 use super::flaw::Inquiry;
-use super::log::Site;
+use super::log::{Kind, Site};
 use super::roles::Frontier;
 use super::run::{blame, rolls};
 use super::walk::{Move, Walk};
@@ -153,6 +153,18 @@ impl Inquiry<'_, '_> {
                 false => format!("It gets to {fact}, but never rolls from there."),
             };
             let store = format!("It gives square {square} its rolls here.");
+            let passes = self.seed().and(self.search_loop());
+            if let Some(passes) =
+                passes.filter(|passes| pass.kind == Kind::Loop && passes.id() != pass.id())
+            {
+                let text = format!(
+                    "It gets to {fact}, too late in its pass to roll from there. This loop then ends, and makes no further pass."
+                );
+                return Some(vec![
+                    blame(passes, text),
+                    blame(self.site(step.event), store),
+                ]);
+            }
             return Some(vec![blame(pass, line), blame(self.site(step.event), store)]);
         }
         if let Some(lines) = self.overtaken(step) {
@@ -176,7 +188,7 @@ impl Inquiry<'_, '_> {
         let other = ahead
             .find(|other| other.depth > step.depth)
             .filter(|_| walk.roles.frontier == Frontier::Queue && step.parent.is_some())?;
-        let (ours, theirs) = (self.site(step.event), self.site(other.event));
+        let ours = self.site(step.event);
         let (waits, goes) = (
             format!("{} ({})", step.to, rolls(step.depth)),
             format!("{} ({})", other.to, rolls(other.depth)),
@@ -194,6 +206,11 @@ impl Inquiry<'_, '_> {
             .iter()
             .any(|word| site.mentions(word))
         };
+        // A put at the front may have spoilt the order some rolls before that shows.
+        let mut puts = walk
+            .back_from(other)
+            .map(|earlier| self.site(earlier.event));
+        let pushed_ahead = puts.find(|site| is_at_the_front(site));
         Some(vec![if step.cost == 0 {
             blame(
                 ours,
@@ -201,11 +218,11 @@ impl Inquiry<'_, '_> {
                     "It queues square {waits} behind {goes}. A jump costs no roll, so its end cannot wait at the back."
                 ),
             )
-        } else if is_at_the_front(theirs) {
+        } else if let Some(theirs) = pushed_ahead {
             blame(
                 theirs,
                 format!(
-                    "It queues square {goes} ahead of {waits}, so squares are not taken in order of their rolls."
+                    "It puts a square at the front here, and so takes out {goes} while {waits} is still waiting."
                 ),
             )
         } else {

@@ -1,5 +1,5 @@
 //! The line that a broken program is told to look at. The programs of `tests/lines` are model-written,
-//! and `expected.tsv` has the lines that may be named first.
+//! and `expected.tsv` has the lines that may be named first, and words that the author must be told.
 
 use std::fs;
 
@@ -16,95 +16,49 @@ fn numbers(result: &Value) -> Vec<u64> {
     lines.map(|line| line["line"].as_u64().unwrap()).collect()
 }
 
-/// That the first line named is one that `expected.tsv` allows, and that the lines have these words.
-#[track_caller]
-fn assert_is_told(name: &str, words: &[&str]) -> Option<Value> {
-    let table = read("tests/lines/expected.tsv");
-    let row = table.lines().find(|row| row.starts_with(name)).unwrap();
-    let row = Vec::from_iter(row.split('\t'));
-    let result = can_build(name).then(|| Folder::with(name, source(name)).result("", &[name]))?;
-    assert_eq!(result["rules"], row[1]);
-    let lines = &result["diagnosis"]["lines"];
-    let first = lines[0]["line"].to_string();
-    assert!(row[2].split(',').any(|line| line == first), "{lines:#}");
-    assert_says(&lines.to_string(), words);
-    Some(result)
-}
-
-#[test]
-fn a_square_where_nobody_can_stand() {
-    assert_is_told("stands-on-a-jump.py", &["nobody can stand on it"]);
-}
-
-#[test]
-fn an_entry_that_was_never_set() {
-    assert_is_told("table-stops-short.java", &["never sets `target[100]`"]);
-}
-
-#[test]
-fn a_count_that_is_taken_for_a_jump() {
-    assert_is_told("one-list-two-jobs.py", &["takes that for the board"]);
-}
-
-#[test]
-fn a_test_that_finds_the_mark_of_another_square() {
-    let words = ["this test turns it away", "only passed through"];
-    if let Some(result) = assert_is_told("marks-two-things.py", &words) {
-        assert_eq!(numbers(&result)[..2], [13, 14]);
+/// Checks the programs in these languages.
+fn assert_each_is_told_its_line(extensions: &[&str]) {
+    for row in read("tests/lines/expected.tsv").lines().skip(1) {
+        let [name, rules, allowed, words] = Vec::from_iter(row.split('\t'))[..] else {
+            panic!("a row has four columns: {row}");
+        };
+        if !extensions.iter().any(|ending| name.ends_with(ending)) || !can_build(name) {
+            continue;
+        }
+        let result = Folder::with(name, source(name)).result("", &[name]);
+        let (diagnosis, first) = (
+            &result["diagnosis"],
+            numbers(&result).first().map(u64::to_string),
+        );
+        let is_allowed = allowed
+            .split(',')
+            .any(|line| Some(line) == first.as_deref());
+        assert!(is_allowed && result["rules"] == rules, "{name}: {result:#}");
+        assert_says(
+            &diagnosis["lines"].to_string(),
+            &Vec::from_iter(words.split("; ")),
+        );
+        let said = format!("{diagnosis} {}", result["notes"]).to_lowercase();
+        match name {
+            "marks-two-things.py" => assert_eq!(numbers(&result)[..2], [13, 14]),
+            "one-pass.py" => assert!(
+                diagnosis["model"].is_string() && !said.contains("queue"),
+                "{said}"
+            ),
+            "never-takes.py" => assert!(!said.contains("input"), "{said}"),
+            _ => {}
+        }
     }
 }
 
 #[test]
-fn a_search_that_never_leaves_the_first_square() {
-    assert_is_told("inverted-test.cpp", &["turns away every roll"]);
+fn each_python_program_is_told_its_line() {
+    assert_each_is_told_its_line(&[".py"]);
 }
 
 #[test]
-fn a_square_that_is_text() {
-    assert_is_told("text-for-a-number.js", &["joined to it, and not added"]);
-}
-
-#[test]
-fn a_table_with_no_queue_hears_nothing_of_one() {
-    if let Some(result) = assert_is_told("one-pass.py", &["never comes back"]) {
-        let diagnosis = result["diagnosis"].to_string();
-        assert!(result["diagnosis"]["model"].is_string(), "{diagnosis}");
-        assert!(!diagnosis.to_lowercase().contains("queue"), "{diagnosis}");
-    }
-}
-
-#[test]
-fn a_queue_that_is_an_array() {
-    assert_is_told("array-for-a-queue.c", &["takes the snake", "turns it away"]);
-}
-
-#[test]
-fn a_square_that_is_queued_again_and_again() {
-    assert_is_told("queues-again.cpp", &["again and again"]);
-}
-
-#[test]
-fn an_endless_loop_is_not_blamed_on_the_input() {
-    if let Some(result) = assert_is_told("never-takes.py", &["always from square 1"]) {
-        let said = format!("{} {}", result["diagnosis"], result["notes"]);
-        assert!(!said.contains("input"), "{said}");
-    }
-}
-
-#[test]
-fn a_call_that_repeats() {
-    assert_is_told("recurses-for-ever.py", &["This call repeats without end"]);
-}
-
-#[test]
-fn a_matrix_that_is_misread_is_not_blamed_on_the_search() {
-    assert_is_told("rows-start-wrong.java", &["in `jump["]);
-}
-
-#[test]
-fn a_stray_print_and_then_the_mistake_behind_it() {
-    let words = ["prints more than the answer", "never tries a roll of 6"];
-    assert_is_told("prints-and-is-wrong.py", &words);
+fn each_other_program_is_told_its_line() {
+    assert_each_is_told_its_line(&[".c", ".cpp", ".java", ".js"]);
 }
 
 #[test]

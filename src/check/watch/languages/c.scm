@@ -6,6 +6,7 @@
 (update_expression argument: (subscript_expression) @cell) @store
 (pointer_expression operator: "&" argument: (subscript_expression) @cell) @store
 (subscript_expression) @cell @read
+(binary_expression (field_expression argument: (subscript_expression) @cell field: (_) @member) @read)
 
 (compound_statement (declaration) @variables @declare)
 (expression_statement (assignment_expression left: (_) @variables)) @assign
@@ -13,7 +14,7 @@
 (for_statement body: (_) @body) @loop
 (for_statement initializer: (_) @variables) @loop
 (while_statement body: (_) @body) @loop
-(do_statement body: (_) @body) @loop
+(do_statement body: (_) @body condition: (_) @line) @loop
 (function_definition
   declarator: (function_declarator declarator: (_) @name parameters: (_) @variables)
   body: (compound_statement) @body) @enter

@@ -8,6 +8,7 @@
 (call_expression function: (member_expression object: (_) @name property: (_) @method)
   arguments: (arguments . (_) @key . (_) @operands .) (#eq? @method "set")) @store
 (subscript_expression) @cell @read
+(binary_expression (member_expression object: (subscript_expression) @cell property: (_) @member) @read)
 (call_expression function: (member_expression object: (_) @name property: (_) @method)
   arguments: (arguments . (_) @key .) (#eq? @method "get")) @read
 (call_expression function: (member_expression object: (_) @name property: (_) @method)
@@ -25,7 +26,7 @@
   arguments: (arguments (arrow_function [(formal_parameters) (identifier)] @variables
     body: (statement_block) @body) @loop) (#eq? @method "forEach"))
 (while_statement body: (_) @body) @loop
-(do_statement body: (_) @body) @loop
+(do_statement body: (_) @body condition: (_) @line) @loop
 (function_declaration name: (_) @name parameters: (_) @variables body: (_) @body) @enter
 (method_definition name: (_) @name parameters: (_) @variables body: (_) @body) @enter
 (function_expression parameters: (_) @variables body: (_) @body) @enter

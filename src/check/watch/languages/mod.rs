@@ -6,10 +6,11 @@
 //! | Capture | What it is |
 //! | --- | --- |
 //! | `@name` | The container, the table or the function |
-//! | `@cell`, `@member` | A subscript, which gives the name and the keys, and the field of it that is set |
+//! | `@cell`, `@member` | A subscript, which gives the name and the keys, and the field of it that is meant |
 //! | `@key` | A key that is not in a subscript |
 //! | `@operands` | An expression, or a list of them, to log as it is worked out |
 //! | `@variables` | A pattern whose variables are logged after the statement, or as `@body` begins |
+//! | `@line` | The part whose line is named, if that is not the first |
 //! | `@method` | For the query's own use |
 //! | `@untouched` | A subscript that is not read, or that must stay a place in memory |
 

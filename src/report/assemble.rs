@@ -133,13 +133,16 @@ impl FailureReport {
     pub(crate) fn lines(&self) -> Vec<Line> {
         let mut lines: Vec<Line> = Vec::new();
         for Account { found, .. } in iter::once(self.main()).chain(&self.ways) {
-            for mut line in found.lines() {
+            for (index, mut line) in found.lines().into_iter().enumerate() {
                 if found.way != self.main().found.way {
                     let board = words::board(found.failure.board());
                     line.text += &format!(" That is on another board: {board}.");
                 }
                 if lines.iter().all(|named| named.number != line.number) {
                     lines.push(line);
+                } else if index == 0 {
+                    // Its other lines make sense only after its first.
+                    break;
                 }
             }
         }

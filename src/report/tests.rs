@@ -290,6 +290,7 @@ fn a_search_that_crashes_partway_is_not_said_to_give_up() {
         stub.beliefs = reference::best_route(&board()).map(|route| route[..1].to_vec());
         let explanation = &mut report.ways[0].explanation;
         *explanation = explanation.clone().with_own_search(&OwnSearch {
+            takes_a_jump: false,
             beliefs: stub.beliefs(&board()).unwrap(),
             has_a_queue: true,
             reached: Vec::new(),

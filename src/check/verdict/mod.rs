@@ -97,7 +97,14 @@ pub(crate) fn check(target: &Target, options: &Options) -> Result<Checked, Error
     // 5. Sum up.
     let mut checked = sum_up(&searched, explained, notes);
     checked.notes.append(&mut later_notes);
-    let warning = sanitizer.as_ref().filter(|_| sanitized.is_none());
+    let crash =
+        (checked.report.as_ref()).and_then(|report| report.main().found.crash_site.as_ref());
+    let is_news =
+        |found: &&SanitizerFinding| crash.is_none_or(|crash| crash.line != found.site.line);
+    let warning = sanitizer
+        .as_ref()
+        .filter(|_| sanitized.is_none())
+        .filter(is_news);
     checked
         .closing
         .extend(warning.map(SanitizerFinding::as_a_warning));

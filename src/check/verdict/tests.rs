@@ -41,7 +41,7 @@ fn result(program: &Rc<Program>, seed: u64, boards: u64) -> [&'static str; 2] {
 }
 
 #[test]
-#[ignore = "slow; CI runs it"]
+#[ignore = "slow"]
 fn every_program_gets_its_judge_and_its_result_from_20_seeds() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs");
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();

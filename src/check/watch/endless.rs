@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use super::learn::commonest;
 use super::log::{Event, Kind, Site};
 use super::roles::Frontier;
-use super::run::{Run, Square, blame};
+use super::run::{Run, Square, blame, blame_only};
 use super::walk::Walk;
 use crate::diagnose::Line;
 use crate::text::{counted, grouped};
@@ -14,13 +15,6 @@ const TOO_DEEP: usize = 600;
 
 /// More than a search that marks its squares ever hands one on.
 const TOO_OFTEN: usize = 20;
-
-/// The commonest item, and how often it comes.
-fn commonest<T: Ord>(items: impl Iterator<Item = T>) -> Option<(T, usize)> {
-    let mut times = BTreeMap::new();
-    items.for_each(|item| *times.entry(item).or_insert(0) += 1);
-    times.into_iter().max_by_key(|&(_, times)| times)
-}
 
 /// The call that fills the stack, which is seldom the one at which the stack runs out.
 pub(super) fn recursion(run: &Run) -> Option<Vec<Line>> {
@@ -46,7 +40,7 @@ pub(super) fn recursion(run: &Run) -> Option<Vec<Line>> {
         counted(depth, "call"),
         Vec::from_iter(shown).join(", ")
     );
-    Some(vec![blame(site, text)])
+    blame_only(site, text)
 }
 
 /// For a run that filled its log.
@@ -127,12 +121,7 @@ fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
         run.loop_around(site)
             .is_none_or(|outer| !live.contains_key(&outer.id()))
     });
-    let times = |site: &Site| {
-        run.events
-            .iter()
-            .filter(|event| event.site.id() == site.id())
-            .count()
-    };
+    let times = |site: &Site| run.places_of(site).count();
     let site = outermost.min_by_key(|site| times(site))?;
     let visits = walk
         .iter()
@@ -141,29 +130,21 @@ fn spinning_loop(run: &Run, walk: Option<&Walk>) -> Option<Vec<Line>> {
     let squares: BTreeSet<Square> = visits.map(|visit| visit.square).collect();
     let rounds = grouped(times(site) as u64);
     let same_round = repeats_a_round(run, site);
-    let lines = match (squares.first(), walk) {
-        (Some(square), Some(walk)) if squares.len() == 1 => {
-            let from = walk.roles.from.site;
-            let take = format!("It finds square {square} here every time, and never moves on.");
-            let take = matches!(from.kind, Kind::Assign | Kind::Read).then(|| blame(from, take));
-            let text = format!(
-                "It goes round this loop without end, always from square {square}: {rounds} times before it was stopped."
-            );
-            take.into_iter().chain([blame(site, text)]).collect()
+    let only = squares.first().filter(|_| squares.len() == 1);
+    let how = match only {
+        Some(square) => format!("It goes round this loop without end, always from square {square}"),
+        None if same_round => {
+            "It goes round this loop without end, the same way each time".to_owned()
         }
-        _ if same_round => vec![blame(
-            site,
-            format!(
-                "It goes round this loop without end, the same way each time: {rounds} times before it was stopped."
-            ),
-        )],
-        _ => vec![blame(
-            site,
-            format!(
-                "It had been round this loop {rounds} times when it was stopped, and was still in it."
-            ),
-        )],
+        None => "It is still going round this loop".to_owned(),
     };
+    let take = only.zip(walk).and_then(|(square, walk)| {
+        let text = format!("It finds square {square} here every time, and never moves on.");
+        let from = walk.roles.from.site;
+        matches!(from.kind, Kind::Assign | Kind::Read).then(|| blame(from, text))
+    });
+    let text = format!("{how}: {rounds} times before it was stopped.");
+    let lines = take.into_iter().chain([blame(site, text)]).collect();
     (times(site) > 500 || same_round).then_some(lines)
 }
 

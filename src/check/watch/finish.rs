@@ -3,7 +3,7 @@
 use super::flaw::Inquiry;
 use super::log::{Event, Kind, Site};
 use super::roles::{Count, Frontier};
-use super::run::{blame, rolls};
+use super::run::{blame, blame_only, rolls};
 use super::walk::Move;
 use crate::diagnose::Line;
 
@@ -104,10 +104,7 @@ impl<'a> Inquiry<'_, 'a> {
         let fact = format!("It reaches square {} in {}", run.last, rolls(depth));
         let site = self.answer_site()?;
         let Some(answer) = run.answer else {
-            return Some(vec![blame(
-                site,
-                format!("{fact}, but this line gives no number."),
-            )]);
+            return blame_only(site, format!("{fact}, but this line gives no number."));
         };
         let line = blame(site, format!("{fact}, but this line answers {answer}."));
         let cause = match walk.roles.count {
@@ -180,7 +177,7 @@ impl<'a> Inquiry<'_, 'a> {
                     walk.run.last,
                     rolls(step.depth)
                 );
-                Some(vec![blame(self.site(test), text)])
+                blame_only(self.site(test), text)
             }
             None if visit.is_none() && self.stop().is_some() => self
                 .overtaken(step)

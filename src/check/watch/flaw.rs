@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::jump_table::JumpTables;
+use super::jump_table::{self, JumpTable};
 use super::log::{Event, Kind, Site, Value, mentions};
 use super::roles::{Count, Frontier};
-use super::run::{Run, Square, blame, landings, rolls};
+use super::run::{Run, Square, blame, blame_only, landings, rolls};
 use super::walk::{Move, Walk};
 use crate::board::DIE;
 use crate::diagnose::Line;
@@ -13,12 +13,12 @@ use crate::diagnose::Line;
 /// A walk on a board that the program gets wrong.
 pub(super) struct Inquiry<'r, 'a> {
     pub(super) walk: &'r Walk<'r, 'a>,
-    pub(super) jump_tables: JumpTables<'a>,
+    pub(super) jump_tables: BTreeMap<&'a str, JumpTable>,
 }
 
 impl<'r, 'a> Inquiry<'r, 'a> {
     pub(super) fn new(walk: &'r Walk<'r, 'a>, runs: &[Run<'a>]) -> Self {
-        let jump_tables = JumpTables::learn(runs, walk.roles.from.site);
+        let jump_tables = jump_table::learn(runs, walk.roles.from.site);
         Inquiry { walk, jump_tables }
     }
 
@@ -47,14 +47,14 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             );
             return match index {
                 0 => self.wrong_start(),
-                _ => Some(vec![blame(self.site(step.event), text)]),
+                _ => blame_only(self.site(step.event), text),
             };
         };
         if step.is_legal {
             return self.miscount(step, parent);
         }
         (self.held_as_text(parent))
-            .or_else(|| self.jump_tables.behind_a_move(self.walk, step))
+            .or_else(|| self.misread_in_a_move(step))
             .or_else(|| Some(self.illegal(step, parent)))
     }
 
@@ -63,10 +63,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
             "It starts on square {}, and the game starts on 1.",
             self.walk.start()?
         );
-        Some(vec![blame(
-            self.seed().unwrap_or(self.walk.roles.from.site),
-            text,
-        )])
+        blame_only(self.seed().unwrap_or(self.walk.roles.from.site), text)
     }
 
     /// The line that gives the search its first square.

@@ -4,16 +4,17 @@
 //! gets *to*: into a queue, to a recursive call, or as the key of a table. Each pair of candidates is
 //! scored by how nearly its values make the moves of the game. No name is given any meaning.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::BTreeMap;
 
+use super::die_and_count::{learn_count, learn_die};
 use super::log::{Event, Kind, Site};
-use super::roles::{Channel, Count, Die, Frontier, Notation, Roles};
+use super::roles::{Channel, Frontier, Notation, Roles};
 use super::run::{Run, Square, landings};
-use super::walk::{self, Move, Walk};
+use super::walk::{self, Walk};
 use crate::board::DIE;
 
 /// The events of each run that are looked at.
-const EVENTS: usize = 20_000;
+pub(super) const EVENTS: usize = 20_000;
 
 impl<'a> Roles<'a> {
     pub(super) fn learn(runs: &[Run<'a>]) -> Option<Roles<'a>> {
@@ -26,8 +27,9 @@ impl<'a> Roles<'a> {
                 (notations.iter()).flat_map(move |&notation| searches_from(runs, from, notation))
             });
             let roles = best(searches)?.completed(runs, &variables);
-            // Any loop that fills a table makes some legal moves, but it counts no rolls.
-            (roles.frontier != Frontier::Table || roles.count.is_some()).then_some(roles)
+            // Any loop that fills a table makes some legal moves, but counts no rolls and takes no jump.
+            let is_a_search = roles.count.is_some() || roles.jumps_taken(runs) > 0;
+            (roles.frontier != Frontier::Table || is_a_search).then_some(roles)
         };
         // Some read the front of their queue where they need it, and keep it in no variable.
         let read_in_place = || {
@@ -48,14 +50,7 @@ impl<'a> Roles<'a> {
             }
             .completed(runs, &variables)
         });
-        let jumps = |roles: &Roles| {
-            roles
-                .walks(runs)
-                .iter()
-                .map(Walk::jumps_taken)
-                .sum::<usize>()
-        };
-        let is_better = |other: &Roles| jumps(other) > 2 + 4 * jumps(&roles);
+        let is_better = |other: &Roles| other.jumps_taken(runs) > 2 + 4 * roles.jumps_taken(runs);
         Some(from_one.filter(is_better).unwrap_or(roles))
     }
 
@@ -66,6 +61,10 @@ impl<'a> Roles<'a> {
         let walks = self.walks(runs);
         (self.die, self.count) = (learn_die(&walks, variables), learn_count(&walks));
         self
+    }
+
+    fn jumps_taken(&self, runs: &[Run<'a>]) -> usize {
+        self.walks(runs).iter().map(Walk::jumps_taken).sum()
     }
 
     fn walks<'r>(&'r self, runs: &'r [Run<'a>]) -> Vec<Walk<'r, 'a>> {
@@ -81,11 +80,20 @@ pub(super) fn best<T>(scored: impl Iterator<Item = (f64, T)>) -> Option<T> {
     best.map(|(_, best)| best)
 }
 
+/// The commonest item, and how often it comes.
+pub(super) fn commonest<T: Ord>(items: impl IntoIterator<Item = T>) -> Option<(T, usize)> {
+    let mut times = BTreeMap::new();
+    items
+        .into_iter()
+        .for_each(|item| *times.entry(item).or_insert(0) += 1);
+    times.into_iter().max_by_key(|&(_, times)| times)
+}
+
 pub(super) fn share(part: usize, whole: usize) -> f64 {
     part as f64 / whole.max(1) as f64
 }
 
-fn first_events<'r, 'a>(run: &'r Run<'a>) -> &'r [Event<'a>] {
+pub(super) fn first_events<'r, 'a>(run: &'r Run<'a>) -> &'r [Event<'a>] {
     &run.events[..run.events.len().min(EVENTS)]
 }
 
@@ -292,126 +300,4 @@ fn jumps_late(walks: &[Walk]) -> bool {
             .count();
     }
     3 * late > early
-}
-
-fn learn_die<'a>(walks: &[Walk<'_, 'a>], variables: &[Channel<'a>]) -> Option<Die<'a>> {
-    let (run, roles) = (walks[0].run, walks[0].roles);
-    let others = variables
-        .iter()
-        .filter(|channel| channel.site.id() != roles.from.site.id());
-    let dice = others.flat_map(|&channel| {
-        let in_loop = match channel.site.kind {
-            Kind::Loop => Some(channel.site),
-            _ => run.loop_around(channel.site),
-        };
-        let in_loop = in_loop.filter(|in_loop| !in_loop.encloses(roles.from.site));
-        [Some(0), Some(1), None].map(|pips| {
-            Some(Die {
-                channel,
-                pips,
-                in_loop: in_loop?,
-                has_jumped: false,
-            })
-        })
-    });
-    let score =
-        |die: Die<'a>| {
-            let roles = Roles {
-                die: Some(die),
-                ..roles.clone()
-            };
-            let (mut agree, mut all, mut ends) = (0, 0, 0);
-            // Some queue only the furthest plain square, once all the rolls have been tried.
-            let is_after_the_loop = |walk: &Walk, step: &Move| {
-                let site = walk.run.events[step.event].site;
-                let search = walk.run.loop_around(site);
-                site.span.start >= die.in_loop.span.end
-                    && search.is_some_and(|outer| outer.encloses(die.in_loop))
-            };
-            for walk in walks {
-                let walk = Walk::of_first(EVENTS, walk.run, &roles);
-                for step in walk.moves.iter().filter(|step| {
-                    step.is_legal && step.cost == 1 && !is_after_the_loop(&walk, step)
-                }) {
-                    let landed = step.roll.map(|roll| walk.rolls[roll].landed);
-                    let both = landed.map(|landed| [landed, walk.run.leads_to(landed)]);
-                    agree += usize::from(both.is_some_and(|both| both.contains(&step.to)));
-                    let is_in_reach = landings(walk.run.leads_to(step.from))
-                        .chain(landings(step.from))
-                        .any(|near| near == step.to);
-                    ends += usize::from(landed == Some(step.to) && !is_in_reach);
-                    all += 1;
-                }
-            }
-            // A loop's own variable is set before any test can turn the roll away.
-            let is_first = if die.channel.site.kind == Kind::Loop {
-                1.15
-            } else {
-                1.0
-            };
-            let die = Die {
-                has_jumped: ends > 0,
-                ..die
-            };
-            (share(agree, all) > 0.7).then_some((share(agree, all) * is_first, die))
-        };
-    best(dice.flatten().filter_map(score))
-}
-
-/// The count is whatever goes up by one with each roll.
-fn learn_count<'a>(walks: &[Walk<'_, 'a>]) -> Option<(Count<'a>, i64)> {
-    let (run, roles) = (walks[0].run, walks[0].roles);
-    let beside = (0..6)
-        .filter(|&index| index != roles.to[0].index)
-        .map(Count::Beside);
-    let mut counts = BTreeSet::from_iter(beside);
-    for site in run.sites {
-        match site.kind {
-            Kind::Store => counts.extend(
-                Notation::all(run)
-                    .iter()
-                    .map(|&keys| Count::Table(&site.name, keys)),
-            ),
-            Kind::Assign | Kind::Loop
-                if site.slots.len() == 1 && site.id() != roles.from.site.id() =>
-            {
-                counts.insert(Count::Variable(&site.name));
-            }
-            _ => {}
-        }
-    }
-    let score = |count: Count<'a>| {
-        let (mut steady, mut all) = (0, 0);
-        let mut offsets: HashMap<i64, usize> = HashMap::new();
-        for walk in walks {
-            let counted = walk.counts(count);
-            // A table may be overwritten while a square waits, and the count goes on from that.
-            let mut latest = HashMap::new();
-            for (step, &own) in walk.moves.iter().zip(&counted) {
-                latest.insert(step.to, own);
-                match step.parent.filter(|&parent| parent > 0) {
-                    _ if step.cost == 0 => {}
-                    Some(parent) => {
-                        let before = [counted[parent], latest.get(&step.from).copied().flatten()];
-                        steady +=
-                            usize::from(own.is_some_and(|own| before.contains(&Some(own - 1))));
-                        all += 1;
-                    }
-                    None => own
-                        .into_iter()
-                        .for_each(|own| *offsets.entry(own - 1).or_default() += 1),
-                }
-            }
-        }
-        let (offset, _) = offsets
-            .into_iter()
-            .max_by_key(|&(offset, times)| (times, offset))?;
-        let is_direct = match count {
-            Count::Beside(_) => 1.1,
-            Count::Table(_, keys) if keys == roles.notation => 1.1,
-            _ => 1.0,
-        };
-        (share(steady, all) > 0.55).then_some((share(steady, all) * is_direct, (count, offset)))
-    };
-    best(counts.into_iter().filter_map(score))
 }

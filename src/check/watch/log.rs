@@ -166,6 +166,11 @@ impl Event<'_> {
         values.any(|value| value.number() == Some(number))
     }
 
+    /// As [`Event::has`], or among its keys.
+    pub(super) fn holds(&self, number: i64) -> bool {
+        (self.values.iter()).any(|value| value.number() == Some(number))
+    }
+
     /// Whether it asks if a container has a key, and that is so.
     pub(super) fn finds_its_key(&self) -> bool {
         matches!(

@@ -10,6 +10,7 @@
 //! Steps 2 and 3 see only events, and are the same for every language. The copy decides no verdict.
 
 mod aliases;
+mod die_and_count;
 mod endless;
 mod findings;
 mod finish;
@@ -20,6 +21,7 @@ mod learn;
 mod leftovers;
 mod log;
 mod matrix;
+mod misread;
 mod off_course;
 mod own_search;
 mod prints;

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::flaw::Inquiry;
 use super::log::{Kind, Site};
-use super::run::{Square, blame, landings, rolls};
+use super::run::{Square, blame, blame_only, landings, rolls};
 use super::walk::Move;
 use crate::diagnose::Line;
 
@@ -85,20 +85,17 @@ impl Inquiry<'_, '_> {
             );
             // To leave at the end of the board is right, so there only the test can be wrong.
             let is_the_test = at >= run.last || self.site(exit).kind == Kind::Return;
-            return Some(vec![blame(
+            return blame_only(
                 self.site(test.filter(|_| is_the_test).unwrap_or(exit)),
                 text,
-            )]);
+            );
         };
         let is_illegal =
             |&index: &usize| walk.moves[index].roll == Some(roll) && !walk.moves[index].is_legal;
         if let Some(child) = children().find(is_illegal) {
             return self.flaw(child);
         }
-        if let Some(lines) = self
-            .jump_tables
-            .behind_a_roll(walk, visit, Some(roll), landed)
-        {
+        if let Some(lines) = self.misread(visit, Some(roll), landed) {
             return Some(lines);
         }
         if end == run.last && self.stop().is_some_and(|stop| stop.2 == Some(roll)) {
@@ -130,7 +127,7 @@ impl Inquiry<'_, '_> {
     fn never_rolled_from(&self, step: &Move, visit: usize) -> Option<Vec<Line>> {
         let (walk, run) = (self.walk, self.walk.run);
         if step.has_yet_to_jump
-            && let Some(lines) = self.jump_tables.behind_a_roll(walk, visit, None, step.to)
+            && let Some(lines) = self.misread(visit, None, step.to)
         {
             return Some(lines);
         }
@@ -146,17 +143,17 @@ impl Inquiry<'_, '_> {
         let is_after_the_take =
             |&at: &usize| self.site(at).span.start > walk.roles.from.site.span.start;
         let Some(test) = tests.rfind(is_after_the_take) else {
-            return Some(vec![blame(
+            return blame_only(
                 die.in_loop,
                 format!("{fact}, and this loop tries no roll from there."),
-            )]);
+            );
         };
         if self.stop().is_some_and(|stop| stop.0 == test) {
             let text = format!(
                 "{fact}, and this test ends the search there, with the answer {}.",
                 run.answer?
             );
-            return Some(vec![blame(self.site(test), text)]);
+            return blame_only(self.site(test), text);
         }
         let line = blame(
             self.site(test),
@@ -165,10 +162,10 @@ impl Inquiry<'_, '_> {
         let is_a_finish =
             self.leads_to_the_answer(self.site(test)) && self.event(test).value() == Some(0);
         match is_a_finish {
-            true => Some(vec![blame(
+            true => blame_only(
                 die.in_loop,
                 format!("{fact}, and this loop tries no roll from there."),
-            )]),
+            ),
             false => self.with_the_cause_of(test, line, step, step.depth),
         }
     }
@@ -203,7 +200,7 @@ impl Inquiry<'_, '_> {
             );
             return self
                 .astray(visit, roll, square)
-                .or(Some(vec![blame(store.site, text)]));
+                .or(blame_only(store.site, text));
         }
         let is_of_the_roll =
             |site: &Site| die.in_loop.encloses(site) || run.loop_around(site).is_none();
@@ -234,10 +231,10 @@ impl Inquiry<'_, '_> {
             .iter()
             .find(|&&at| self.leads_to_the_answer(self.site(at)));
         if let Some(&finish) = finish.filter(|_| end == run.last) {
-            return Some(vec![blame(
+            return blame_only(
                 self.site(finish),
                 format!("{fact}, and this test does not see that it has finished."),
-            )]);
+            );
         }
         let line = blame(
             self.site(test),
@@ -264,7 +261,7 @@ impl Inquiry<'_, '_> {
             "From square {from} it arrives at {square}. {}",
             self.where_it_ends(landed)
         );
-        Some(vec![blame(self.site(origin), text)])
+        blame_only(self.site(origin), text)
     }
 
     /// The lookups that a test has just made.

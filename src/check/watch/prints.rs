@@ -8,36 +8,29 @@ use crate::diagnose::Line;
 use crate::text::counted;
 
 pub(super) fn strays(run: &Run) -> Vec<Line> {
-    let prints = run
-        .events
+    let is_a_print = |event: &&Event| event.site.kind == Kind::Print;
+    let mut prints = Vec::from_iter(run.events.iter().filter(is_a_print));
+    if let ([only], Some(_)) = (&prints[..], run.answer) {
+        let text = "It prints the answer here, but not as a whole number alone on its line.";
+        return vec![blame(only.site, text.to_owned())];
+    }
+    match prints
         .iter()
-        .filter(|event| event.site.kind == Kind::Print);
-    let prints: Vec<&Event> = prints.collect();
-    let has_the_answer = |print: &&Event| run.answer.is_some_and(|answer| print.has(answer));
-    let answer = prints
-        .iter()
-        .rposition(has_the_answer)
-        .or(prints.len().checked_sub(1));
-    let mut times: BTreeMap<usize, (&Event, usize)> = BTreeMap::new();
-    for (_, print) in prints
-        .iter()
-        .enumerate()
-        .filter(|print| Some(print.0) != answer)
+        .rposition(|print| run.answer.is_some_and(|answer| print.has(answer)))
     {
-        times.entry(print.site.line).or_insert((print, 0)).1 += 1;
+        Some(answer) => drop(prints.remove(answer)),
+        None => drop(prints.pop()),
     }
-    let stray = |(print, times): (&Event, usize)| {
+    let mut times = BTreeMap::new();
+    for print in prints {
+        *times.entry(print.site.line).or_insert(0_usize) += 1;
+    }
+    let stray = |(number, times)| {
+        let times = counted(times, "time");
         let text = format!(
-            "It prints more than the answer here, {}. The judge expects the answer and nothing else.",
-            counted(times, "time")
+            "It prints more than the answer here, {times}. The judge expects the answer and nothing else."
         );
-        blame(print.site, text)
+        Line { number, text }
     };
-    match prints[..] {
-        [only] if run.answer.is_some() => vec![blame(
-            only.site,
-            "It prints the answer here, but not as a whole number alone on its line.".to_owned(),
-        )],
-        _ => times.into_values().map(stray).collect(),
-    }
+    times.into_iter().map(stray).collect()
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 use super::learn::{best, share};
 use super::log::{Event, Kind};
 use super::roles::Notation;
-use super::run::{Run, Square, blame, rolls};
+use super::run::{Run, Square, blame_only, rolls};
 use crate::board::MAX_SQUARES;
 use crate::diagnose::Line;
 use crate::reference::{self, FAR};
@@ -71,7 +71,7 @@ pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
             table.name,
             run.best().unwrap_or(-1)
         );
-        return Some(vec![blame(answer.site, text)]);
+        return blame_only(answer.site, text);
     };
     let way = if table.is_backward {
         format!("from square {square} to {}", run.last)
@@ -85,10 +85,10 @@ pub(super) fn first_wrong_entry(runs: &[Run]) -> Option<Vec<Line>> {
     let held = counted(store)
         .filter(|own| ROLLS.contains(own))
         .map_or("no number of rolls".to_owned(), rolls);
-    Some(vec![blame(
+    blame_only(
         store.site,
         format!("It leaves {held} in `{}`, but {truth}.", store.cell()),
-    )])
+    )
 }
 
 /// The table that is most like the true one, and the share of its entries that are right.

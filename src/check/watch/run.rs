@@ -103,6 +103,11 @@ impl<'a> Run<'a> {
         format!("{} {jump}", jump.kind())
     }
 
+    /// Where this site's events are in the log.
+    pub(super) fn places_of(&self, site: &Site) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.events.len()).filter(|&at| self.events[at].site.id() == site.id())
+    }
+
     /// The last store or put, before this lookup, of what it looks up.
     pub(super) fn writer(&self, lookup: usize) -> Option<usize> {
         let wrote = |&at: &usize| {
@@ -116,10 +121,7 @@ impl<'a> Run<'a> {
     /// and a number which that returns is not the doing of a line that passes it on.
     pub(super) fn answer_event(&self, search: &Site) -> Option<&Event<'a>> {
         let function = |site: &Site| self.around(Kind::Enter, site).map(Site::id);
-        let last_step = self
-            .events
-            .iter()
-            .rposition(|event| event.site.id() == search.id())?;
+        let last_step = self.places_of(search).next_back()?;
         let gives = |event: &&Event| matches!(event.site.kind, Kind::Return | Kind::Print);
         let all = self.events[last_step..].iter().filter(gives);
         let has_it = |event: &&Event| self.answer.is_some_and(|answer| event.has(answer));
@@ -163,6 +165,11 @@ pub(super) fn landings(from: Square) -> RangeInclusive<Square> {
 /// As in "3 rolls". A program's count may be negative.
 pub(super) fn rolls(count: i64) -> String {
     format!("{count} roll{}", if count == 1 { "" } else { "s" })
+}
+
+/// A finding that names one line.
+pub(super) fn blame_only(site: &Site, text: String) -> Option<Vec<Line>> {
+    Some(vec![blame(site, text)])
 }
 
 pub(super) fn blame(site: &Site, text: String) -> Line {

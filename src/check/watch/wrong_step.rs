@@ -7,7 +7,7 @@
 use super::flaw::Inquiry;
 use super::log::{Kind, Site};
 use super::roles::Frontier;
-use super::run::{blame, rolls};
+use super::run::{blame, blame_only, rolls};
 use super::walk::{Move, Walk};
 use crate::diagnose::Line;
 
@@ -120,9 +120,7 @@ impl Inquiry<'_, '_> {
         }
         if let Some(roll) = roll {
             let landed = walk.rolls[roll].landed;
-            let misread = self
-                .jump_tables
-                .behind_a_roll(walk, visit, Some(roll), landed);
+            let misread = self.misread(visit, Some(roll), landed);
             if let Some(lines) = misread.or_else(|| self.astray(visit, roll, run.last)) {
                 return Some(lines);
             }
@@ -135,7 +133,7 @@ impl Inquiry<'_, '_> {
             "This test ends the search on square {square}, after {}. {left}",
             rolls(depth)
         );
-        Some(vec![blame(self.site(test), text)])
+        blame_only(self.site(test), text)
     }
 
     fn never_visited(&self, step: &Move) -> Option<Vec<Line>> {
@@ -176,7 +174,7 @@ impl Inquiry<'_, '_> {
             .stop()
             .map(|(test, ..)| self.site(test))
             .or(self.search_loop())?;
-        Some(vec![blame(site, text)])
+        blame_only(site, text)
     }
 
     /// Whether a square with more rolls is taken out while this one waits.

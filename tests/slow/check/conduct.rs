@@ -194,3 +194,30 @@ fn ctrl_c_among_given_boards_keeps_the_json() {
     assert_eq!((checked.code, &json["interrupted"]), (130, &true.into()));
     assert_eq!(json["results"][0]["boards"], 3);
 }
+
+/// Checks a script that does this on any board with three snakes and no more ladders, and gives the
+/// result and the lines that its runs wrote to `waited`.
+fn slow_on_some_boards(deed: &str) -> (serde_json::Value, usize) {
+    let script = format!(
+        "read n m; [ $m = 3 ] && [ $n -le 3 ] && {{ {deed}; }}; (echo $n $m; cat) | {}",
+        solve()
+    );
+    let folder = Folder::with("waited", "");
+    let options = "--rules baekjoon --time-limit 3 --boards 100";
+    let result = folder.result(options, &["--", "sh", "-c", &script]);
+    (result, fs::read(folder.path("waited")).unwrap().len())
+}
+
+#[test]
+fn a_run_that_is_slow_and_within_the_limit_is_no_failure() {
+    let (result, waits) = slow_on_some_boards("sleep 0.6; echo >> waited");
+    assert_passes(&result, "baekjoon");
+    assert!(waits > 0 && result["boards"] == 100, "{result:#}");
+}
+
+#[test]
+fn a_program_that_runs_out_of_time_is_waited_for_only_on_the_board_that_is_shown() {
+    let (result, waits) = slow_on_some_boards("sleep 2; echo >> waited; sleep 600");
+    assert_verdict(&result, "time-limit");
+    assert_eq!((waits, &result["counterexample"]["jumps"]), (1, &4.into()));
+}

@@ -17,6 +17,7 @@ fn assert_is_quoted(name: &str, source: &str, error: &str) {
         .unwrap();
     let wanted = [error, line.trim(), &format!("Line {} of {name}", at + 1)];
     assert_says(&checked.stdout, &wanted);
+    assert!(!checked.stdout.contains("Warning"), "{checked:?}");
     let report = folder.path(&format!("reports/{}.md", name.replace('.', "-")));
     let said = checked.stdout + &fs::read_to_string(report).unwrap();
     for ours in ["solution.", "Main.java", "ladderdiff-"] {

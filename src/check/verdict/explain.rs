@@ -55,37 +55,32 @@ pub(super) fn explain(
 
     // With a guess at its judge, nothing but a failed sample can be held against it.
     let is_a_guess = program.judge_is_a_guess() && options.given.is_none();
-    if is_a_guess && missing_file.is_none() {
+    if is_a_guess || missing_file.is_some() {
+        let mut sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
+        let watched = missing_file
+            .is_none()
+            .then(|| watch(program, watcher(), &sample.failure));
         // A search that is seen to run away or to take a jump has read its input after all.
-        let watched = watch(program, watcher(), &failure);
-        let runs_away = failure.verdict().is_out_of_time_or_memory();
+        let runs_away = sample.failure.verdict().is_out_of_time_or_memory();
         let has_read = |search: &OwnSearch| runs_away || search.takes_a_jump;
-        if !watched.lines.is_empty() && watched.search.as_ref().is_some_and(has_read) {
-            let mut sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
-            sample.watched = Some(watched);
+        sample.watched =
+            watched.filter(|seen| !seen.lines.is_empty() && seen.search.iter().any(has_read));
+        let is_only_a_sample = sample.watched.is_none();
+        let diagnosis = match missing_file {
+            Some(file) => missing_file::diagnose(file, options)?,
+            None if is_only_a_sample => words::no_diagnosis_for_a_guess(),
+            None => Diagnosis::unnamed("It fails the judge's sample."),
+        };
+        if is_only_a_sample {
+            options.say(&words::sample_in_full(program, &sample.failure, &diagnosis));
+            notes.insert(0, program.judge_in_words());
+        } else {
             (options.progress)(Progress::Found(&sample));
-            let (ways, diagnosis) = (
-                vec![sample.clone()],
-                Diagnosis::unnamed("It fails the judge's sample."),
-            );
-            return Ok(Some(Explained {
-                report: FailureReport::diagnosed(&subject, sample, ways, diagnosis, command, notes),
-                is_only_a_sample: false,
-            }));
         }
-    }
-    let obstacle = match missing_file {
-        Some(file) => Some(missing_file::diagnose(file, options)?),
-        None => is_a_guess.then(words::no_diagnosis_for_a_guess),
-    };
-    if let Some(diagnosis) = obstacle {
-        options.say(&words::sample_in_full(program, &failure, &diagnosis));
-        notes.insert(0, program.judge_in_words());
-        let sample = counterexample(&Pair::with_the_reference(&solver).unshrunk(failure));
         let ways = vec![sample.clone()];
         return Ok(Some(Explained {
             report: FailureReport::diagnosed(&subject, sample, ways, diagnosis, command, notes),
-            is_only_a_sample: true,
+            is_only_a_sample,
         }));
     }
 

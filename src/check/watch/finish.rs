@@ -81,21 +81,23 @@ impl<'a> Inquiry<'_, 'a> {
             }
             (Some(site), None) => blame(site, format!("{fact} This line gives no number.")),
             (None, None) => blame(
-                self.search_loop()?,
+                self.search_loops().last()?,
                 format!("{fact} This loop ends, and no answer follows."),
             ),
             (None, Some(_)) => return None,
         }])
     }
 
-    pub(super) fn search_loop(&self) -> Option<&'a Site> {
-        let run = self.walk.run;
-        std::iter::successors(Some(self.walk.roles.from.site), |site| {
-            run.loop_around(site)
-        })
-        .take_while(|site| self.seed().is_none_or(|seed| !site.encloses(seed)))
-        .filter(|site| site.kind == Kind::Loop)
-        .last()
+    /// The loops that lead it from square to square, innermost first.
+    pub(super) fn search_loops(&self) -> impl Iterator<Item = &'a Site> {
+        let (run, from, seed) = (self.walk.run, self.walk.roles.from.site, self.seed());
+        let calls_it = |site: &&Site| site.kind == Kind::Call && site.name == from.name;
+        let is_a_helper =
+            from.kind == Kind::Enter && self.walk.roles.frontier != Frontier::Recursion;
+        let call = run.sites.iter().find(calls_it).filter(|_| is_a_helper);
+        std::iter::successors(call.or(Some(from)), |site| run.loop_around(site))
+            .take_while(move |site| seed.is_none_or(|seed| !site.encloses(seed)))
+            .filter(|site| site.kind == Kind::Loop)
     }
 
     /// It came to the last square by the rules, in so many rolls.
@@ -126,10 +128,11 @@ impl<'a> Inquiry<'_, 'a> {
     /// For an answer that comes of a variable which does not keep in step with the rolls.
     fn counter_out_of_step(&self, answer: &Site, fact: &str) -> Option<Line> {
         let (run, from) = (self.walk.run, self.walk.roles.from.site);
-        let search = self.search_loop()?;
+        let search = self.search_loops().last()?;
         let counter = run.sites.iter().find(|site| {
-            let counts =
-                site.kind == Kind::Assign && site.slots.len() == 1 && site.code.contains('+');
+            let counts = matches!(site.kind, Kind::Assign | Kind::Loop)
+                && site.slots.len() == 1
+                && site.code.contains('+');
             counts && search.encloses(site) && answer.mentions(&site.name)
         })?;
         let mut sets = run

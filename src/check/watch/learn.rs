@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 
 use super::die_and_count::{learn_count, learn_die};
 use super::log::{Event, Kind, Site};
-use super::roles::{Channel, Frontier, Notation, Roles};
+use super::roles::{Channel, Count, Frontier, Notation, Roles};
 use super::run::{Run, Square, landings};
 use super::walk::{self, Walk};
 use crate::board::DIE;
@@ -27,9 +27,11 @@ impl<'a> Roles<'a> {
                 (notations.iter()).flat_map(move |&notation| searches_from(runs, from, notation))
             });
             let roles = best(searches)?.completed(runs, &variables);
-            // Any loop that fills a table makes some legal moves, but counts no rolls and takes no jump.
-            let is_a_search = roles.count.is_some() || roles.jumps_taken(runs) > 0;
-            (roles.frontier != Frontier::Table || is_a_search).then_some(roles)
+            // Any loop that fills a table or reads one makes some legal moves, and has some variable
+            // that goes up by one.
+            let is_plain = roles.frontier != Frontier::Table && roles.from.site.kind != Kind::Read;
+            let counts = matches!(roles.count, Some((Count::Beside(_) | Count::Table(..), _)));
+            (is_plain || counts || roles.jumps_taken(runs) >= runs.len()).then_some(roles)
         };
         // Some read the front of their queue where they need it, and keep it in no variable.
         let read_in_place = || {
@@ -176,7 +178,7 @@ fn searches_from<'a>(
     let mut containers: BTreeMap<(&str, Kind, usize), Tally> = BTreeMap::new();
     for (&(_, index), (site, tally)) in &tallies {
         let sum = containers
-            .entry((&site.name, site.kind, index))
+            .entry((&site.table, site.kind, index))
             .or_default();
         *sum = Tally {
             all: sum.all + tally.all,
@@ -193,7 +195,7 @@ fn searches_from<'a>(
         let sites = runs[0]
             .sites
             .iter()
-            .filter(|site| site.name == name && site.kind == kind);
+            .filter(|site| site.table == name && site.kind == kind);
         let to: Vec<Channel> = sites.map(|site| Channel { site, index }).collect();
         let frontier = match kind {
             Kind::Call if from.site.kind == Kind::Enter && from.site.name == name => {

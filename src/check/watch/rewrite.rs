@@ -214,11 +214,14 @@ impl<'a> Rewriter<'a> {
         let header_end = found
             .part("body")
             .map_or(node.end_byte(), |body| body.start_byte());
+        // A column that is given by its number is a field of a record, and so a table of its own.
+        let column =
+            (keys.iter().skip(1).last()).filter(|&&key| self.text_of(key).parse::<u8>().is_ok());
         let site = Site {
             kind,
             line: found.part("line").unwrap_or(node).start_position().row + 1,
             span: node.byte_range(),
-            table: name.clone(),
+            table: column.map_or(name.clone(), |&key| format!("{name}.{}", self.text_of(key))),
             name,
             parts: (operands
                 .iter()

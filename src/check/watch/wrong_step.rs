@@ -5,7 +5,7 @@
 //! program is followed along the best routes to the last point at which it was on course.
 
 use super::flaw::Inquiry;
-use super::log::{Kind, Site};
+use super::log::Site;
 use super::roles::Frontier;
 use super::run::{blame, blame_only, rolls};
 use super::walk::{Move, Walk};
@@ -143,7 +143,7 @@ impl Inquiry<'_, '_> {
             rolls(step.depth)
         );
         if walk.roles.frontier == Frontier::Table {
-            let pass = walk.roles.from.site;
+            let pass = self.search_loops().next().unwrap_or(walk.roles.from.site);
             let line = match walk.visits.iter().any(|visit| visit.square == square) {
                 true => format!(
                     "It gets to {fact}. But this loop has passed {square} already, and never comes back to it."
@@ -151,10 +151,7 @@ impl Inquiry<'_, '_> {
                 false => format!("It gets to {fact}, but never rolls from there."),
             };
             let store = format!("It gives square {square} its rolls here.");
-            let passes = self.seed().and(self.search_loop());
-            if let Some(passes) =
-                passes.filter(|passes| pass.kind == Kind::Loop && passes.id() != pass.id())
-            {
+            if let Some(passes) = self.seed().and(self.search_loops().nth(1)) {
                 let text = format!(
                     "It gets to {fact}, too late in its pass to roll from there. This loop then ends, and makes no further pass."
                 );
@@ -173,7 +170,7 @@ impl Inquiry<'_, '_> {
         let site = self
             .stop()
             .map(|(test, ..)| self.site(test))
-            .or(self.search_loop())?;
+            .or(self.search_loops().last())?;
         blame_only(site, text)
     }
 

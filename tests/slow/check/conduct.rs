@@ -195,11 +195,11 @@ fn ctrl_c_among_given_boards_keeps_the_json() {
     assert_eq!(json["results"][0]["boards"], 3);
 }
 
-/// Checks a script that does this on any board with three snakes and no more ladders, and gives the
+/// Checks a script that does this on any board with two snakes, and gives the
 /// result and the lines that its runs wrote to `waited`.
 fn slow_on_some_boards(deed: &str) -> (serde_json::Value, usize) {
     let script = format!(
-        "read n m; [ $m = 3 ] && [ $n -le 3 ] && {{ {deed}; }}; (echo $n $m; cat) | {}",
+        "read n m; [ $m = 2 ] && {{ {deed}; }}; (echo $n $m; cat) | {}",
         solve()
     );
     let folder = Folder::with("waited", "");
@@ -219,5 +219,5 @@ fn a_run_that_is_slow_and_within_the_limit_is_no_failure() {
 fn a_program_that_runs_out_of_time_is_waited_for_only_on_the_board_that_is_shown() {
     let (result, waits) = slow_on_some_boards("sleep 2; echo >> waited; sleep 600");
     assert_verdict(&result, "time-limit");
-    assert_eq!((waits, &result["counterexample"]["jumps"]), (1, &4.into()));
+    assert_eq!((waits, &result["counterexample"]["jumps"]), (1, &3.into()));
 }

@@ -32,6 +32,11 @@ final class LadderdiffLog {
     static double see(int slot, double value) { write(slot, value); return value; }
     static <T> T see(int slot, T value) { write(slot, value); return value; }
 
+    // With a generic call in a branch, `a ? b : c` would no longer be a number.
+    static Boolean see(int slot, Boolean value) { write(slot, value); return value; }
+    static Integer see(int slot, Integer value) { write(slot, value); return value; }
+    static Long see(int slot, Long value) { write(slot, value); return value; }
+
     /** Ends the process when the log is full. */
     private static void write(int slot, Object value) {
         LINES.append(slot);

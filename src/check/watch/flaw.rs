@@ -133,7 +133,11 @@ impl<'r, 'a> Inquiry<'r, 'a> {
     fn illegal(&self, step: &Move, parent: &Move) -> Vec<Line> {
         let (walk, run) = (self.walk, self.walk.run);
         let (from, to) = (walk.place(parent), step.to);
-        let site = self.edge_of(step).unwrap_or(self.site(step.event));
+        let is_its_edge = |(start, edge): &(Square, &Event)| {
+            *start == step.from && walk.roles.notation.square(run, edge, 0) == Some(to)
+        };
+        let site =
+            (self.edges().find(is_its_edge)).map_or(self.site(step.event), |(_, edge)| edge.site);
         let deed = format!("From square {} it {} {to}", step.from, self.hands_on());
         let is_a_roll_from =
             |start| landings(start).any(|landed| [landed, run.leads_to(landed)].contains(&to));
@@ -180,26 +184,21 @@ impl<'r, 'a> Inquiry<'r, 'a> {
         }
     }
 
-    /// The line that made this move an edge, if the search follows a graph that was built before it.
-    fn edge_of(&self, step: &Move) -> Option<&'a Site> {
-        let (walk, die) = (self.walk, self.walk.roles.die?);
-        let square = |event: &Event, index| walk.roles.notation.square(walk.run, event, index);
-        let mut latest: BTreeMap<usize, &Event> = BTreeMap::new();
-        walk.run.events[..walk.visits[0].event]
-            .iter()
-            .find_map(|event| {
-                latest.insert(event.site.id(), event);
-                let (graph, node) = event.site.name.split_once(['[', '('])?;
-                let graph = graph.trim_end_matches(".get");
-                let is_an_edge = event.site.kind == Kind::Put && die.in_loop.mentions(graph);
-                let names_the_start = |set: &&Event| {
-                    mentions(node, &set.site.name) && square(set, 0) == Some(step.from)
-                };
-                (is_an_edge
-                    && square(event, 0) == Some(step.to)
-                    && latest.values().any(names_the_start))
-                .then_some(event.site)
-            })
+    /// Each edge that is put into a graph before the search, if its rolls go over that graph, with the
+    /// square that the edge leads from.
+    pub(super) fn edges(&self) -> impl Iterator<Item = (Square, &'r Event<'a>)> {
+        let (run, roles) = (self.walk.run, self.walk.roles);
+        let mut latest: BTreeMap<&str, &Event> = BTreeMap::new();
+        self.before().filter_map(move |event| {
+            latest.insert(&event.site.name, event);
+            let (graph, node) = event.site.name.split_once(['[', '('])?;
+            let is_searched = roles.die?.in_loop.mentions(graph.trim_end_matches(".get"));
+            let start = latest
+                .values()
+                .rfind(|set| mentions(node, &set.site.name))?;
+            let from = roles.notation.square(run, start, 0)?;
+            (event.site.kind == Kind::Put && is_searched).then_some((from, event))
+        })
     }
 
     pub(super) fn where_it_ends(&self, landed: Square) -> String {

@@ -27,21 +27,20 @@ impl<'a> Roles<'a> {
                 (notations.iter()).flat_map(move |&notation| searches_from(runs, from, notation))
             });
             let roles = best(searches)?.completed(runs, &variables);
-            // Any loop that fills a table or reads one makes some legal moves, and has some variable
-            // that goes up by one.
-            let is_plain = roles.frontier != Frontier::Table && roles.from.site.kind != Kind::Read;
-            let counts = matches!(roles.count, Some((Count::Beside(_) | Count::Table(..), _)));
-            (is_plain || counts || roles.jumps_taken(runs) >= runs.len()).then_some(roles)
+            (roles.frontier != Frontier::Table || roles.holds_rolls(runs)).then_some(roles)
+        };
+        let is_firm = |roles: &Roles| {
+            roles.frontier != Frontier::Table && (roles.die.is_some() || roles.count.is_some())
         };
         // Some read the front of their queue where they need it, and keep it in no variable.
         let read_in_place = || {
             let mut reads = channels(runs, |site| site.kind == Kind::Read);
             reads.retain(|read| read.index >= read.site.keys);
-            search_among(&reads).filter(|roles| roles.frontier == Frontier::Queue)
+            search_among(&reads).filter(is_firm)
         };
         let roles = match search_among(&variables) {
-            Some(roles) if roles.frontier != Frontier::Table => roles,
-            table => read_in_place().or(table)?,
+            Some(roles) if is_firm(&roles) => roles,
+            doubtful => read_in_place().or(doubtful)?,
         };
         // To start on square 0 looks like counting from 0, but for the squares where it jumps.
         let from_one = (roles.notation == Notation::FromZero).then(|| {
@@ -63,6 +62,14 @@ impl<'a> Roles<'a> {
         let walks = self.walks(runs);
         (self.die, self.count) = (learn_die(&walks, variables), learn_count(&walks));
         self
+    }
+
+    /// Whether its table has rolls in it, or is written through a pointer, which hides what it has.
+    /// Any loop that fills a table makes some legal moves, and has some variable that goes up by one.
+    fn holds_rolls(&self, runs: &[Run<'a>]) -> bool {
+        let is_unseen = |to: &Channel| to.site.code.starts_with('&');
+        matches!(self.count, Some((Count::Beside(_) | Count::Table(..), _)))
+            || (self.to.iter().any(is_unseen) && self.jumps_taken(runs) > 0)
     }
 
     fn jumps_taken(&self, runs: &[Run<'a>]) -> usize {

@@ -77,7 +77,7 @@ impl<'r, 'a> Inquiry<'r, 'a> {
     }
 
     /// What it did before its search.
-    fn before(&self) -> impl DoubleEndedIterator<Item = &'r Event<'a>> + Clone {
+    pub(super) fn before(&self) -> impl DoubleEndedIterator<Item = &'r Event<'a>> + Clone {
         self.walk.run.events[..self.walk.visits[0].event].iter()
     }
 

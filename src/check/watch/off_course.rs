@@ -51,6 +51,10 @@ impl Inquiry<'_, '_> {
             if let Some(child) = children().find(is_illegal) {
                 return self.flaw(child);
             }
+            if let Some((_, edge)) = self.edges().min_by_key(|(start, _)| start.abs_diff(from)) {
+                let text = format!("{fact}, and this line never puts that move into the graph.");
+                return blame_only(edge.site, text);
+            }
             let events = walk
                 .events_of(visit, Some(last_roll))
                 .filter(|&at| die.in_loop.encloses(self.site(at)));

@@ -5,7 +5,7 @@ use super::*;
 use crate::generate::Generator;
 use crate::hunt::{Pair, Plan};
 use crate::reference::{best_route, expected};
-use crate::solver::{NotRun, Run, RunMode};
+use crate::solver::{CrashSite, NotRun, Run, RunMode};
 use crate::{Board, Rules, catalogue, oracle};
 
 /// A solver that gives its answers and nothing else away.
@@ -297,4 +297,29 @@ fn a_solver_that_has_run_out_once_is_waited_for_only_to_confirm() {
     };
     assert_eq!((ways.len() > 1, waits(RunMode::Confirm)), (true, 1));
     assert!(waits(RunMode::Search) <= 2 && waits(RunMode::ShortLimit) > 10);
+}
+
+#[test]
+fn a_solver_that_overflows_its_stack_is_surveyed_on_few_boards() {
+    struct Crashes(&'static str);
+    impl Solver for Crashes {
+        fn run(&self, _: &[Board], _: RunMode) -> Result<Run, NotRun> {
+            Ok(vec![Outcome::Crash(String::new())].into())
+        }
+        fn place(&self, _: &[Board], _: &Outcome, _: RunMode) -> Option<String> {
+            Some(self.0.to_owned())
+        }
+    }
+    let surveyed = [CrashSite::OVERFLOW, "on line 3"]
+        .map(Crashes)
+        .map(|solver| {
+            let failure =
+                oracle::test(&solver, &fit::varied(Rules::Baekjoon)[..1], RunMode::Search);
+            let (failure, record) = (failure.unwrap().unwrap(), &mut Record::default());
+            Questions::new(&solver, &failure, record)
+                .survey(50)
+                .unwrap()
+                .len()
+        });
+    assert_eq!(surveyed, [12, 50]);
 }

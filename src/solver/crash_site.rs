@@ -9,6 +9,9 @@ pub struct CrashSite {
 }
 
 impl CrashSite {
+    /// The place of every crash that fills the stack.
+    pub(crate) const OVERFLOW: &str = "by overflowing its stack";
+
     /// Words that tell this crash from another, if there are any.
     pub(crate) fn place(&self) -> Option<String> {
         // The line on which a stack runs out is an accident.
@@ -19,7 +22,7 @@ impl CrashSite {
             "stack-overflow",
         ];
         if overflows.iter().any(|words| self.error.contains(words)) {
-            return Some("by overflowing its stack".to_owned());
+            return Some(CrashSite::OVERFLOW.to_owned());
         }
         Some(format!("on line {}", self.line.as_ref()?.number))
     }

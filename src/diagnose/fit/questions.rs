@@ -4,14 +4,15 @@ use super::boards::varied;
 use super::record::{Record, Reply};
 use crate::board::samples::samples;
 use crate::oracle::Failure;
-use crate::solver::{Budget, Limit, Solver, answer};
+use crate::solver::{Budget, CrashSite, Limit, RunMode, Solver, answer};
 use crate::{Board, Rules, interrupt, reference, threads};
 
 /// What all the questions about one solver may cost: about 2,000 runs of a program.
 const BUDGET: u64 = 50_000;
 
-/// A survey ends at this many time-outs.
+/// A survey ends at this many time-outs, or this many crashes that fill a stack, which is slow too.
 const TIME_OUTS: usize = 3;
+const OVERFLOWS: usize = 12;
 
 /// Why a solver can be asked no more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,7 @@ pub(crate) struct Questions<'a> {
     pub(super) record: &'a mut Record,
     rules: Rules,
     budget: Budget,
+    overflows_its_stack: bool,
 }
 
 impl<'a> Questions<'a> {
@@ -33,7 +35,9 @@ impl<'a> Questions<'a> {
         if let [board] = &failure.cases[..] {
             record.add(board, &failure.outcome);
         }
+        let place = solver.place(&failure.cases, &failure.outcome, RunMode::Search);
         Questions {
+            overflows_its_stack: place.as_deref() == Some(CrashSite::OVERFLOW),
             solver,
             budget: Budget::new(BUDGET.saturating_sub(record.spent)),
             record,
@@ -114,10 +118,11 @@ impl<'a> Questions<'a> {
     pub(crate) fn survey(&mut self, count: usize) -> Result<Vec<(&'static Board, Reply)>, Stopped> {
         self.ask_until(&samples(self.rules).each_ref(), |_, _| false)?;
         let boards: Vec<&Board> = self.answerable(varied(self.rules)).take(count).collect();
-        let mut time_outs = 0;
+        let (mut time_outs, mut overflows, crash_is_one) = (0, 0, self.overflows_its_stack);
         let replies = self.ask_until(&boards, |_, reply| {
             time_outs += usize::from(reply == Reply::Slow);
-            time_outs == TIME_OUTS
+            overflows += usize::from(reply == Reply::Crash && crash_is_one);
+            time_outs == TIME_OUTS || overflows == OVERFLOWS
         })?;
         Ok(boards.into_iter().zip(replies).collect())
     }

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use super::learn::{EVENTS, best, commonest, share};
 use super::log::Kind;
 use super::roles::{Channel, Count, Die, Notation, Roles};
 use super::run::landings;
+use super::score::{EVENTS, best, commonest, share};
 use super::walk::{Move, Walk};
 
 /// The die is whatever foretells each move.

@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::learn::commonest;
 use super::log::{Event, Kind, Site};
 use super::roles::Frontier;
 use super::run::{Run, Square, blame, blame_only};
+use super::score::commonest;
 use super::walk::Walk;
 use crate::diagnose::Line;
 use crate::text::{counted, grouped};

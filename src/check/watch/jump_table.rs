@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::learn::{best, commonest, first_events};
 use super::log::{Event, Kind, Site, Value};
 use super::roles::Notation;
 use super::run::{Run, Square};
+use super::score::{best, commonest, first_events};
 
 #[derive(Clone, Copy)]
 pub(super) struct JumpTable {

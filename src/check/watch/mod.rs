@@ -29,6 +29,7 @@ mod rewrite;
 mod roles;
 mod rolls_table;
 mod run;
+mod score;
 #[cfg(test)]
 mod tests;
 mod walk;

@@ -4,10 +4,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use super::learn::{best, share};
 use super::log::{Event, Kind};
 use super::roles::Notation;
 use super::run::{Run, Square, blame_only, rolls};
+use super::score::{best, share};
 use crate::board::MAX_SQUARES;
 use crate::diagnose::Line;
 use crate::reference::{self, FAR};

@@ -35,9 +35,9 @@ pub struct Folder(TempDir);
 
 #[derive(Debug)]
 pub struct Output {
-    code: Option<i32>,
+    pub code: Option<i32>,
     stdout: String,
-    stderr: String,
+    pub stderr: String,
     words: String,
 }
 

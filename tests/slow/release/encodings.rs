@@ -66,8 +66,8 @@ fn assert_read_or_refused(input: &str, mut files: Vec<(String, Vec<u8>)>) {
     let folder = Folder::new();
     files.retain(|(name, bytes)| {
         let is_marked_utf16 = name.starts_with("UTF-16") && name.contains("feff");
-        let said = folder.feed("solve", bytes.clone()).stdout_or_error();
-        let is_refused = said.starts_with("exit Some(2)") && said.contains("plain text in UTF-8");
+        let solved = folder.feed("solve", bytes.clone());
+        let is_refused = solved.code == Some(2) && solved.stderr.contains("plain text in UTF-8");
         !is_refused || is_marked_utf16 || name.starts_with("UTF-8")
     });
     assert_all_read_as(input, files);

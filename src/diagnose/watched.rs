@@ -64,19 +64,26 @@ impl Watched {
         let Some(its) = model.beliefs(board).filter(|_| !own.is_cut) else {
             return true;
         };
-        let both = [&own.beliefs, &its].map(|beliefs| rolls_to_each(board, beliefs));
+        let rolls_to = rolls_to_each(board, &its);
         // Searches differ harmlessly in how much of their last two rolls they make.
-        let arrivals = both
-            .iter()
-            .filter_map(|rolls| rolls.get(&board.last_square()));
-        let end = (arrivals.min()).or(both.iter().flat_map(BTreeMap::values).max());
-        let [own, its] = both.each_ref().map(|rolls| {
-            let is_compared = |&(&square, &rolls): &(&usize, &usize)| {
-                Some(&(rolls + 1)) < end && board.jump_from(square).is_none()
-            };
-            Vec::from_iter(rolls.iter().filter(is_compared))
+        let arrival = (own.reached.iter())
+            .position(|squares| squares.keys().any(|&square| square >= board.last_square()));
+        let arrivals = arrival.iter().chain(rolls_to.get(&board.last_square()));
+        let end = arrivals.min().copied().unwrap_or(usize::MAX);
+        let is_compared = |square, rolls| {
+            (1..end.saturating_sub(1)).contains(&rolls) && board.jump_from(square).is_none()
+        };
+        // It may get to a square by other routes too: depth first, or after it has its answer.
+        let does_as_much = rolls_to.iter().all(|(square, &rolls)| {
+            let reached = own.reached.get(rolls);
+            !is_compared(*square, rolls) || reached.is_some_and(|at| at.contains_key(square))
         });
-        own == its
+        let goes_no_further = own.reached.iter().enumerate().all(|(rolls, squares)| {
+            let mut compared = squares.keys().filter(|&&square| is_compared(square, rolls));
+            compared
+                .all(|square| (its.steps.iter()).any(|step| [step.from, step.to].contains(square)))
+        });
+        does_as_much && goes_no_further
     }
 }
 

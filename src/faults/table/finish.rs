@@ -79,7 +79,7 @@ pub(super) static FAULTS: &[Fault] = &[
         summary: "Gives up past a fixed number of rolls",
         flaw: "It stops after a fixed number of rolls, such as the 17 that it takes to walk 100 \
                squares. Snakes can force short rolls, so the best route can be longer than that.",
-        repair: "Search until the queue is empty.",
+        repair: "Set no limit on the rolls: search until no square is left to go on from.",
         numbers: Some((17, 3..=100)),
         apply: |choices, number| choices.most_rolls = Some(number),
         ..FAULT

@@ -98,6 +98,21 @@ fn each_broken_example_is_told_what_its_author_must_learn() {
 }
 
 #[test]
+fn a_search_that_is_not_breadth_first_still_bears_its_model_out() {
+    for (file, model) in [
+        ("c19.cpp", "depth-cap"),
+        ("c23.cpp", "furthest-first"),
+        ("c33.java", "stops-at-a-ladder"),
+    ] {
+        if can_build(file) {
+            let source = read(&format!("benches/diagnosis/programs/{file}"));
+            let result = check(file, source, "--boards 3000");
+            assert_says(&result["diagnosis"]["model"].to_string(), &[model]);
+        }
+    }
+}
+
+#[test]
 fn a_program_gets_its_models_route_with_the_bad_move_marked() {
     if let Some(result) = result_of("faulty", "ladder-optional.py") {
         assert_eq!(result["diagnosis"]["fault"], "ladder-optional");
